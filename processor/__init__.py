@@ -1,0 +1,1 @@
+"""Ten Paces: a turn processor for play-by-email duelling campaigns."""

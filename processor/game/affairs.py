@@ -1,0 +1,52 @@
+"""Cause, and the affairs of honour that wait in the queue."""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from processor.game.months import Month
+from processor.game.names import Slug
+from processor.game.orders import NO_PLAN, Answer, Plan
+
+CAUSE_LASTS = 3
+SWORDS_WAIT = 2
+WIFE = "wife"
+
+Pair: TypeAlias = tuple[Slug, Slug]
+
+
+def pair_of(one: Slug, other: Slug) -> Pair:
+    return (one, other) if one < other else (other, one)
+
+
+class Cause(Struct, frozen=True):
+    holder: Slug
+    against: Slug
+    why: str
+    since: Month
+
+
+class Affair(Struct, omit_defaults=True):
+    challenger: Slug
+    challenged: Slug
+    issued: Month
+    issued_by: list[Slug] = []
+    answer: Answer | None = None
+    plans: dict[Slug, Plan] = {}
+    offers: dict[Slug, list[Slug]] = {}  # for each duellist, those who wrote `second for:` him
+    put_off: list[str] = []
+    left_to_gm: Month | None = None
+
+    @property
+    def pair(self) -> Pair:
+        return pair_of(self.challenger, self.challenged)
+
+    @property
+    def sides(self) -> Pair:
+        return self.challenger, self.challenged
+
+    def opponent_of(self, slug: Slug) -> Slug:
+        return self.challenged if slug == self.challenger else self.challenger
+
+    def plan_of(self, slug: Slug) -> Plan:
+        return self.plans.get(slug, NO_PLAN)

@@ -1,0 +1,67 @@
+"""Keyed dice: a roll depends on the secret, the month and its own label, and on no other roll."""
+
+import hashlib
+import hmac
+from typing import Protocol
+
+from msgspec import Struct
+
+from processor.game.months import Month
+
+
+class Roll(Struct, frozen=True):
+    label: str
+    sides: int
+    face: int
+
+
+class Dice(Protocol):
+    def roll(self, label: str, sides: int) -> int:
+        """One of the month's rolls, which may be published."""
+
+    def draw(self, label: str, sides: int) -> int:
+        """A roll for a new character. It is never published."""
+
+
+def seed_of(secret: str, month: Month) -> bytes:
+    return hmac.digest(secret.encode(), month.encode(), "sha256")
+
+
+def commitment_to(seed: bytes) -> str:
+    return hashlib.sha256(seed).hexdigest()
+
+
+def face_of(seed: bytes, label: str, sides: int) -> int:
+    digest = hmac.digest(seed, label.encode(), "sha256")
+    # The last, incomplete run of numbers would favour the low faces.
+    while (number := int.from_bytes(digest)) >= 2**256 - 2**256 % sides:
+        digest = hmac.digest(seed, digest, "sha256")
+    return number % sides + 1
+
+
+class KeyedDice:
+    def __init__(self, secret: str, month: Month) -> None:
+        self._secret = secret.encode()
+        self._seed = seed_of(secret, month)
+
+    def roll(self, label: str, sides: int) -> int:
+        return face_of(self._seed, label, sides)
+
+    def draw(self, label: str, sides: int) -> int:
+        return face_of(self._secret, f"character/{label}", sides)
+
+
+class WatchedDice:
+    """Other dice, with a note kept of each roll."""
+
+    def __init__(self, dice: Dice) -> None:
+        self._dice = dice
+        self.rolls: list[Roll] = []
+
+    def roll(self, label: str, sides: int) -> int:
+        face = self._dice.roll(label, sides)
+        self.rolls.append(Roll(label, sides, face))
+        return face
+
+    def draw(self, label: str, sides: int) -> int:
+        return self._dice.draw(label, sides)

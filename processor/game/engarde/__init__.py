@@ -1,0 +1,83 @@
+"""The En Garde! house rules for pistols. Numbers in brackets are the clauses of their section 36."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec.structs import replace
+
+from processor.game.duelling import Arrangement, Code, Duellist, Meeting, Sight, Trait, Verdict
+from processor.game.engarde import choosing, duel
+from processor.game.engarde.duel import Event
+from processor.game.engarde.shot import DEAD_AT, LostShot, Shot
+from processor.game.house_rules import HouseRules, Throw
+from processor.game.names import Slug
+
+__all__ = ["EnGarde", "Event"]
+
+_RECORDED = (
+    "exchange",
+    "by",
+    "action",
+    "numbers",
+    "misfire_roll",
+    "roll",
+    "adjusted",
+    "hit",
+    "damage_roll",
+    "damage",
+)
+
+
+class EnGarde(Code[Event]):
+    name = "engarde"
+    title = "En Garde!"
+    house_rules = HouseRules()
+    plan_keys = ("paces", "surrender_at")
+    actions = {"fire": 1, "aim": 2, "flinch": 0}
+    health_column = "endurance"
+    traits = {
+        "strength": Trait(1, 100, ability=True, optional=True, short=("str",)),
+        "constitution": Trait(1, 100, ability=True, optional=True, short=("con",)),
+    }
+    dead_at = DEAD_AT
+    allows_swords = True
+
+    def full_health(
+        self, trait: Callable[[str], int], throw: Callable[[Throw], int], rules: HouseRules
+    ) -> int:
+        return trait("strength") * trait("constitution")
+
+    def arrange(self, challenger: Duellist, challenged: Duellist, rules: HouseRules) -> Arrangement:
+        return choosing.arrange(challenger, challenged, rules)
+
+    def propose(self, challenger: Duellist, rules: HouseRules) -> Arrangement:
+        return choosing.propose(challenger, rules)
+
+    def physicians_fee(self, rules: HouseRules) -> int:
+        return rules.fees.physician
+
+    def fight(self, meeting: Meeting) -> tuple[list[Event], Verdict]:
+        return duel.fight(meeting)
+
+    def range_sp(self, paces: int, rules: HouseRules) -> int:
+        return rules.ranges[paces].sp
+
+    def seen(self, event: Event) -> Sight:
+        if isinstance(event, LostShot):
+            return Sight(event.exchange, event.by, event.action, "lost")
+        return Sight(
+            event.exchange,
+            event.by,
+            event.action,
+            event.hit or "",
+            together=event.together,
+            fatal=event.fatal,
+        )
+
+    def known_to(self, event: Event, slug: Slug) -> Event | None:
+        if event.by != slug:
+            return None
+        return replace(event, damage_roll=None, damage=None) if isinstance(event, Shot) else event
+
+    def shot_record(self, event: Event) -> dict[str, Any] | None:
+        return {key: getattr(event, key) for key in _RECORDED} if isinstance(event, Shot) else None

@@ -1,0 +1,40 @@
+"""Who chooses weapons, range and terms (36.1, 36.14)."""
+
+from processor.game.affairs import WIFE
+from processor.game.duelling import Arrangement, Duellist, pairs_owned
+from processor.game.house_rules import HouseRules
+from processor.game.orders import SWORDS, TERMS
+
+USUAL_PACES = 20
+
+
+def arrange(challenger: Duellist, challenged: Duellist, rules: HouseRules) -> Arrangement:
+    both = [challenger, challenged]
+    with_cause = [side for side in both if side.causes]
+    choosers = with_cause if len(with_cause) == 1 else both
+    chooser = choosers[0].slug if len(choosers) == 1 else None
+    terms = min(challenger.terms, challenged.terms, key=TERMS.index)
+
+    wants_swords = all(side.plan.weapons == SWORDS for side in choosers)
+    if wants_swords and not any(WIFE in side.causes for side in both):
+        return Arrangement(SWORDS, None, terms, chooser)
+
+    owned = pairs_owned(rules, *both)
+    named = [name for name in rules.weapons if any(side.plan.weapons == name for side in choosers)]
+    choice = [name for name in named if name in owned] or named or owned
+    weapons = min(choice, key=lambda name: rules.weapons[name].multiplier, default=None)
+    paces = max(_paces_named(side, rules) for side in choosers)
+    return Arrangement(weapons, paces, terms, chooser, swords_barred=wants_swords)
+
+
+def propose(challenger: Duellist, rules: HouseRules) -> Arrangement:
+    weapons = challenger.plan.weapons
+    if weapons == SWORDS and WIFE not in challenger.causes:
+        return Arrangement(SWORDS, None, challenger.terms)
+    pair = weapons if weapons in rules.weapons else None
+    return Arrangement(pair, _paces_named(challenger, rules), challenger.terms)
+
+
+def _paces_named(side: Duellist, rules: HouseRules) -> int:
+    # A plan can outlive the house rule that added its range.
+    return side.plan.paces if side.plan.paces and side.plan.paces in rules.ranges else USUAL_PACES

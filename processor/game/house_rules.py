@@ -1,0 +1,128 @@
+"""Everything a GM can change under `rules:`, with the standard figures as defaults."""
+
+from decimal import Decimal
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, field
+
+MOST_CROWNS = 1_000_000_000
+MOST_POINTS = 1_000_000
+
+Crowns = Annotated[int, Meta(ge=0, le=MOST_CROWNS)]
+Points = Annotated[int, Meta(ge=-1000, le=1000)]
+Cost = Annotated[int, Meta(ge=0, le=1000)]
+Sides = Annotated[int, Meta(ge=2, le=100)]
+Pronouns = Literal["he", "she", "they"]
+
+
+class Throw(Struct, frozen=True):
+    """A figure such as `1d6+1`, or a fixed one such as `20`."""
+
+    dice: int = 0
+    sides: int = 0
+    plus: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.dice}d{self.sides}{self.plus:+}".removesuffix("+0") if self.dice else str(self.plus)
+
+
+class Weapon(Struct, frozen=True):
+    price: Crowns
+    multiplier: Annotated[int, Meta(ge=1, le=1000)] = 10
+    die: Sides = 10
+
+
+class Range(Struct, frozen=True):
+    die: Sides
+    sp: Points = 0
+
+
+class Activity(Struct, frozen=True):
+    cost: Crowns = 0
+    cost_per_sl: Crowns = 0
+    sp: Points = 0
+    cash_earned: Crowns = 0
+    skill: Decimal = Decimal(0)
+    minimum_sl: Annotated[int, Meta(ge=1, le=1000)] = 1
+
+
+class Field(Struct, frozen=True):
+    attack: Annotated[int, Meta(ge=-20, le=20)] = 0
+
+
+class Awards(Struct, frozen=True):
+    """Status Points. Those `per_sl` are costs, multiplied by Social Level."""
+
+    win: Points = 2
+    pistol_win: Points = 2
+    kill: Points = 2
+    loss: Points = -1
+    pistol_loss: Points = 1
+    bloody_draw: Points = 1
+    no_cause: Points = -2
+    challenge_refused: Points = 2
+    apology_made: Points = -1
+    apology_received: Points = 1
+    conspicuous: Points = 1
+    cheat_exposed: Points = 2
+    backing_out_per_sl: Decimal = Decimal("0.5")
+    flinch_per_sl: Cost = 1
+    running_per_sl: Cost = 1
+    cheating_per_sl: Cost = 2
+
+
+class SkillGains(Struct, frozen=True):
+    winner: Decimal = Decimal("0.2")
+    loser: Decimal = Decimal("0.1")
+
+
+class Fees(Struct, frozen=True):
+    physician: Crowns = 25
+    upkeep_per_sl: Crowns = 2
+    conspicuous_per_sl: Crowns = 3
+    second: Crowns = 5
+    doctor: Crowns = 10
+    tamper: Crowns = 0
+    bribe: Crowns = 50
+    armour: Crowns = 25
+    bluff: Crowns = 0
+
+
+class Defaults(Struct, frozen=True):
+    """What a blank in the roster becomes."""
+
+    social_level: Throw = Throw(1, 6, 1)
+    cash: Throw = Throw(plus=250)
+    income: Throw = Throw(plus=50)
+    monthly_sp: Points | None = None  # None: his starting Social Level
+    pistol_skill: Throw = Throw(1, 4)
+    abilities: Throw = Throw(3, 6)
+    hit_points: Throw = Throw(plus=20)
+    pronouns: Pronouns = "he"
+
+
+class HouseRules(Struct, frozen=True):
+    society: bool = True
+    publish_dice: bool = True
+    range_sp_to: Literal["winner", "both"] = "winner"
+    flincher_hit_by: Literal["adjusted roll", "natural roll"] = "adjusted roll"
+    lapsed_cause_cost: Cost = 0
+    weapons: dict[str, Weapon] = field(
+        default_factory=lambda: {"pistols": Weapon(50, 10, 10), "duelling pistols": Weapon(100, 12, 12)}
+    )
+    ranges: dict[Annotated[int, Meta(ge=2, le=100)], Range] = field(
+        default_factory=lambda: {10: Range(10, 6), 20: Range(20, 4), 30: Range(30, 2)}
+    )
+    activities: dict[str, Activity] = field(
+        default_factory=lambda: {
+            "practice": Activity(cost=25, skill=Decimal("0.25")),
+            "carouse": Activity(cost_per_sl=1, sp=1),
+            "rest": Activity(),
+            "other": Activity(),
+        }
+    )
+    fields: dict[str, Field] = {}
+    sp: Awards = Awards()
+    skill: SkillGains = SkillGains()
+    fees: Fees = Fees()
+    defaults: Defaults = Defaults()

@@ -1,0 +1,80 @@
+"""The one place where a figure on a sheet changes."""
+
+from decimal import Decimal
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+from processor.game.characters import LEAST_SKILL, MOST_SKILL, Character
+from processor.game.names import Slug
+
+Account = Literal["sp", "cash", "skill", "health", "level"]
+ACCOUNTS: tuple[Account, ...] = get_args(Account)
+
+# templates/words/ledger.txt has a macro for each.
+Reason = Literal[
+    "joined", "roster", "ruling", "revived", "paid", "received", "bought",
+    "no_cause", "refused", "challenge_refused", "withdrew", "apology_made", "apology_received",
+    "wound", "killed", "flinched", "ran", "cheat", "caught_cheating", "cheat_exposed", "hired",
+    "win", "pistol_win", "range", "kill", "loss", "pistol_loss", "bloody_draw", "physician", "treated",
+    "activity", "healed", "income", "monthly_sp", "upkeep", "conspicuous", "rose", "fell", "cause_lapsed",
+]  # fmt: skip
+
+
+class Line(Struct, frozen=True, array_like=True, gc=False):
+    character: Slug
+    account: Account
+    amount: int | Decimal
+    reason: Reason
+    other: Slug = ""
+    what: str = ""
+
+
+class Figures(Struct, frozen=True, array_like=True, gc=False):
+    """The five accounts at one moment."""
+
+    sp: int = 0
+    cash: int = 0
+    skill: Decimal = Decimal(0)
+    health: int = 0
+    level: int = 0
+
+    @classmethod
+    def of(cls, who: Character) -> "Figures":
+        return cls(who.sp, who.cash, who.skill, who.health, who.level)
+
+
+class Ledger:
+    def __init__(self) -> None:
+        self.lines: list[Line] = []
+
+    def post(
+        self,
+        who: Character,
+        account: Account,
+        amount: int | Decimal,
+        reason: Reason,
+        other: Slug = "",
+        what: str = "",
+    ) -> int | Decimal:
+        """Change a figure as far as its bounds allow, and return the change that was made."""
+        before: int | Decimal = getattr(who, account)
+        after = _bounded(who, account, before + amount)
+        if after != before:
+            setattr(who, account, after)
+            self.lines.append(Line(who.slug, account, after - before, reason, other, what))
+        return after - before
+
+
+def _bounded(who: Character, account: Account, figure: int | Decimal) -> int | Decimal:
+    match account:
+        case "sp":
+            return figure
+        case "cash":
+            return max(figure, 0)
+        case "skill":
+            return min(max(figure, LEAST_SKILL), MOST_SKILL)
+        case "health":
+            return min(figure, who.max_health)
+        case "level":
+            return max(figure, 1)

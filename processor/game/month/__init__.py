@@ -1,0 +1,75 @@
+"""A month, from the GM's rulings to the standings."""
+
+import msgspec
+
+from processor.game.characters import RosterRow
+from processor.game.dice import Dice, KeyedDice, WatchedDice
+from processor.game.house_rules import HouseRules
+from processor.game.ledger import Figures
+from processor.game.month.attendance import call_the_roll
+from processor.game.month.challenges import exchange_challenges
+from processor.game.month.duels import hold_duels
+from processor.game.month.month_end import end_month
+from processor.game.month.premonthly import pay_and_buy
+from processor.game.month.rulings import apply_roster, apply_rulings
+from processor.game.month.turn import Turn
+from processor.game.month.weeks import pass_weeks
+from processor.game.months import later
+from processor.game.record import RULES_VERSION, Inputs, MonthRecord, State
+
+
+def play_month(state: State, inputs: Inputs, rules: HouseRules, dice: Dice) -> MonthRecord:
+    """Play the open month. The arguments are left as they were."""
+    watched = WatchedDice(dice)
+    turn = Turn(_copy(state), inputs, rules, watched)
+    for who in turn.characters.values():
+        who.sp = 0
+
+    apply_roster(turn)
+    if state.characters:
+        opening = {
+            slug: msgspec.structs.replace(Figures.of(who), sp=0) for slug, who in state.characters.items()
+        }
+    else:
+        # The roster that a campaign begins with is its first opening sheet, not a change to one.
+        opening = {slug: Figures.of(who) for slug, who in turn.characters.items()}
+        turn.ledger.lines.clear()
+        turn.news.clear()
+
+    apply_rulings(turn)
+    call_the_roll(turn)
+    pay_and_buy(turn)
+    exchange_challenges(turn)
+    hold_duels(turn)
+    pass_weeks(turn)
+    end_month(turn)
+
+    return MonthRecord(
+        rules_version=RULES_VERSION,
+        month=state.month,
+        rules=rules,
+        inputs=inputs,
+        opening=opening,
+        places_before={slug: who.place for slug, who in state.characters.items() if who.place},
+        ledger=turn.ledger.lines,
+        notes=turn.notes,
+        news=turn.news,
+        press=turn.press,
+        affairs=turn.records,
+        rolls=watched.rolls,
+        closing=turn.state_for(later(state.month)),
+    )
+
+
+def with_roster(state: State, roster: list[RosterRow], rules: HouseRules) -> State:
+    """The state as the month will find it once the GM's roster changes are made."""
+    if not roster:
+        return state
+    # The rows were filled in when they were entered, so these dice are never rolled.
+    turn = Turn(_copy(state), Inputs(roster=roster), rules, KeyedDice("", state.month))
+    apply_roster(turn)
+    return turn.state_for(state.month)
+
+
+def _copy(state: State) -> State:
+    return msgspec.json.decode(msgspec.json.encode(state), type=State)

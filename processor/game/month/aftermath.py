@@ -1,0 +1,110 @@
+"""After a duel: the dead, Status Points (36.15), skill (36.16) and the physician."""
+
+from processor.game.affairs import Affair
+from processor.game.characters import Character
+from processor.game.codes import DuelEvent
+from processor.game.duelling import Duellist, Meeting, Verdict
+from processor.game.ledger import Reason
+from processor.game.month.backing_out import reconcile
+from processor.game.month.turn import Turn
+from processor.game.orders import SWORDS, Terms
+from processor.game.record import AffairRecord
+from processor.game.rulings import SwordDuel
+
+
+def settle_meeting(
+    turn: Turn, affair: Affair, meeting: Meeting, events: list[DuelEvent], verdict: Verdict
+) -> None:
+    if verdict.result == "reconciled":
+        # To the town this is an apology like any other, so its record names no ground and no seconds.
+        reconcile(turn, affair, verdict.by[0]).events = events
+        return
+    record = turn.record(affair, verdict.result, verdict.ending, *verdict.by)
+    record.winner, record.events = verdict.winner, events
+    record.weapons, record.paces, record.terms = meeting.weapons, meeting.paces, meeting.terms
+    record.seconds = {side.slug: side.seconds for side in meeting.sides}
+    record.doctors = {side.slug: side.doctor for side in meeting.sides if side.doctor}
+    if verdict.result == "forfeit":
+        for cheat in verdict.by:
+            turn.spend_cause(cheat, affair.opponent_of(cheat))
+        return
+
+    turn.hit.update(side.slug for side in meeting.sides if side.wounded)
+    _close(turn, affair, record)
+    for side in meeting.sides:
+        if side.character.alive:
+            _score(turn, record, side.character, meeting.facing(side).character)
+            _score_pistols(turn, meeting, record, side)
+            if side.needs_physician:
+                _call_physician(turn, side, meeting.facing(side))
+
+
+def enter_sword_duel(turn: Turn, affair: Affair, ruling: SwordDuel, terms: Terms | None) -> None:
+    record = turn.record(affair, "won" if ruling.winner else "draw", "swords")
+    record.winner, record.weapons, record.paces, record.terms = ruling.winner, SWORDS, None, terms
+    for slug in affair.sides:
+        if damage := ruling.damage.get(slug):
+            turn.ledger.post(
+                turn.characters[slug], "health", -damage, "wound", affair.opponent_of(slug), "sword"
+            )
+            turn.hit.add(slug)
+            record.by += (slug,)
+    _close(turn, affair, record)
+    for slug in affair.sides:
+        if turn.characters[slug].alive:
+            _score(turn, record, turn.characters[slug], turn.characters[affair.opponent_of(slug)])
+
+
+def _close(turn: Turn, affair: Affair, record: AffairRecord) -> None:
+    for slug in affair.sides:
+        who, rival = turn.characters[slug], affair.opponent_of(slug)
+        turn.spend_cause(slug, rival)
+        who.won += record.winner == slug
+        who.lost += record.winner == rival
+        who.drawn += record.winner is None
+        if who.health <= turn.code.dead_at:
+            turn.die(who, rival)
+            record.dead += (slug,)
+
+
+def _score(turn: Turn, record: AffairRecord, who: Character, rival: Character) -> None:
+    """What any duel earns, with swords or pistols."""
+    sp = turn.rules.sp
+    if record.winner == who.slug:
+        turn.ledger.post(who, "sp", sp.win, "win", rival.slug)
+        if not rival.alive:
+            turn.ledger.post(who, "sp", sp.kill, "kill", rival.slug)
+    elif record.winner:
+        turn.ledger.post(who, "sp", sp.loss, "loss", rival.slug)
+
+
+def _score_pistols(turn: Turn, meeting: Meeting, record: AffairRecord, side: Duellist) -> None:
+    rules, who, rival = turn.rules, side.character, meeting.facing(side)
+    won = record.winner == side.slug
+
+    def award(points: int, reason: Reason, what: str = "") -> None:
+        turn.ledger.post(who, "sp", points, reason, rival.slug, what)
+
+    if won:
+        award(rules.sp.pistol_win, "pistol_win")
+        turn.ledger.post(who, "skill", rules.skill.winner, "win", rival.slug)
+    elif record.winner:
+        award(rules.sp.pistol_loss, "pistol_loss")
+        if side.fired:
+            turn.ledger.post(who, "skill", rules.skill.loser, "loss", rival.slug)
+    elif side.wounded and rival.wounded:
+        award(rules.sp.bloody_draw, "bloody_draw")
+    if won or rules.range_sp_to == "both":
+        award(turn.code.range_sp(meeting.paces, rules), "range", str(meeting.paces))
+
+
+def _call_physician(turn: Turn, side: Duellist, rival: Duellist) -> None:
+    who, fee = side.character, turn.code.physicians_fee(turn.rules)
+    wanted = turn.orders_of(who.slug).physician
+    if not wanted or who.cash < fee:
+        turn.untreated.add(who.slug)
+        turn.tell(who.slug, "untreated", rival.slug, number=fee, why="cash" if wanted else "declined")
+        return
+    turn.ledger.post(who, "cash", -fee, "physician", rival.slug)
+    restored = turn.ledger.post(who, "health", side.damage // 2, "treated", rival.slug)
+    turn.tell(who.slug, "treated", rival.slug, number=int(restored))

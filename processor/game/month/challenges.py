@@ -1,0 +1,123 @@
+"""Step 3: withdrawals, challenges, answers and offers to second."""
+
+from collections.abc import Callable
+
+from processor.game.affairs import Affair, pair_of
+from processor.game.month.backing_out import reconcile, refuse, withdraw
+from processor.game.month.turn import Turn
+from processor.game.names import Slug
+from processor.game.orders import NO_PLAN, DuelOrder, Verb
+
+
+def exchange_challenges(turn: Turn) -> None:
+    orders = [(who.slug, duel) for who, sent in turn.with_orders() for duel in sent.duels]
+    steps: list[tuple[tuple[Verb, ...], Callable[[Turn, Slug, DuelOrder], None]]] = [
+        (("withdraw",), _withdraw),
+        (("challenge",), _challenge),
+        (("accept", "refuse", "apologise", "plan for"), _answer),
+    ]
+    for verbs, obey in steps:
+        for slug, order in orders:
+            if order.verb not in verbs:
+                continue
+            if why := turn.bar_between(slug, order.opponent):
+                turn.skip(slug, order.verb, why, order.opponent)
+            elif order.verb != "challenge" and pair_of(slug, order.opponent) in turn.sword_rulings:
+                turn.skip(slug, order.verb, "ruled", order.opponent)
+            else:
+                obey(turn, slug, order)
+    for affair in turn.queue():
+        if not any(map(turn.is_absent, affair.sides)) and affair.pair not in turn.sword_rulings:
+            _act_on_answer(turn, affair)
+    _take_offers(turn)
+
+
+def _withdraw(turn: Turn, slug: Slug, order: DuelOrder) -> None:
+    affair = turn.affairs.get(pair_of(slug, order.opponent))
+    if affair is None:
+        turn.skip(slug, "withdraw", "no_affair", order.opponent)
+    elif affair.challenger != slug:
+        turn.skip(slug, "withdraw", "not_challenger", order.opponent)
+    else:
+        withdraw(turn, affair)
+
+
+def _challenge(turn: Turn, slug: Slug, order: DuelOrder) -> None:
+    rival = order.opponent
+    affair = turn.affairs.setdefault(pair_of(slug, rival), Affair(slug, rival, turn.month))
+    _keep_plan(affair, slug, order)
+    if slug in affair.issued_by:
+        turn.tell(slug, "plan_replaced", rival, why="" if order.plan != NO_PLAN else "standing")
+        return
+    affair.issued_by.append(slug)
+    has_cause = turn.has_cause(slug, rival)
+    if not has_cause:
+        turn.ledger.post(turn.characters[slug], "sp", turn.rules.sp.no_cause, "no_cause", rival)
+    turn.tell(slug, "challenged", rival, what="cause" if has_cause else "")
+    if slug == affair.challenged:
+        # Challenges are taken in order of name, so the one already queued is the earlier or the first by name.
+        if has_cause and not turn.has_cause(rival, slug):
+            affair.challenger, affair.challenged = slug, rival
+        affair.answer = "accept"
+        for side in affair.sides:
+            turn.tell(side, "crossed", affair.opponent_of(side))
+
+
+def _answer(turn: Turn, slug: Slug, order: DuelOrder) -> None:
+    rival = order.opponent
+    affair = turn.affairs.get(pair_of(slug, rival))
+    if affair is None:
+        withdrawn = any(
+            duel.verb == "withdraw" and duel.opponent == slug for duel in turn.orders_of(rival).duels
+        )
+        turn.skip(slug, order.verb, "withdrawn" if withdrawn else "no_affair", rival)
+    elif order.verb in ("accept", "refuse", "apologise"):
+        if slug != affair.challenged:
+            turn.skip(slug, order.verb, "not_challenged", rival)
+            return
+        _keep_plan(affair, slug, order)
+        affair.answer = order.verb
+        turn.tell(slug, "answered", rival, order.verb)
+    else:
+        _keep_plan(affair, slug, order)
+        turn.tell(slug, "plan_replaced", rival, why="" if order.plan != NO_PLAN else "standing")
+
+
+def _keep_plan(affair: Affair, slug: Slug, order: DuelOrder) -> None:
+    """A new plan replaces the old one whole, and a bare verb keeps it."""
+    if order.plan != NO_PLAN:
+        affair.plans[slug] = order.plan
+
+
+def _act_on_answer(turn: Turn, affair: Affair) -> None:
+    challenger, challenged = affair.sides
+    has_cause = turn.has_cause(challenger, challenged)
+    if affair.answer is None and affair.issued < turn.month:
+        standing = turn.characters[challenged].standing.answer
+        affair.answer = standing or ("accept" if has_cause else "refuse")
+        turn.tell(
+            challenged, "answered", challenger, affair.answer, why="standing" if standing else "default"
+        )
+    if affair.answer == "apologise":
+        if affair.plan_of(challenger).accept_apology is not False:
+            reconcile(turn, affair, challenged)
+            return
+        affair.answer = "accept" if has_cause else "refuse"
+        turn.apologies_rejected.add(affair.pair)
+        turn.tell(challenged, "apology_rejected", challenger, affair.answer)
+    if affair.answer == "refuse":
+        refuse(turn, affair)
+
+
+def _take_offers(turn: Turn) -> None:
+    affairs_of: dict[Slug, list[Affair]] = {}
+    for affair in turn.affairs.values():
+        for slug in affair.sides:
+            affairs_of.setdefault(slug, []).append(affair)
+    for who, orders in turn.with_orders():
+        for duellist in orders.second_for:
+            affairs = [affair for affair in affairs_of.get(duellist, []) if who.slug not in affair.sides]
+            for affair in affairs:
+                if who.slug not in affair.offers.setdefault(duellist, []):
+                    affair.offers[duellist].append(who.slug)
+            turn.tell(who.slug, "offered", duellist, why="" if affairs else "no_duel")

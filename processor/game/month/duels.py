@@ -1,0 +1,101 @@
+"""Step 4: each affair in the queue is fought, put off, or left waiting."""
+
+from processor.game.affairs import SWORDS_WAIT, Affair
+from processor.game.duelling import Arrangement, Duellist, Meeting, pairs_owned
+from processor.game.month.aftermath import enter_sword_duel, settle_meeting
+from processor.game.month.backing_out import refuse, withdraw
+from processor.game.month.seconds import muster
+from processor.game.month.turn import Turn
+from processor.game.months import months_between
+from processor.game.names import Slug
+from processor.game.orders import SWORDS
+
+
+def hold_duels(turn: Turn) -> None:
+    for pair, ruling in turn.sword_rulings.items():
+        turn.affairs.setdefault(pair, Affair(*ruling.between, turn.month))
+    waiting: list[tuple[Affair, int]] = []
+    for affair in turn.queue():
+        if all(turn.characters[slug].alive for slug in affair.sides):
+            _hold(turn, affair)
+            if affair.pair in turn.affairs:
+                waiting.append((affair, len(turn.records) - 1))
+    # An affair that was left waiting lapses after all if one of its parties fell in a later duel.
+    for affair, index in reversed(waiting):
+        if not all(turn.characters[slug].alive for slug in affair.sides):
+            del turn.records[index]
+    turn.lapse_affairs_of_the_departed()
+
+
+def _hold(turn: Turn, affair: Affair) -> None:
+    sides = [turn.duellist(affair, slug) for slug in affair.sides]
+    agreed = turn.code.arrange(sides[0], sides[1], turn.rules)
+    if ruling := turn.sword_rulings.get(affair.pair):
+        enter_sword_duel(turn, affair, ruling, agreed.terms if affair.answer == "accept" else None)
+    elif absent := [slug for slug in affair.sides if turn.is_absent(slug)]:
+        turn.record(affair, "postponed" if affair.answer == "accept" else "queued", "absent", *absent)
+    elif affair.answer != "accept":
+        turn.record(affair, "queued", "unanswered")
+    elif agreed.weapons == SWORDS and affair.left_to_gm:
+        _leave_to_gm(turn, affair, agreed)
+    elif injured := [slug for slug in affair.sides if _stays_in_bed(turn, slug)]:
+        turn.record(affair, "postponed", "injured", *injured)
+    elif agreed.weapons == SWORDS:
+        _leave_to_gm(turn, affair, agreed)
+    else:
+        affair.left_to_gm = None
+        _meet_with_pistols(turn, affair, sides, agreed)
+
+
+def _stays_in_bed(turn: Turn, slug: Slug) -> bool:
+    """The injured need not fight (36.7), and the incapacitated cannot."""
+    if turn.characters[slug].health <= 0:
+        return True
+    return turn.is_injured(slug) and not turn.orders_of(slug).fight_when_injured
+
+
+def _leave_to_gm(turn: Turn, affair: Affair, agreed: Arrangement) -> None:
+    affair.left_to_gm = affair.left_to_gm or turn.month
+    overdue = months_between(affair.left_to_gm, turn.month) >= SWORDS_WAIT
+    record = turn.record(affair, "lapsed" if overdue else "queued", "swords")
+    record.weapons, record.paces, record.terms = SWORDS, None, agreed.terms
+
+
+def _meet_with_pistols(turn: Turn, affair: Affair, sides: list[Duellist], agreed: Arrangement) -> None:
+    if agreed.swords_barred:
+        for side in sides:
+            if side.plan.weapons == SWORDS:
+                turn.tell(side.slug, "swords_barred", affair.opponent_of(side.slug))
+    if (
+        agreed.weapons is None
+        or agreed.paces is None
+        or agreed.weapons not in pairs_owned(turn.rules, *sides)
+    ):
+        _put_off(turn, affair, "weapons", [agreed.chooser] if agreed.chooser else [])
+        turn.records[-1].weapons = agreed.weapons
+        return
+    muster(turn, affair, sides)
+    fees = {side.slug: sum(turn.code.fees(side, turn.rules).values()) for side in sides}
+    if short := [side.slug for side in sides if side.character.cash < fees[side.slug]]:
+        _put_off(turn, affair, "fees", short)
+        return
+    meeting = Meeting(
+        sides[0], sides[1], agreed.weapons, agreed.paces, agreed.terms, turn.rules, turn.dice, turn.ledger
+    )
+    settle_meeting(turn, affair, meeting, *turn.code.fight(meeting))
+
+
+def _put_off(turn: Turn, affair: Affair, why: str, at_fault: list[Slug]) -> None:
+    """The second time for one reason, whoever is at fault has backed out."""
+    # Weapons are wanting for the affair as a whole, but each side answers for its own fees.
+    marks = {slug: f"{why}/{slug}" for slug in at_fault} if why == "fees" else {}
+    again = [slug for slug in at_fault if marks.get(slug, why) in affair.put_off]
+    if not again and why not in affair.put_off:
+        affair.put_off += marks.values() or [why]
+        turn.record(affair, "postponed", why, *at_fault)
+    elif affair.challenger in again:
+        withdraw(turn, affair, why)
+    elif again:
+        refuse(turn, affair, why)
+    else:
+        turn.record(affair, "lapsed", why)

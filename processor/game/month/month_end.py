@@ -1,0 +1,112 @@
+"""Step 6: income, monthly SP, upkeep, Social Level, insults, new characters, and the standings."""
+
+from processor.game.affairs import CAUSE_LASTS, Cause, pair_of
+from processor.game.characters import Character, RosterRow
+from processor.game.events import News
+from processor.game.month.rulings import enter
+from processor.game.month.turn import Turn
+from processor.game.months import later, months_between
+from processor.game.names import fold, slug_of
+from processor.game.newcomers import filled_in
+from processor.game.orders import Orders
+
+
+def sp_to_rise(level: int) -> int:
+    return 3 * (level + 1)
+
+
+def end_month(turn: Turn) -> None:
+    # Before the levels are judged, so that a house rule's cost counts in the month that it is paid.
+    _lapse_causes(turn)
+    for who in turn.living():
+        turn.ledger.post(who, "cash", who.income, "income")
+        if turn.rules.society:
+            turn.ledger.post(who, "sp", who.monthly_sp, "monthly_sp")
+            _judge_level(turn, who, upkeep_paid=_pay_upkeep(turn, who))
+    for who in turn.everyone():
+        if orders := turn.inputs.orders.get(who.slug):
+            _insult(turn, who, orders)
+            _succeed(turn, who, orders)
+    _rank(turn)
+
+
+def _lapse_causes(turn: Turn) -> None:
+    for pair, causes in sorted(turn.causes.items()):
+        if pair_of(*pair) in turn.affairs:
+            continue
+        causes[:] = [cause for cause in causes if months_between(cause.since, turn.month) + 1 < CAUSE_LASTS]
+        if not causes:
+            holder, against = pair
+            turn.spend_cause(holder, against)
+            turn.tell(holder, "cause_lapsed", against)
+            turn.ledger.post(
+                turn.characters[holder], "sp", -turn.rules.lapsed_cause_cost, "cause_lapsed", against
+            )
+
+
+def _pay_upkeep(turn: Turn, who: Character) -> bool:
+    fees = turn.rules.fees
+    if turn.orders_of(who.slug).conspicuous:
+        cost = fees.conspicuous_per_sl * who.level
+        turn.tell(who.slug, "conspicuous", number=cost, why="" if cost <= who.cash else "cash")
+        if cost <= who.cash:
+            turn.ledger.post(who, "cash", -cost, "conspicuous")
+            turn.ledger.post(who, "sp", turn.rules.sp.conspicuous, "conspicuous")
+            return True
+    cost = fees.upkeep_per_sl * who.level
+    paid = turn.ledger.post(who, "cash", -cost, "upkeep") == -cost
+    if not paid:
+        turn.tell(who.slug, "upkeep_unpaid", number=cost)
+    return paid
+
+
+def _judge_level(turn: Turn, who: Character, upkeep_paid: bool) -> None:
+    if not upkeep_paid or who.sp < who.level:
+        if turn.ledger.post(who, "level", -1, "fell", what="" if upkeep_paid else "upkeep"):
+            turn.news.append(News("fell", who.slug))
+    elif who.sp >= sp_to_rise(who.level):
+        turn.ledger.post(who, "level", 1, "rose")
+        turn.news.append(News("rose", who.slug))
+
+
+def _insult(turn: Turn, who: Character, orders: Orders) -> None:
+    if not orders.insult:
+        return
+    if why := turn.bar_between(who.slug, orders.insult) if who.alive else "dead":
+        turn.skip(who.slug, "insult", why, orders.insult)
+        return
+    turn.grant(Cause(orders.insult, who.slug, "insult", later(turn.month)))
+    turn.news.append(News("insult", who.slug, orders.insult))
+    turn.tell(who.slug, "insulted", orders.insult)
+    turn.tell(orders.insult, "cause_gained", who.slug, "insult")
+
+
+def _succeed(turn: Turn, who: Character, orders: Orders) -> None:
+    if not (name := orders.new_character):
+        return
+    slug = slug_of(name)
+    if who.fate != "dead":
+        turn.skip(who.slug, "new character", "alive")
+    elif who.successor:
+        turn.skip(who.slug, "new character", "once")
+    elif slug in turn.characters or any(fold(other.name) == fold(name) for other in turn.characters.values()):
+        turn.skip(who.slug, "new character", "name_taken")
+    else:
+        enter(turn, filled_in(RosterRow(slug, name, orders.pronouns), turn.code, turn.rules, turn.dice))
+        who.successor = slug
+        turn.tell(who.slug, "succeeded", slug)
+
+
+def _rank(turn: Turn) -> None:
+    """Social Level first, then the month's SP, then lifetime SP. Equals share a place."""
+    for who in turn.characters.values():
+        who.lifetime_sp += who.sp
+        who.place = None
+    places: dict[tuple[int, int, int], int] = {}
+    ranked = sorted(turn.living(), key=_merit, reverse=True)
+    for number, who in enumerate(ranked, 1):
+        who.place = places.setdefault(_merit(who), number)
+
+
+def _merit(who: Character) -> tuple[int, int, int]:
+    return who.level, who.sp, who.lifetime_sp

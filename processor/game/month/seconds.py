@@ -1,0 +1,34 @@
+"""Who stands by each duellist."""
+
+from processor.game.affairs import Affair
+from processor.game.duelling import Duellist
+from processor.game.events import Why
+from processor.game.month.turn import Turn
+from processor.game.names import Slug
+
+
+def muster(turn: Turn, affair: Affair, sides: list[Duellist]) -> None:
+    """Give each side those of its named seconds and doctor who serve, and tell it of the rest."""
+
+    def serves(side: Duellist, named: Slug, role: str, otherwise: Why) -> bool:
+        why = otherwise
+        if not turn.characters[named].alive:
+            why = "gone"
+        elif named not in affair.offers.get(side.slug, []):
+            why = "no_offer"
+        if why:
+            turn.tell(side.slug, "cannot_serve", named, role, why=why)
+        return not why
+
+    for side, rival in zip(sides, reversed(sides), strict=True):
+        side.seconds = tuple(
+            named
+            for named in side.plan.seconds
+            if serves(side, named, "second", "both_sides" if named in rival.plan.seconds else "")
+        )
+    seconds = {slug for side in sides for slug in side.seconds}
+    for side in sides:
+        if (named := side.plan.doctor) and serves(
+            side, named, "doctor", "is_second" if named in seconds else ""
+        ):
+            side.doctor = named

@@ -1,0 +1,140 @@
+"""A month in progress: what its phases read and write."""
+
+from collections.abc import Iterator
+
+from processor.game.affairs import Affair, Cause, Pair, pair_of
+from processor.game.characters import Character
+from processor.game.codes import CODES
+from processor.game.dice import Dice
+from processor.game.duelling import Duellist
+from processor.game.events import News, Note, NoteKind, Why
+from processor.game.house_rules import HouseRules
+from processor.game.ledger import Ledger
+from processor.game.months import Month
+from processor.game.names import Slug
+from processor.game.orders import Orders
+from processor.game.record import PENDING, AffairRecord, Inputs, Result, State
+
+HELD_FROM_NMR = 3
+_NO_ORDERS = Orders("")
+
+
+class Turn:
+    def __init__(self, state: State, inputs: Inputs, rules: HouseRules, dice: Dice) -> None:
+        self.month = state.month
+        self.code = CODES[state.code]
+        self.inputs = inputs
+        self.rules = rules
+        self.dice = dice
+        self.characters = state.characters
+        self.affairs = {affair.pair: affair for affair in state.affairs}
+        self.causes: dict[Pair, list[Cause]] = {}
+        for cause in state.causes:
+            self.grant(cause)
+
+        self.ledger = Ledger()
+        self.notes: list[Note] = []
+        self.news: list[News] = []
+        self.press: dict[Slug, str] = {}
+        self.records: list[AffairRecord] = []
+        self.hit: set[Slug] = set()
+        self.untreated: set[Slug] = set()
+        self.apologies_rejected: set[Pair] = set()
+        self.sword_rulings = {pair_of(*duel.between): duel for duel in inputs.rulings.sword_duels}
+
+    def state_for(self, month: Month) -> State:
+        characters = {who.slug: who for who in self.everyone()}
+        causes = [cause for pair in sorted(self.causes) for cause in self.causes[pair]]
+        return State(self.code.name, month, characters, causes, self.queue())
+
+    def everyone(self) -> list[Character]:
+        return sorted(self.characters.values(), key=lambda who: who.by_name)
+
+    def living(self) -> list[Character]:
+        return [who for who in self.everyone() if who.alive]
+
+    def with_orders(self) -> Iterator[tuple[Character, Orders]]:
+        """The living who sent orders, by name."""
+        return (
+            (who, self.inputs.orders[who.slug]) for who in self.living() if who.slug in self.inputs.orders
+        )
+
+    def orders_of(self, slug: Slug) -> Orders:
+        return self.inputs.orders.get(slug, _NO_ORDERS)
+
+    def tell(
+        self, slug: Slug, kind: NoteKind, other: Slug = "", what: str = "", number: int = 0, why: Why = ""
+    ) -> None:
+        self.notes.append(Note(slug, kind, other, what, number, why))
+
+    def skip(self, slug: Slug, order: str, why: Why, other: Slug = "", number: int = 0) -> None:
+        self.tell(slug, "skipped", other, order, number, why)
+
+    def bar_between(self, slug: Slug, other: Slug) -> Why:
+        """Why one character can have no payment or affair with another, if he cannot."""
+        if not self.characters[other].alive:
+            return "gone"
+        player = self.inputs.players.get(slug)
+        same = slug == other or (player is not None and player == self.inputs.players.get(other))
+        return "same_player" if same else ""
+
+    def is_injured(self, slug: Slug) -> bool:
+        who = self.characters[slug]
+        return slug in self.hit or who.health * 2 <= who.max_health
+
+    def is_absent(self, slug: Slug) -> bool:
+        who = self.characters[slug]
+        return who.away_until is not None or who.nmr >= HELD_FROM_NMR
+
+    def grant(self, cause: Cause) -> None:
+        self.causes.setdefault((cause.holder, cause.against), []).append(cause)
+
+    def has_cause(self, holder: Slug, against: Slug) -> bool:
+        return (holder, against) in self.causes
+
+    def spend_cause(self, holder: Slug, against: Slug) -> None:
+        self.causes.pop((holder, against), None)
+
+    def queue(self) -> list[Affair]:
+        """Oldest challenge first, then by the challenger's name, then by his opponent's."""
+        return sorted(
+            self.affairs.values(),
+            key=lambda affair: (affair.issued, *(self.characters[slug].by_name for slug in affair.sides)),
+        )
+
+    def duellist(self, affair: Affair, slug: Slug) -> Duellist:
+        causes = self.causes.get((slug, affair.opponent_of(slug)), [])
+        return Duellist(self.characters[slug], affair.plan_of(slug), tuple(cause.why for cause in causes))
+
+    def record(self, affair: Affair, result: Result, why: str, *by: Slug) -> AffairRecord:
+        """Write down how an affair stands, and take it from the queue if it is over."""
+        named = self.code.propose(self.duellist(affair, affair.challenger), self.rules)
+        record = AffairRecord(
+            *affair.sides,
+            affair.issued,
+            result,
+            why,
+            by,
+            weapons=named.weapons,
+            paces=named.paces,
+            terms=named.terms,
+            with_cause=tuple(slug for slug in affair.sides if self.has_cause(slug, affair.opponent_of(slug))),
+            apology_rejected=affair.pair in self.apologies_rejected,
+        )
+        self.records.append(record)
+        if result not in PENDING:
+            del self.affairs[affair.pair]
+        return record
+
+    def die(self, who: Character, killer: Slug = "") -> None:
+        who.fate, who.left, who.away_until = "dead", self.month, None
+        self.news.append(News("died", who.slug, killer))
+
+    def lapse_affairs_of_the_departed(self) -> None:
+        """Death or retirement ends a character's affairs and Causes at no cost to anyone."""
+        for affair in self.queue():
+            if gone := [slug for slug in affair.sides if not self.characters[slug].alive]:
+                self.record(affair, "lapsed", self.characters[gone[0]].fate, *gone)
+        for pair in list(self.causes):
+            if not all(self.characters[slug].alive for slug in pair):
+                del self.causes[pair]

@@ -1,0 +1,119 @@
+"""What goes into a month and what comes out of it."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from processor.game.affairs import Affair, Cause
+from processor.game.characters import Character, RosterRow
+from processor.game.codes import DuelEvent
+from processor.game.dice import Roll
+from processor.game.events import News, Note
+from processor.game.house_rules import HouseRules
+from processor.game.ledger import Figures, Line
+from processor.game.months import Month
+from processor.game.names import Slug
+from processor.game.orders import Orders, Terms
+from processor.game.problems import Problem
+from processor.game.rulings import Rulings
+
+# Raise this whenever the same inputs would give another record: `audit` replays only its own version.
+RULES_VERSION = 1
+
+Result = Literal[
+    "won", "draw", "queued", "postponed", "refused", "withdrawn", "reconciled", "forfeit", "lapsed"
+]
+FOUGHT: tuple[Result, ...] = ("won", "draw")
+PENDING: tuple[Result, ...] = ("queued", "postponed")
+
+
+class State(Struct):
+    """The campaign between two months. `month` is the next to be played."""
+
+    code: str
+    month: Month
+    characters: dict[Slug, Character] = {}
+    causes: list[Cause] = []
+    affairs: list[Affair] = []
+
+
+class Submission(Struct, frozen=True, omit_defaults=True):
+    """An order file as it was sent, less its key."""
+
+    file: str
+    character: Slug | None
+    text: str
+    problems: tuple[Problem, ...] = ()
+    used: bool = True
+
+
+class Inputs(Struct):
+    orders: dict[Slug, Orders] = {}
+    rulings: Rulings = field(default_factory=Rulings)
+    roster: list[RosterRow] = []
+    # Characters with the same number have the same player. The GM's own have none.
+    players: dict[Slug, int] = {}
+    submissions: list[Submission] = []
+
+
+class AffairRecord(Struct, omit_defaults=True):
+    """How an affair stood when the month ended."""
+
+    challenger: Slug
+    challenged: Slug
+    issued: Month
+    result: Result
+    why: str
+    by: tuple[Slug, ...] = ()
+    winner: Slug | None = None
+    weapons: str | None = None
+    paces: int | None = None
+    terms: Terms | None = None
+    with_cause: tuple[Slug, ...] = ()
+    apology_rejected: bool = False
+    seconds: dict[Slug, tuple[Slug, ...]] = {}
+    doctors: dict[Slug, Slug] = {}
+    dead: tuple[Slug, ...] = ()
+    events: list[DuelEvent] = []
+
+    @property
+    def sides(self) -> tuple[Slug, Slug]:
+        return self.challenger, self.challenged
+
+
+class MonthRecord(Struct):
+    """Everything that happened in a month. Reports read nothing else of the game."""
+
+    rules_version: int
+    month: Month
+    rules: HouseRules
+    inputs: Inputs
+    opening: dict[Slug, Figures]
+    places_before: dict[Slug, int]
+    ledger: list[Line]
+    notes: list[Note]
+    news: list[News]
+    press: dict[Slug, str]
+    affairs: list[AffairRecord]
+    rolls: list[Roll]
+    closing: State
+
+
+class PublishedDice(Struct, frozen=True):
+    month: Month
+    seed: str
+    rolls: list[Roll]
+
+
+class Edition(Struct, frozen=True):
+    """What a month's reports say that the game does not decide."""
+
+    campaign: str
+    number: int
+    seed: str
+    commitment: str
+    next_commitment: str
+    next_deadline: str | None = None
+    revision: int = 0
+    changed_duels: list[tuple[str, str]] = []
+    earlier_dice: list[PublishedDice] = []
