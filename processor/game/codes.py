@@ -2,9 +2,9 @@
 
 from typing import Any, TypeAlias
 
-from processor.game import engarde
+from processor.game import d20, engarde
 from processor.game.duelling import Code
 
-CODES: dict[str, Code[Any]] = {code.name: code for code in (engarde.EnGarde(),)}
+CODES: dict[str, Code[Any]] = {code.name: code for code in (engarde.EnGarde(), d20.D20())}
 
-DuelEvent: TypeAlias = engarde.Event
+DuelEvent: TypeAlias = engarde.Event | d20.Event

@@ -2,7 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
-from typing import Any, ClassVar, Generic, Literal, TypeVar
+from fractions import Fraction
+from typing import Any, ClassVar, Generic, Literal, TypeAlias, TypeVar
 
 from msgspec import Struct
 
@@ -23,7 +24,7 @@ class Duellist(Struct):
     character: Character
     plan: Plan
     causes: tuple[str, ...] = ()
-    seconds: tuple[Slug, ...] = ()
+    seconds: tuple[Character, ...] = ()
     doctor: Slug | None = None
     damage: int = 0
     needs_physician: bool = False
@@ -121,6 +122,7 @@ class Trait(Struct, frozen=True):
 
 
 Event = TypeVar("Event")
+NewMeeting: TypeAlias = Callable[[Dice], Meeting]
 
 
 class Code(ABC, Generic[Event]):
@@ -131,6 +133,7 @@ class Code(ABC, Generic[Event]):
     house_rules: ClassVar[HouseRules]
     plan_keys: ClassVar[tuple[str, ...]]  # its own fields of `Plan`
     actions: ClassVar[dict[str, int]]  # each verb in `shots`, with how many numbers it can take
+    hits: ClassVar[tuple[str, ...]]  # what a shot can come to, worst first
     disguises: ClassVar[dict[str, str]] = {}  # actions that look like another
     health_column: ClassVar[str]
     traits: ClassVar[dict[str, Trait]]
@@ -177,6 +180,21 @@ class Code(ABC, Generic[Event]):
     @abstractmethod
     def shot_record(self, event: Event) -> dict[str, Any] | None:
         """The event as an entry of `shots` in turn.json, if it is an action taken."""
+
+    @abstractmethod
+    def shot_odds(self, new_meeting: NewMeeting) -> dict[tuple[str, bool], Fraction]:
+        """The chance of each hit from the challenger's first shot, and of whether it kills."""
+
+    @abstractmethod
+    def exchange_odds(self, new_meeting: NewMeeting, exchange: int) -> dict[Verdict | None, Fraction]:
+        """The chance of each verdict from an exchange between two who are still unhurt."""
+
+    @abstractmethod
+    def choices(self, paces: int, rules: HouseRules) -> list[Action]:
+        """The actions that are worth comparing."""
+
+    def ranges(self, rules: HouseRules) -> list[int]:
+        return sorted(rules.ranges)
 
 
 def pairs_owned(rules: HouseRules, *sides: Duellist) -> list[str]:

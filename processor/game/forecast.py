@@ -22,7 +22,7 @@ class Forecast(Struct):
 
 
 def forecast(state: State, orders: Orders, rules: HouseRules, players: dict[Slug, int]) -> Forecast:
-    """Play the real month on a copy that holds no affairs, so it can give away no dice and no one's orders."""
+    """Play the real month on a copy with no affairs, which can give away no dice and no one's orders."""
     slug = orders.character
     named = {slug, *(payment.to for payment in orders.pay), *filter(None, [orders.insult])}
     cast: dict[Slug, Character] = {name: state.characters[name] for name in named}

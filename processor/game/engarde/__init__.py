@@ -1,31 +1,24 @@
 """The En Garde! house rules for pistols. Numbers in brackets are the clauses of their section 36."""
 
 from collections.abc import Callable
+from fractions import Fraction
 from typing import Any
 
 from msgspec.structs import replace
 
-from processor.game.duelling import Arrangement, Code, Duellist, Meeting, Sight, Trait, Verdict
-from processor.game.engarde import choosing, duel
+from processor.game.duelling import Arrangement, Code, Duellist, Meeting, NewMeeting, Sight, Trait, Verdict
+from processor.game.engarde import choosing, duel, odds
 from processor.game.engarde.duel import Event
-from processor.game.engarde.shot import DEAD_AT, LostShot, Shot
+from processor.game.engarde.shot import DEAD_AT, LostShot, Shot, nominated
 from processor.game.house_rules import HouseRules, Throw
 from processor.game.names import Slug
+from processor.game.orders import Action
 
 __all__ = ["EnGarde", "Event"]
 
 _RECORDED = (
-    "exchange",
-    "by",
-    "action",
-    "numbers",
-    "misfire_roll",
-    "roll",
-    "adjusted",
-    "hit",
-    "damage_roll",
-    "damage",
-)
+    "exchange", "by", "action", "numbers", "misfire_roll", "roll", "adjusted", "hit", "damage_roll", "damage",
+)  # fmt: skip
 
 
 class EnGarde(Code[Event]):
@@ -34,6 +27,7 @@ class EnGarde(Code[Event]):
     house_rules = HouseRules()
     plan_keys = ("paces", "surrender_at")
     actions = {"fire": 1, "aim": 2, "flinch": 0}
+    hits = ("body", "limb", "graze", "miss", "misfire")
     health_column = "endurance"
     traits = {
         "strength": Trait(1, 100, ability=True, optional=True, short=("str",)),
@@ -81,3 +75,14 @@ class EnGarde(Code[Event]):
 
     def shot_record(self, event: Event) -> dict[str, Any] | None:
         return {key: getattr(event, key) for key in _RECORDED} if isinstance(event, Shot) else None
+
+    def shot_odds(self, new_meeting: NewMeeting) -> dict[tuple[str, bool], Fraction]:
+        return odds.of_a_shot(new_meeting)
+
+    def exchange_odds(self, new_meeting: NewMeeting, exchange: int) -> dict[Verdict | None, Fraction]:
+        return odds.of_an_exchange(new_meeting, exchange)
+
+    def choices(self, paces: int, rules: HouseRules) -> list[Action]:
+        die = rules.ranges[paces].die
+        shots = [Action(verb, nominated(Action(verb), paces, die)) for verb in ("fire", "aim")]
+        return [*shots, Action("flinch")]

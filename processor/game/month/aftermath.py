@@ -22,7 +22,7 @@ def settle_meeting(
     record = turn.record(affair, verdict.result, verdict.ending, *verdict.by)
     record.winner, record.events = verdict.winner, events
     record.weapons, record.paces, record.terms = meeting.weapons, meeting.paces, meeting.terms
-    record.seconds = {side.slug: side.seconds for side in meeting.sides}
+    record.seconds = {side.slug: tuple(second.slug for second in side.seconds) for side in meeting.sides}
     record.doctors = {side.slug: side.doctor for side in meeting.sides if side.doctor}
     if verdict.result == "forfeit":
         for cheat in verdict.by:

@@ -55,7 +55,7 @@ def _challenge(turn: Turn, slug: Slug, order: DuelOrder) -> None:
         turn.ledger.post(turn.characters[slug], "sp", turn.rules.sp.no_cause, "no_cause", rival)
     turn.tell(slug, "challenged", rival, what="cause" if has_cause else "")
     if slug == affair.challenged:
-        # Challenges are taken in order of name, so the one already queued is the earlier or the first by name.
+        # Challenges are taken in order of name, so the one queued is the earlier or the first by name.
         if has_cause and not turn.has_cause(rival, slug):
             affair.challenger, affair.challenged = slug, rival
         affair.answer = "accept"

@@ -22,11 +22,11 @@ def muster(turn: Turn, affair: Affair, sides: list[Duellist]) -> None:
 
     for side, rival in zip(sides, reversed(sides), strict=True):
         side.seconds = tuple(
-            named
+            turn.characters[named]
             for named in side.plan.seconds
             if serves(side, named, "second", "both_sides" if named in rival.plan.seconds else "")
         )
-    seconds = {slug for side in sides for slug in side.seconds}
+    seconds = {second.slug for side in sides for second in side.seconds}
     for side in sides:
         if (named := side.plan.doctor) and serves(
             side, named, "doctor", "is_second" if named in seconds else ""
