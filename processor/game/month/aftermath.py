@@ -17,7 +17,8 @@ def settle_meeting(
 ) -> None:
     if verdict.result == "reconciled":
         # To the town this is an apology like any other, so its record names no ground and no seconds.
-        reconcile(turn, affair, verdict.by[0]).events = events
+        unseen = [event for event in events if turn.code.seen(event) is None]
+        reconcile(turn, affair, verdict.by[0]).events = unseen
         return
     record = turn.record(affair, verdict.result, verdict.ending, *verdict.by)
     record.winner, record.events = verdict.winner, events
