@@ -68,7 +68,7 @@ def _answer(turn: Turn, slug: Slug, order: DuelOrder) -> None:
     affair = turn.affairs.get(pair_of(slug, rival))
     if affair is None:
         withdrawn = any(
-            duel.verb == "withdraw" and duel.opponent == slug for duel in turn.orders_of(rival).duels
+            record.result == "withdrawn" and record.sides == (rival, slug) for record in turn.records
         )
         turn.skip(slug, order.verb, "withdrawn" if withdrawn else "no_affair", rival)
     elif order.verb in ("accept", "refuse", "apologise"):
