@@ -57,7 +57,9 @@ def play_month(state: State, inputs: Inputs, rules: HouseRules, dice: Dice) -> M
         press=turn.press,
         affairs=turn.records,
         rolls=watched.rolls,
-        closing=turn.state_for(later(state.month)),
+        # msgspec omits a default only if it is the very same object, so a state that has been
+        # through JSON once is the only kind that encodes to the same bytes when it is read back.
+        closing=_copy(turn.state_for(later(state.month))),
     )
 
 
