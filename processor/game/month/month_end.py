@@ -23,6 +23,8 @@ def end_month(turn: Turn) -> None:
         if turn.rules.society:
             turn.ledger.post(who, "sp", who.monthly_sp, "monthly_sp")
             _judge_level(turn, who, upkeep_paid=_pay_upkeep(turn, who))
+        elif turn.orders_of(who.slug).conspicuous:
+            turn.tell(who.slug, "conspicuous", why="unknown")
     for who in turn.everyone():
         if orders := turn.inputs.orders.get(who.slug):
             _insult(turn, who, orders)
