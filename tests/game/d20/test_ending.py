@@ -43,6 +43,7 @@ def test_nought_incapacitates_and_minus_ten_kills(hit_points, ending):
     month = duel(critical(A, 30, 10), hit_points=hit_points)
     assert month.verdict == (A, ending)
     assert month[B].alive == (ending != "death")
+    assert month.shots[0].fatal == (ending == "death")
 
 
 def test_the_doctor_stops_a_man_at_a_quarter_of_his_hit_points_and_not_before():

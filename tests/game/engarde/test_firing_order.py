@@ -50,7 +50,8 @@ def test_36_9_a_body_or_limb_hit_costs_the_other_his_shot(roll, hit):
     ("opening", "hit"), [(shot(A, 8, 1), "graze"), (miss(A), "miss"), (misfire(A), "misfire")]
 )
 def test_36_9_anything_less_lets_him_reply(opening, hit):
-    assert [each.hit for each in with_advantage(opening, body(B)).shots] == [hit, "body"]
+    first, reply = with_advantage(opening, body(B)).shots
+    assert (first.hit, reply.hit, reply.distracted) == (hit, "body", False)
 
 
 def test_36_9_a_graze_that_kills_costs_him_his_shot():

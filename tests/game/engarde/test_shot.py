@@ -68,6 +68,8 @@ def test_36_6_an_aimed_roll_moves_toward_the_nearer_number(roll, adjusted, hit):
         ("aim 7", 20, (7, 8)),
         ("aim 20", 20, (20, 19)),
         ("aim 8 7", 20, (8, 7)),
+        ("aim 10 9", 10, (10, 9)),
+        ("aim 9 10", 10, (9, 10)),
         ("aim 10 11", 10, (10, 9)),
         ("aim 15 16", 10, (5, 6)),
     ],
@@ -90,6 +92,7 @@ def test_36_10_a_flincher_does_not_fire_and_loses_his_social_level_each_time():
     dice = miss(A), miss(A, exchange=2), body(A, exchange=3)
     month = Table(man(B, level=7)).duel(*dice, terms="blood", b={"shots": "flinch"})
     assert month.sp(B)["flinched"] == -21
+    assert [(each.action, each.hit) for each in month.shots if each.by == B] == [("flinch", None)] * 3
     assert month[B].skill == 1
 
 

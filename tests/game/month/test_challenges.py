@@ -3,11 +3,12 @@
 from decimal import Decimal
 
 import pytest
+from msgspec.structs import replace
 
 from processor.game.house_rules import Awards
 from processor.game.orders import Orders, Standing
 from tests.game.script import misfire
-from tests.game.table import MARCH, A, B, Table, cause, man, says
+from tests.game.table import MARCH, A, B, C, Table, cause, man, says
 
 HARMLESS = [misfire(A), misfire(B)]
 CAUSE = [cause(A, B)]
@@ -49,6 +50,7 @@ def test_crossing_challenges_merge_and_count_as_acceptance(causes, challenger, s
     month = Table(causes=causes).play(*orders, dice=HARMLESS)
     assert (month.affair.challenger, month.affair.result) == (challenger, "draw")
     assert (month[A].sp, month[B].sp) == sp
+    assert month.notes(A, "crossed") and month.notes(B, "crossed")
 
 
 @pytest.mark.parametrize(("causes", "challenger"), [([], B), (CAUSE, A), ([*CAUSE, cause(B, A)], B)])
@@ -95,6 +97,7 @@ def test_a_bare_verb_keeps_the_plan_and_a_new_plan_replaces_it_whole(verb):
     assert (kept.affair.paces, kept.shots[0].numbers) == (30, (3,))
     new = challenged(paces=30, shots="fire 3").play(says(A, verb, B, terms="first shot"), dice=HARMLESS)
     assert (new.affair.paces, new.shots[0].numbers) == (20, (10,))
+    assert (kept.whys(A, "plan_replaced"), new.whys(A, "plan_replaced")) == (["standing"], [""])
 
 
 def test_a_plan_is_not_an_answer():
@@ -127,7 +130,9 @@ def test_a_withdrawal_comes_before_any_answer(answer):
 
 
 def test_he_is_not_told_of_a_withdrawal_that_never_happened():
-    month = Table().play(says(A, "withdraw", B), says(B, "accept", A))
+    table = Table()
+    table.play(says(A, "challenge", C))
+    month = table.play(says(A, "withdraw", B), says(A, "withdraw", C), says(B, "accept", A))
     assert month.whys(A) == month.whys(B) == ["no_affair"]
 
 
@@ -150,9 +155,16 @@ def test_an_apology_ends_the_affair(causes):
 def test_a_rejected_apology_accepts_a_challenger_with_cause_and_refuses_any_other(causes, dice, result):
     month = challenged(causes=causes, accept_apology=False).play(says(B, "apologise", A), dice=dice)
     assert (month.affair.result, month.affair.apology_rejected, month.record.ledger) == (result, True, [])
+    assert month.notes(B, "apology_rejected")
 
 
 def test_a_gm_can_change_what_backing_out_costs():
     table = Table(causes=CAUSE, sp=Awards(backing_out_per_sl=Decimal(2), challenge_refused=7))
     month = table.play(says(A, "challenge", B), says(B, "refuse", A))
     assert (month[A].sp, month[B].sp) == (7, -10)
+
+
+def test_a_plan_that_outlives_its_range_is_fought_at_twenty_paces():
+    table = challenged(paces=30)
+    table.rules = replace(table.rules, ranges={20: table.rules.ranges[20]})
+    assert table.play(dice=HARMLESS).affair.paces == 20

@@ -22,6 +22,7 @@ def test_orders_from_the_dead_are_skipped():
     month = Table(man(B, fate="dead", health=0, income=50), players={B: 1}).play(orders)
     assert (month.record.ledger, month.results, month.record.press, month.causes) == ([], [], {}, set())
     assert set(month.whys(B)) == {"dead"}
+    assert month.notes(B, "skipped")[0].what == "orders"
 
 
 def test_the_dead_are_not_nmr():

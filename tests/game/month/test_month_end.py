@@ -45,6 +45,7 @@ def test_unpaid_upkeep_takes_what_there_is_and_costs_one_level_whatever_his_sp(s
 def test_conspicuous_living_costs_three_times_his_level_and_its_point_counts():
     month = month_of(conspicuous=True, cash=15, monthly_sp=17)
     assert (month[A].cash, month[A].sp, month[A].level) == (0, 18, 6)
+    assert month.whys(A, "conspicuous") == [""]
 
 
 def test_a_man_who_cannot_afford_to_be_conspicuous_pays_plain_upkeep():

@@ -43,6 +43,7 @@ def test_a_roster_change_goes_through_the_ledger_and_leaves_blanks_alone():
     month = Table().play(roster=[RosterRow(A, cash=120)])
     assert month.cash(A) == {"roster": -380}
     assert (month[A].level, month[A].name, month[A].weapons) == (5, "Ames", ("pistols",))
+    assert month[A].alive
 
 
 @pytest.mark.parametrize(("health", "full", "after"), [(400, 500, 500), (300, 500, 300), (300, 250, 250)])
@@ -123,3 +124,9 @@ def test_a_revived_man_acts_in_that_month():
     table = Table(man(A, fate="dead", health=-30))
     month = table.play(Orders(A, buy=("duelling pistols",)), revive=[Revival(A, 50)])
     assert (month[A].fate, month.health(A)["revived"], month[A].cash) == ("alive", 80, 400)
+
+
+@pytest.mark.parametrize(("fate", "health", "after"), [("dead", 0, 1), ("retired", 70, 70)])
+def test_a_man_revived_with_no_health_named_has_at_least_one_point(fate, health, after):
+    month = Table(man(A, fate=fate, health=health)).play(revive=[Revival(A)])
+    assert (health + month.health(A).get("revived", 0), month.news) == (after, [("revived", A)])

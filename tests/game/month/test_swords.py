@@ -4,7 +4,7 @@ import pytest
 
 from processor.game.rulings import SwordDuel
 from tests.game.script import misfire
-from tests.game.table import A, B, C, Table, cause, says
+from tests.game.table import A, B, C, Table, cause, man, says
 
 WAITING = ("queued", "swords")
 
@@ -61,3 +61,10 @@ def test_the_gm_may_enter_a_duel_that_was_never_queued_and_its_wounds_injure():
     month = Table().play(*orders, sword_duels=[SwordDuel((A, B), A, {B: 1})])
     assert month.results == [(A, B, "won"), (B, C, "postponed")]
     assert month.sp(A) == {"win": 2}
+
+
+def test_an_injury_puts_off_a_sword_duel_but_not_one_that_the_gm_already_has():
+    assert Table(man(B, health=200)).duel(a={"weapons": "swords"}).outcome == ("postponed", "injured")
+    table = left_to_the_gm()
+    table.state.characters[B].health = 200
+    assert table.play().outcome == WAITING

@@ -76,6 +76,7 @@ def test_after_a_body_or_limb_hit_the_physician_restores_half_for_25(hit):
     month = Table(man(B, cash=25)).duel(hit(A, 7), miss(B))
     assert month.health(B) == {"wound": -70, "treated": 35, "healed": 35}
     assert (month.cash(B), month.cash(A)) == ({"physician": -25}, {})
+    assert month.notes(B, "treated")[0].number == 35
 
 
 def test_the_physician_treats_all_the_damage_of_that_duel_and_no_older_wound():
