@@ -1,0 +1,34 @@
+"""What a reader must know of the campaign."""
+
+from collections.abc import Mapping
+
+from processor.game.codes import CODES
+from processor.game.house_rules import HouseRules
+from processor.game.months import Month
+from processor.game.names import Slug
+from processor.game.record import State
+from processor.reading.cast import Cast
+from processor.reading.keys import bare_key
+from processor.reading.values import by_spelling
+
+
+class Context:
+    def __init__(
+        self, state: State, rules: HouseRules, keys: Mapping[Slug, str], players: dict[Slug, int]
+    ) -> None:
+        self.state = state
+        self.month: Month = state.month
+        self.code = CODES[state.code]
+        self.rules = rules
+        self.cast = Cast(state.characters)
+        self.activities = by_spelling(rules.activities)
+        self.keys = {slug: bare_key(key) for slug, key in keys.items()}
+        self.every_key = frozenset(self.keys.values())
+        self.players = players
+        self.affairs = {affair.pair: affair for affair in state.affairs}
+        self.causes: dict[tuple[Slug, Slug], list[str]] = {}
+        for cause in state.causes:
+            self.causes.setdefault((cause.holder, cause.against), []).append(cause.why)
+
+    def same_player(self, one: Slug, other: Slug) -> bool:
+        return one in self.players and self.players[one] == self.players.get(other)

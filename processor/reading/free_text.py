@@ -1,0 +1,108 @@
+"""Where press and other free text ends, and what it says."""
+
+import re
+
+from processor.reading.complaints import Complaints, Unreadable, shown
+from processor.reading.envelope import Line
+from processor.reading.text import tidy
+from processor.reading.vocabulary import Vocabulary
+from processor.reading.yaml_nodes import NO_ANCHORS, unquoted
+
+SIGNATURE = re.compile(
+    r"--|—|sent (from|with|via|using) (my|mail|outlook|yahoo|proton|gmail|samsung|aol)\b.{0,60}"
+    r"|get outlook for .{0,80}|envoyé de mon .{0,30}|von meinem .{0,30} gesendet\.?",
+    re.IGNORECASE,
+)
+SIGN_OFF = re.compile(
+    r"((many )?thanks( again| a lot)?|thank you|thx|cheers|(best |kind |warm |with )?(regards|wishes)"
+    r"|all the best|best|yours( sincerely| truly| faithfully)?|sincerely|take care|ta|cordialement)"
+    r"([,.!]+ ?(\w+ ?){0,2})?[.!]?",
+    re.IGNORECASE,
+)
+FENCE = re.compile(r"(```|~~~)\w*")
+_BLOCK_SIGN = re.compile(r"([|>])[-+\d]{0,2}(\s+#.*)?")
+_YAML_MAGIC = re.compile(r"!!(python|str|binary|int|map|seq|set)\b|&\w+( |$)|\*\w+$")
+_MARKDOWN_BLOCK = re.compile(r"[-*+>#]|\d+[.)] ")
+_NEEDS_QUOTES = re.compile(
+    r""": |:$| #|\\|''|^.[-?:,\[\]{}#&*!|>'"%@`\d]|^.(yes|no|true|false|null|).$""", re.I
+)
+
+
+def take_free_text(
+    value: str,
+    at: Line,
+    column: int,
+    lines: list[Line],
+    start: int,
+    marked: bool,
+    words: Vocabulary,
+    complaints: Complaints,
+) -> tuple[str, int]:
+    """The text of the key at `column`, and the index of the first line after it."""
+    if _YAML_MAGIC.match(value):
+        raise Unreadable(NO_ANCHORS, at.number)
+    sign = _BLOCK_SIGN.fullmatch(value)
+    body: list[Line] = []
+    indented = False
+    end = start
+    while end < len(lines):
+        line = lines[end]
+        deeper = line.indent > column
+        keyed = words.split(line.text)
+        if line.text and not deeper:
+            if (keyed and keyed.key) or line.text[0] == ">" or _closes(line, indented):
+                break
+            if not marked and len(line.text) < 80 and SIGN_OFF.fullmatch(line.text):
+                if not indented and (body or value):
+                    complaints.warn(
+                        line.number,
+                        f"{shown(line.text)} was taken for your signature, and ends the text above it. "
+                        "To keep it, put END ORDERS on a line after it.",
+                    )
+                break
+        end += 1
+        if not deeper and _is_comment(line, words, indented or not sign):
+            continue
+        if keyed and (key := keyed.key or (not deeper and words.near(keyed.written))):
+            complaints.warn(
+                line.number,
+                f"{shown(line.text)} is read as part of the text above it. If it is an order, "
+                f'write "{key}:" at the very start of a line.',
+            )
+        indented |= deeper and bool(line.text)
+        body.append(line)
+    return _text(value, sign[1] if sign else "", body), end
+
+
+def _closes(line: Line, indented: bool) -> bool:
+    ends_document = line.text == "..." or (line.text == "---" and indented)
+    return ends_document or bool(SIGNATURE.fullmatch(line.text) or FENCE.fullmatch(line.text))
+
+
+def _is_comment(line: Line, words: Vocabulary, as_in_yaml: bool) -> bool:
+    """In a block that has lost its indentation "# News" is a heading, but a struck-out order never is."""
+    if line.text[:1] != "#":
+        return False
+    struck_out = words.split(line.text.lstrip("# "))
+    return bool(struck_out and struck_out.key) or (as_in_yaml and line.text[1:2] in ("", " "))
+
+
+def _text(value: str, sign: str, body: list[Line]) -> str:
+    margin = next((line.indent for line in body if line.text), 0)
+    rows = [" " * (line.indent - margin) + line.text if line.text else "" for line in body]
+    if sign == "|" or not value:
+        text = "\n".join(rows).strip("\n")
+        if sign or text[:1] not in ("'", '"'):
+            return text
+        value, *rows = text.split("\n")
+    if not sign:
+        # Quotation marks are the writer's own, unless YAML would have needed them.
+        source = "\n".join([value, *rows]).strip()
+        if ("\n" in source or _NEEDS_QUOTES.search(source)) and (text_within := unquoted(source)) is not None:
+            return tidy(text_within).strip()
+        rows.insert(0, value)
+    folded = [""]
+    for row in rows:
+        runs_on = row and folded[-1] and not _MARKDOWN_BLOCK.match(row)
+        folded += [" " if runs_on else "\n", row.strip()]
+    return "".join(folded).strip()

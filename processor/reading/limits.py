@@ -1,0 +1,22 @@
+"""The most that a file may hold. docs/reference.md lists these."""
+
+KIB = 1024
+MIB = 1024 * KIB
+
+ORDER_FILE_BYTES = 256 * KIB
+SETTINGS_BYTES = 256 * KIB
+SHEET_BYTES = 32 * MIB  # a roster, gm.yaml or an adjust sheet
+UNPACKED_XLSX_BYTES = 100 * MIB
+ROWS = 100_000
+COLUMNS = 100
+NESTING = 20
+FREE_TEXT = 20_000
+PHRASE = 500  # a reason, a week's `other`, or a roster cell
+VALUE = 5_000  # any other value
+NAME = 80
+LIST_ITEMS = 50
+PROBLEMS = 200
+
+
+def size_in_words(size: int) -> str:
+    return f"{size // MIB} MiB" if size >= MIB else f"{size // KIB} KiB"

@@ -1,0 +1,154 @@
+"""A CSV, xlsx or exported JSON file, as a header and numbered rows of text."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator, Mapping
+from itertools import islice
+from typing import TypeAlias
+
+import msgspec
+from msgspec import Struct
+
+from processor.game.names import fold
+from processor.reading import limits
+from processor.reading.complaints import Complaints, Unreadable, nearest, shown
+from processor.reading.text import decode, one_line, tidy
+
+Row: TypeAlias = tuple[int, list[str]]
+
+TOO_MANY_ROWS = f"The file has more than the limit of {limits.ROWS:,} rows. Split it."
+HEADER_WITHIN = 50
+_SEPARATORS = ",;\t|"
+# Stands for the rest of a file that cannot be split. It matters only if that separator proves to be the one.
+_UNCLOSED = ['"']
+_GUARDED = re.compile(r"'+[=+\-@]")
+
+
+class Sheet(Struct):
+    """`columns` has the known name of each column, or else its heading as written."""
+
+    line: int
+    columns: list[str]
+    rows: list[tuple[int, dict[str, str]]]
+    decimal_comma: bool = False
+
+
+def heading_key(heading: str) -> str:
+    return fold(re.sub(r"\([^()]*\)$", "", heading) or heading).replace(" ", "")
+
+
+def read_sheet(data: bytes, known: Mapping[str, str], needed: str, complaints: Complaints) -> Sheet:
+    """`known` maps each `heading_key` to its column. The header is the row that has `needed`."""
+
+    def merit(row: Row) -> int:
+        columns = {known.get(heading_key(cell[: limits.NAME])) for cell in row[1][: limits.COLUMNS]}
+        return len(columns - {None}) if needed in columns else 0
+
+    best: tuple[int, Row, Iterator[Row], bool] | None = None
+    for rows, decimal_comma in _tables(data):
+        top = list(islice(rows, HEADER_WITHIN))
+        header = max(top, key=merit, default=(0, []))
+        if merit(header) > (best[0] if best else 0):
+            below = (row for part in (top[top.index(header) + 1 :], rows) for row in part)
+            best = merit(header), header, below, decimal_comma
+    if best is None:
+        raise Unreadable(f'There is no header row with a "{needed}" column. Add one above the first row.', 1)
+    _, (line, headings), rows, decimal_comma = best
+    sheet = Sheet(line, _columns(headings, known, line, complaints), [], decimal_comma)
+    below_header = list(islice(((n, cells) for n, cells in rows if any(cells)), limits.ROWS + 1))
+    if len(below_header) > limits.ROWS:
+        raise Unreadable(TOO_MANY_ROWS)
+    for number, cells in below_header:
+        if cells is _UNCLOSED:
+            raise Unreadable(
+                "A quotation mark opens here and is never closed. Close it, or take it out.", number
+            )
+        if cells != headings:
+            _add_row(sheet, number, cells, complaints)
+    return sheet
+
+
+def _columns(headings: list[str], known: Mapping[str, str], line: int, complaints: Complaints) -> list[str]:
+    if any(headings[limits.COLUMNS :]):
+        raise Unreadable(
+            f"The file has more than the limit of {limits.COLUMNS} columns. Take some out.", line
+        )
+    columns: list[str] = []
+    for heading in (one_line(heading)[: limits.NAME] for heading in headings[: limits.COLUMNS]):
+        column = known.get(key := heading_key(heading), heading)
+        if column and fold(column) in map(fold, columns):
+            complaints.error(line, f"Two columns both stand for {shown(column)}. Keep one.")
+        elif heading and key not in known and (near := _misspelling(key, known)):
+            complaints.error(
+                line,
+                f'The column {shown(heading)} looks like a misspelling of "{known[near]}". '
+                "Correct or rename it.",
+            )
+        columns.append(column)
+    return columns
+
+
+def _misspelling(key: str, known: Mapping[str, str]) -> str | None:
+    jumbled = (word for word in known if len(word) > 3 and sorted(word) == sorted(key))
+    return next(jumbled, None) or nearest(key, [word for word in known if len(word) > 3], 0.8)
+
+
+def _add_row(sheet: Sheet, number: int, cells: list[str], complaints: Complaints) -> None:
+    row = {}
+    for index, cell in enumerate(cells):
+        if cell := cell and one_line(cell):
+            if index >= len(sheet.columns) or not sheet.columns[index]:
+                complaints.error(
+                    number,
+                    f"{shown(cell)} is in a column with no heading. Give it one, "
+                    "or put quotation marks round any value that holds the separator.",
+                )
+                return
+            # An export puts an apostrophe before whatever a spreadsheet would take for a formula.
+            row[sheet.columns[index]] = cell[1:] if _GUARDED.match(cell) else cell
+    if row:
+        sheet.rows.append((number, row))
+
+
+def _tables(data: bytes) -> Iterator[tuple[Iterator[Row], bool]]:
+    """Each way to read the file, and whether it implies decimal commas."""
+    if data.startswith(b"PK\x03\x04") and len(data) <= limits.SHEET_BYTES:
+        from processor.reading.xlsx import worksheets  # openpyxl is slow to import
+
+        yield from ((rows, False) for rows in worksheets(data))
+        return
+    text = tidy(decode(data, limits.SHEET_BYTES))
+    if re.match(r"\s*\[\s*\{", text):
+        yield _json_rows(text), False
+        return
+    if text.count("\n") > 11 * limits.ROWS:
+        raise Unreadable(TOO_MANY_ROWS)
+    for separator in _SEPARATORS:
+        if separator == "," or separator in text:
+            yield _csv_rows(text, separator), separator == ";"
+
+
+def _csv_rows(text: str, separator: str) -> Iterator[Row]:
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+    line = 1
+    try:
+        for cells in reader:
+            if reader.line_num > line and any(cell.count(separator) > 2 and "\n" in cell for cell in cells):
+                raise csv.Error
+            yield line, cells
+            line = reader.line_num + 1
+    except csv.Error:
+        yield line, _UNCLOSED
+
+
+def _json_rows(text: str) -> Iterator[Row]:
+    try:
+        objects = msgspec.json.decode(text, type=list[dict[str, str | int | float | list[str] | None]])
+    except (msgspec.MsgspecError, RecursionError) as error:
+        raise Unreadable(f"This is not a list of flat JSON objects ({error}). Export it again.") from None
+    headings = list(dict.fromkeys(key for item in objects for key in item))[: limits.COLUMNS + 1]
+    yield 0, headings
+    for number, item in enumerate(objects, 1):
+        cells = (item.get(heading) for heading in headings)
+        yield number, [", ".join(c) if isinstance(c, list) else "" if c is None else str(c) for c in cells]

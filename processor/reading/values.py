@@ -1,0 +1,162 @@
+"""The usual ways to write a word, a number, a month or a list."""
+
+import re
+from collections.abc import Iterable, Mapping
+from decimal import Decimal
+from functools import lru_cache
+from typing import TypeVar
+
+from processor.game.house_rules import Pronouns
+from processor.game.months import MONTH_NAMES, Month, later, month_of
+from processor.game.names import fold
+from processor.reading import limits
+from processor.reading.complaints import Unclear, either, nearest, shown
+from processor.reading.text import straight
+
+T = TypeVar("T")
+
+_SPELLINGS = {
+    "practise": "practice",
+    "dueling": "duelling",
+    "apologize": "apologise",
+    "armor": "armour",
+    "pistol": "pistols",
+    "sword": "swords",
+}
+_YES_NO = dict.fromkeys(("yes", "y", "true", "on", "yes please"), True) | dict.fromkeys(
+    ("no", "n", "false", "off", "no thanks"), False
+)
+_PRONOUNS: dict[str, Pronouns] = {
+    "he": "he", "he him": "he", "he him his": "he", "him": "he",
+    "she": "she", "she her": "she", "she her hers": "she", "her": "she",
+    "they": "they", "they them": "they", "they them theirs": "they", "them": "they",
+}  # fmt: skip
+_NUMBER_WORDS = {"one": 1, "two": 2, "three": 3, "five": 5, "ten": 10, "twenty": 20, "thirty": 30}
+_UNITS = re.compile(r"^(crowns?|crs?\.?|[$£€])|(crowns?|crs?\.?|paces?|yards?|sp|points?|hp|[$£€])$")
+_GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([,.' ])\d{3}(\1\d{3})*([.,]\d\d?)?")
+_NUMBER = re.compile(r"[+-]?(\d{1,20}(\.\d{0,20})?|\.\d{1,20})")
+# A comma inside "1,200" separates nothing.
+_SEPARATOR = re.compile(r";|(?<!\d),|,(?!\d{3}\b)")
+NOTHING = ("none", "nothing", "nobody", "no one", "n a", "nil")
+
+
+@lru_cache(maxsize=4096)
+def spelt(text: str) -> str:
+    """Folded, and in one spelling."""
+    return " ".join(_SPELLINGS.get(word, word) for word in fold(text).split())
+
+
+def one_of(text: str, choices: Mapping[str, T], what: str) -> T:
+    """`choices` is keyed by each way to spell a value, as `spelt` leaves it."""
+    if (word := spelt(text)) in choices:
+        return choices[word]
+    if near := nearest(word, choices):
+        meant = choices[near] if isinstance(choices[near], str) else near
+        raise Unclear(f'{shown(text)} is not {what}. Did you mean "{meant}"?')
+    spellings = {value: word for word, value in reversed(list(choices.items()))}
+    options = [
+        value if isinstance(value, str) else spellings[value] for value in dict.fromkeys(choices.values())
+    ]
+    raise Unclear(f"{shown(text)} is not {what}. Write {either(options)}.")
+
+
+def by_spelling(names: Iterable[str]) -> dict[str, str]:
+    return {spelt(name): name for name in names}
+
+
+def yes_or_no(text: str) -> bool:
+    if (word := fold(text)) not in _YES_NO:
+        raise Unclear(f"{shown(text)} is not clear. Write yes or no.")
+    return _YES_NO[word]
+
+
+def pronouns(text: str) -> Pronouns:
+    return one_of(text, _PRONOUNS, "a pronoun that the reports can use")
+
+
+def weapon(text: str, names: Iterable[str]) -> str:
+    choices = by_spelling(names)
+    bare = re.sub(r"^(an? |one |1 )?((pair|brace|set) of )?", "", spelt(text))
+    return choices.get(spelt(text)) or choices.get(bare) or one_of(text, choices, "a weapon")
+
+
+def number(text: str, least: int, most: int, places: int = 0, decimal_comma: bool = False) -> Decimal:
+    """With `decimal_comma`, the file is known to write a thousand as 1.000."""
+    bare = _UNITS.sub("", straight(text).lower().strip().removesuffix(".")).strip()
+    bare = re.sub(r"^([+-]) ?[$£€]?", r"\1", bare)
+    if (grouped := _GROUPED.fullmatch(bare)) and not places:
+        if grouped[1] == "." and not (decimal_comma or grouped[2] or grouped[3]):
+            raise Unclear(f"{shown(text)} could be read two ways. Write the number without the point.")
+        whole = bare.removesuffix(grouped[3] or "")
+        bare = whole.replace(grouped[1], "") + (grouped[3] or "")
+    bare = str(_NUMBER_WORDS.get(bare, bare)).replace(",", ".")
+    if not _NUMBER.fullmatch(bare):
+        raise Unclear(f"{shown(text)} is not a number. Write one from {least:,} to {most:,}, in figures.")
+    value = Decimal(bare)
+    if not least <= value <= most:
+        raise Unclear(f"{shown(text)} is out of range. Write a number from {least:,} to {most:,}.")
+    if value != round(value, places):
+        remedy = f"Use at most {places} decimal places" if places else "Write a whole number"
+        raise Unclear(f"{shown(text)} is too fine. {remedy}.")
+    return round(value, places)
+
+
+def whole(text: str, least: int, most: int, decimal_comma: bool = False) -> int:
+    if text.isascii() and text.isdigit() and len(text) < 12 and least <= int(text) <= most:
+        return int(text)
+    return int(number(text, least, most, 0, decimal_comma))
+
+
+def month(text: str, near: Month | None = None) -> Month:
+    """A month with no year, or with two figures of one, is the one closest to `near`."""
+    words = re.findall(r"[^\W\d_]+|\d{1,9}", fold(text))
+    names = [word for word in words if not word.isdecimal() and word != "of"]
+    figures = [word for word in words if word.isdecimal()]
+    index, year = 0, ""
+    if len(names) == 1 and len(names[0]) >= 3 and len(figures) <= 1:
+        fits = (n for n, name in enumerate(MONTH_NAMES, 1) if name.lower().startswith(names[0]))
+        index, year = next(fits, 0), "".join(figures)
+    elif not names and [len(figure) for figure in figures] in ([4, 1], [4, 2], [4, 2, 2]):
+        index, year = int(figures[1]), figures[0]
+    elif not names and [len(figure) for figure in figures] in ([1, 4], [2, 4]):
+        index, year = int(figures[0]), figures[1]
+    if 1 <= index <= 12:
+        if len(year) in (3, 4) and 0 < int(year) < 9000:
+            return month_of(int(year), index)
+        for candidate in (later(near, step) for step in range(-6, 6)) if near else ():
+            if int(candidate[-2:]) == index and year in ("", candidate[2:4]):
+                return candidate
+    raise Unclear(f'{shown(text)} is not a month. Write it like "March 1791" or "1791-03".')
+
+
+def pieces(text: str) -> list[str]:
+    """The items of a list with commas. One left empty in the middle stays, to hold its place."""
+    items = [piece.strip() for piece in _SEPARATOR.split(text.rstrip(",; "))]
+    if len(items) > limits.LIST_ITEMS:
+        raise Unclear(f"The list is longer than the limit of {limits.LIST_ITEMS} items. Shorten it.")
+    return items
+
+
+def phrase(text: str, limit: int = limits.PHRASE) -> str:
+    if len(text) > limit:
+        raise Unclear(f"{shown(text)} is longer than the limit of {limit:,} characters. Shorten it.")
+    return " ".join(text.split())
+
+
+def new_name(text: str) -> str:
+    name = phrase(text, limits.NAME)
+    if not any(letter.isalpha() for letter in name):
+        raise Unclear(f"{shown(text)} has no letters. Give the character a name.")
+    return name
+
+
+def address(text: str) -> str:
+    """An email address, alone or after a name."""
+    found = re.fullmatch(
+        r"(?:[^<>@]*<)?(?:mailto:)?([\w.!#$%&'*+/=^`{|}~-]{1,64}@[a-z0-9-]+(?:\.[a-z0-9-]+)*)>?",
+        straight(text).strip()[:400].lower(),
+        re.ASCII,
+    )
+    if not found or re.search(r"^\.|\.\.|\.@", found[1]):
+        raise Unclear(f"{shown(text)} is not one email address. Write it like sam@example.org.")
+    return found[1]

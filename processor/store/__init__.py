@@ -1,0 +1,1 @@
+"""The campaign database: SQLite, through SQLAlchemy Core."""

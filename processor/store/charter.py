@@ -1,0 +1,40 @@
+"""The campaign's own row: what was fixed when it was made, and what is holding it up."""
+
+from datetime import datetime
+
+from msgspec import Struct
+from msgspec.structs import asdict
+from sqlalchemy import Connection
+
+from processor.game.months import Month
+from processor.game.problems import Refusal
+from processor.store.tables import campaign
+
+
+class Charter(Struct):
+    name: str
+    code: str
+    start: Month
+    secret: str
+    created: datetime
+    held: str | None = None  # "undo" or "restore", until the GM next runs or sends by hand
+    mail_trouble: str | None = None
+
+
+def save_charter(connection: Connection, charter: Charter) -> None:
+    connection.execute(campaign.insert(), asdict(charter))
+
+
+def load_charter(connection: Connection) -> Charter:
+    row = connection.execute(campaign.select()).first()
+    if row is None:
+        raise Refusal('campaign.db has lost its settings. Bring back a copy with "tenpaces restore".')
+    return Charter(*row[1:])
+
+
+def hold(connection: Connection, after: str | None) -> None:
+    connection.execute(campaign.update().values(held=after))
+
+
+def note_mail_trouble(connection: Connection, trouble: str | None) -> None:
+    connection.execute(campaign.update().values(mail_trouble=trouble))

@@ -1,0 +1,80 @@
+"""Questions about the past, asked of the documented views."""
+
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from sqlalchemy import Connection, text
+
+from processor.game.months import Month
+from processor.game.names import Slug
+
+Found = list[dict[str, Any]]
+
+_PUBLIC_SHEET = "month, name, alive, place, social_level, sp, lifetime_sp, nmr, won, lost, drawn"
+_PRIVATE_SHEET = "cash, pistol_skill, health, max_health"
+_MONTHS = "month BETWEEN :first AND :last"
+
+
+class Question(Struct, frozen=True):
+    first: Month = "0000-00"
+    last: Month = "9999-99"
+    slug: Slug | None = None
+    rival: Slug | None = None
+    result: str | None = None
+    account: str | None = None
+    public: bool = False
+
+
+def _ask(connection: Connection, query: str, question: Question) -> Found:
+    result = connection.execute(text(query), msgspec.structs.asdict(question))
+    keys = list(result.keys())
+    return [dict(zip(keys, row, strict=True)) for row in result.cursor.fetchall()]
+
+
+def sheets(connection: Connection, question: Question) -> Found:
+    """Standings or a career. A character's last row is for the month of death or retirement."""
+    columns = _PUBLIC_SHEET if question.public else f"{_PUBLIC_SHEET}, {_PRIVATE_SHEET}"
+    rows = _ask(
+        connection,
+        f"SELECT {columns} FROM sheets WHERE {_MONTHS} AND (:slug IS NULL OR slug = :slug)"
+        " AND (alive OR departed = month) ORDER BY month, place IS NULL, place, slug",
+        question,
+    )
+    return [row | {"alive": bool(row["alive"])} for row in rows]
+
+
+def ledger(connection: Connection, question: Question) -> Found:
+    return _ask(
+        connection,
+        f"SELECT month, character, account, amount, balance, reason FROM ledger WHERE {_MONTHS}"
+        " AND (:slug IS NULL OR slug = :slug) AND (:account IS NULL OR "
+        "account = :account) ORDER BY month, line",
+        question,
+    )
+
+
+def duels(connection: Connection, question: Question) -> Found:
+    """With a character, the results `won` and `lost` are that character's own."""
+    chosen = (
+        f"{_MONTHS} AND (:slug IS NULL OR :slug IN (challenger_slug, challenged_slug))"
+        " AND (:rival IS NULL OR :rival IN (challenger_slug, challenged_slug))"
+        " AND CASE WHEN :result IS NULL THEN 1"
+        " WHEN :result = 'won' AND :slug IS NOT NULL THEN winner_slug = :slug"
+        " WHEN :result = 'lost' THEN winner_slug != coalesce(:slug, '') ELSE result = :result END"
+    )
+    rows = _ask(
+        connection,
+        "SELECT month, number AS duel, challenger, challenged, result, winner, weapons, paces, terms, deaths,"
+        f" seen AS shots FROM duel_rows WHERE {chosen} ORDER BY month, number",
+        question,
+    )
+    if question.public:
+        return [row | {"shots": msgspec.json.decode(row["shots"])} for row in rows]
+    by_number = {(row["month"], row["duel"]): row | {"shots": []} for row in rows}
+    for shot in _ask(
+        connection, f"SELECT month, duel, shot FROM shot_rows WHERE {_MONTHS} ORDER BY 1, number", question
+    ):
+        if duel := by_number.get((shot["month"], shot["duel"])):
+            duel["shots"].append(msgspec.json.decode(shot["shot"]))
+    return list(by_number.values())

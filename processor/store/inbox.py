@@ -1,0 +1,64 @@
+"""What became of each message that came in, and how far each mailbox has been read."""
+
+from datetime import datetime
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import asdict
+from sqlalchemy import Connection, select
+
+from processor.game.months import Month
+from processor.game.names import Slug
+from processor.store.tables import filings, inbox, mailboxes
+
+Outcome = Literal["filed", "answered", "parked", "bounce", "ignored"]
+
+
+class Handled(Struct):
+    """`month` is the month that was open when it came."""
+
+    digest: str
+    month: Month
+    sender: str
+    subject: str
+    outcome: Outcome
+    reason: str
+    received: datetime
+
+
+def was_handled(connection: Connection, digest: str) -> bool:
+    return connection.scalar(select(inbox.c.digest).where(inbox.c.digest == digest)) is not None
+
+
+def save_handled(connection: Connection, handled: Handled) -> None:
+    connection.execute(inbox.insert(), asdict(handled))
+
+
+def needing_the_gm(connection: Connection, month: Month) -> list[Handled]:
+    query = inbox.select().where(inbox.c.outcome.in_(("parked", "bounce")), inbox.c.month >= month)
+    return [Handled(*row) for row in connection.execute(query.order_by(inbox.c.received))]
+
+
+def last_filed(connection: Connection, month: Month, slug: Slug) -> datetime | None:
+    return connection.scalar(
+        select(filings.c.received).where(filings.c.month == month, filings.c.slug == slug)
+    )
+
+
+def save_filing(connection: Connection, month: Month, slug: Slug, received: datetime) -> None:
+    connection.execute(
+        filings.insert().prefix_with("OR REPLACE"), {"month": month, "slug": slug, "received": received}
+    )
+
+
+def position_in(connection: Connection, mailbox: str) -> tuple[int, int]:
+    """Its UIDVALIDITY when last read, and the last UID handled."""
+    row = connection.execute(mailboxes.select().where(mailboxes.c.name == mailbox)).first()
+    return (row.uidvalidity, row.last_uid) if row else (0, 0)
+
+
+def save_position(connection: Connection, mailbox: str, uidvalidity: int, last_uid: int) -> None:
+    connection.execute(
+        mailboxes.insert().prefix_with("OR REPLACE"),
+        {"name": mailbox, "uidvalidity": uidvalidity, "last_uid": last_uid},
+    )

@@ -1,0 +1,122 @@
+"""Saving, loading and dropping the result of a month."""
+
+import hashlib
+import zlib
+from typing import TypeVar
+
+import msgspec
+from msgspec import Struct
+from sqlalchemy import Connection, func, select
+
+from processor.game.months import Month
+from processor.game.problems import Refusal
+from processor.game.record import Edition, MonthRecord, State
+from processor.store.charter import Charter
+from processor.store.rows import Rows
+from processor.store.tables import RESULT_ROWS, months, revisions
+
+T = TypeVar("T")
+
+
+class _Closing(Struct):
+    closing: State
+
+
+class Issued(Struct):
+    """The last revision of a month that went out by mail, with a mark for each of its duels."""
+
+    revision: int
+    duels: dict[str, str]
+
+
+def months_run(connection: Connection) -> list[Month]:
+    return list(connection.scalars(select(months.c.month).order_by(months.c.month)))
+
+
+def last_month(connection: Connection) -> Month | None:
+    return connection.scalar(select(func.max(months.c.month)))
+
+
+def load_state(connection: Connection, charter: Charter) -> State:
+    """The campaign as the last month left it."""
+    last = last_month(connection)
+    return _load(connection, last, _Closing).closing if last else State(charter.code, charter.start)
+
+
+def load_record(connection: Connection, month: Month) -> MonthRecord:
+    return _load(connection, month, MonthRecord)
+
+
+def _load(connection: Connection, month: Month, shape: type[T]) -> T:
+    packed = connection.execute(select(months.c.record).where(months.c.month == month)).scalar_one()
+    try:
+        return msgspec.json.decode(zlib.decompress(packed), type=shape)
+    except (zlib.error, msgspec.MsgspecError, TypeError) as error:
+        raise _damaged(month) from error
+
+
+def load_edition(connection: Connection, month: Month) -> Edition:
+    text = connection.execute(select(months.c.edition).where(months.c.month == month)).scalar_one()
+    try:
+        return msgspec.json.decode(text, type=Edition)
+    except msgspec.MsgspecError as error:
+        raise _damaged(month) from error
+
+
+def _damaged(month: Month) -> Refusal:
+    return Refusal(f'The record of {month} is damaged. Bring back a copy with "tenpaces restore".')
+
+
+def save_month(connection: Connection, record: MonthRecord, edition: Edition, rows: Rows) -> None:
+    packed, told = zlib.compress(msgspec.json.encode(record), 1), msgspec.json.encode(edition).decode()
+    connection.execute(
+        months.insert(),
+        {"month": record.month, "edition": told, "seal": _seal(packed, told, rows), "record": packed},
+    )
+    for table in RESULT_ROWS:
+        if rows[table.name]:
+            # Plain tuples: building a dictionary for each row would double the cost of the save.
+            marks = ", ".join("?" * len(table.columns))
+            connection.exec_driver_sql(f"INSERT INTO {table.name} VALUES ({marks})", rows[table.name])
+
+
+def _seal(packed: bytes, edition: str, rows: Rows) -> str:
+    return hashlib.sha256(packed + edition.encode() + msgspec.json.encode(rows)).hexdigest()
+
+
+def load_rows(connection: Connection, month: Month) -> Rows:
+    return {
+        table.name: [
+            tuple(row)
+            for row in connection.execute(
+                table.select().where(table.c.month == month).order_by(table.c.number)
+            )
+        ]
+        for table in RESULT_ROWS
+    }
+
+
+def seal_of(connection: Connection, month: Month) -> str:
+    """A mark that differs whenever anything saved for the month does."""
+    return str(connection.scalar(select(months.c.seal).where(months.c.month == month)))
+
+
+def seal_holds(connection: Connection, month: Month, rows: Rows) -> bool:
+    saved = connection.execute(months.select().where(months.c.month == month)).one()
+    return bool(saved.seal == _seal(saved.record, saved.edition, rows))
+
+
+def drop_month(connection: Connection, month: Month) -> None:
+    connection.execute(months.delete().where(months.c.month == month))
+
+
+def load_issued(connection: Connection, month: Month) -> Issued | None:
+    row = connection.execute(revisions.select().where(revisions.c.month == month)).first()
+    return Issued(row.revision, msgspec.json.decode(row.duels)) if row else None
+
+
+def save_issued(connection: Connection, month: Month, issued: Issued) -> None:
+    connection.execute(
+        revisions.insert().prefix_with("OR REPLACE"),
+        {"month": month, "revision": issued.revision, "duels": msgspec.json.encode(issued.duels).decode()},
+    )

@@ -1,0 +1,83 @@
+"""Mail on its way out. It is queued in the same transaction as whatever it reports."""
+
+import secrets
+from collections.abc import Iterable
+from datetime import datetime
+from typing import Literal
+
+from msgspec import Struct, field
+from msgspec.structs import asdict
+from sqlalchemy import Connection, func, select
+
+from processor.game.months import Month
+from processor.game.names import Slug
+from processor.store.tables import outbox
+
+Kind = Literal["welcome", "report", "reminder", "answer", "notice"]
+Progress = Literal["queued", "sent", "failed", "bounced", "cancelled"]
+
+
+class Outgoing(Struct):
+    """Mail about one character; a notice is for the GM. Answers and notices are worded when queued."""
+
+    kind: Kind
+    month: Month
+    slug: Slug
+    queued: datetime
+    subject: str = ""
+    body: str = ""
+    in_reply_to: str = ""
+    revision: int = 0
+    message_id: str = field(default_factory=lambda: secrets.token_hex(12))
+    state: Progress = "queued"
+    error: str = ""
+    attempts: int = 0
+    retry_at: datetime | None = None
+    id: int | None = None
+
+
+def queue(connection: Connection, mail: Iterable[Outgoing]) -> None:
+    if rows := [asdict(item) for item in mail]:
+        connection.execute(outbox.insert(), rows)
+
+
+def in_state(connection: Connection, *states: Progress) -> list[Outgoing]:
+    rows = connection.execute(outbox.select().where(outbox.c.state.in_(states)).order_by(outbox.c.id))
+    return [Outgoing(**row) for row in rows.mappings()]
+
+
+def update(connection: Connection, mail: Iterable[Outgoing], **changes: object) -> None:
+    for item in mail:
+        connection.execute(outbox.update().where(outbox.c.id == item.id).values(**changes))
+
+
+def has_gone(connection: Connection, month: Month, revision: int) -> bool:
+    """Whether a player may have seen this revision. A try that was cut short may have been delivered."""
+    reports = (outbox.c.kind == "report") & (outbox.c.month == month) & (outbox.c.revision == revision)
+    tried = outbox.c.state.in_(("sent", "bounced")) | ((outbox.c.state == "queued") & (outbox.c.attempts > 0))
+    return connection.execute(select(outbox.c.id).where(reports & tried).limit(1)).first() is not None
+
+
+def cancel(connection: Connection, kind: Kind, month: Month) -> None:
+    unsent = (outbox.c.kind == kind) & (outbox.c.month == month) & outbox.c.state.in_(("queued", "failed"))
+    connection.execute(outbox.update().where(unsent).values(state="cancelled"))
+
+
+def forget_failures(connection: Connection, slugs: Iterable[Slug]) -> None:
+    failed = outbox.c.slug.in_(list(slugs)) & outbox.c.state.in_(("failed", "bounced"))
+    connection.execute(outbox.update().where(failed).values(state="cancelled"))
+
+
+def answers_since(connection: Connection, slugs: Iterable[Slug], since: datetime) -> int:
+    recent = (outbox.c.kind == "answer") & outbox.c.slug.in_(list(slugs)) & (outbox.c.queued > since)
+    return connection.scalar(select(func.count()).where(recent)) or 0
+
+
+def notice_was_queued(connection: Connection, month: Month, subject: str) -> bool:
+    same = (outbox.c.kind == "notice") & (outbox.c.month == month) & (outbox.c.subject == subject)
+    return connection.execute(select(outbox.c.id).where(same).limit(1)).first() is not None
+
+
+def sent_as(connection: Connection, message_ids: Iterable[str]) -> list[Outgoing]:
+    rows = connection.execute(outbox.select().where(outbox.c.message_id.in_(list(message_ids))))
+    return [Outgoing(**row) for row in rows.mappings()]

@@ -1,0 +1,64 @@
+"""Who plays each character, and the GM's changes to the roster."""
+
+import hmac
+from collections.abc import Iterable
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import asdict
+from sqlalchemy import Connection, select
+
+from processor.game.characters import RosterRow
+from processor.game.months import Month
+from processor.game.names import Slug
+from processor.store.tables import identities, roster_changes
+
+# No 0, 1, I, L or O, which are mistaken for each other, and no vowels, so that no key is a word.
+_KEY_LETTERS = "23456789BCDFGHJKMNPQRSTVWXZ"
+
+
+class Identity(Struct):
+    slug: Slug
+    email: str = ""
+    player: str = ""
+    heir_of: Slug = ""
+    key_number: int = 0
+
+    def key(self, secret: str) -> str:
+        label = f"key/{self.slug}/{self.key_number}"
+        number = int.from_bytes(hmac.digest(secret.encode(), label.encode(), "sha256")[:12])
+        letters = ""
+        for _ in range(8):
+            number, index = divmod(number, len(_KEY_LETTERS))
+            letters += _KEY_LETTERS[index]
+        return f"{letters[:4]}-{letters[4:]}"
+
+
+def load_identities(connection: Connection) -> dict[Slug, Identity]:
+    return {row.slug: Identity(*row) for row in connection.execute(identities.select())}
+
+
+def save_identities(connection: Connection, changed: Iterable[Identity]) -> None:
+    if rows := [asdict(identity) for identity in changed]:
+        connection.execute(identities.insert().prefix_with("OR REPLACE"), rows)
+
+
+def load_changes(connection: Connection, since: Month) -> dict[Month, list[RosterRow]]:
+    """Each month's changes, in the order that they were made."""
+    query = select(roster_changes.c.month, roster_changes.c.row).where(roster_changes.c.month >= since)
+    decoder, changes = msgspec.json.Decoder(RosterRow), dict[Month, list[RosterRow]]()
+    for month, row in connection.execute(query.order_by(roster_changes.c.month, roster_changes.c.id)):
+        changes.setdefault(month, []).append(decoder.decode(row))
+    return changes
+
+
+def save_changes(connection: Connection, month: Month, rows: list[RosterRow]) -> None:
+    if rows:
+        connection.execute(
+            roster_changes.insert(),
+            [{"month": month, "row": msgspec.json.encode(row).decode()} for row in rows],
+        )
+
+
+def drop_changes(connection: Connection, since: Month) -> None:
+    connection.execute(roster_changes.delete().where(roster_changes.c.month >= since))

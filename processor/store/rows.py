@@ -1,0 +1,81 @@
+"""A month's record as the rows behind the SQL views."""
+
+from collections.abc import Callable, Iterator
+from decimal import Decimal
+from typing import Any, TypeAlias
+
+import msgspec
+
+from processor.game.codes import CODES
+from processor.game.ledger import Figures, Line
+from processor.game.record import MonthRecord
+
+Rows: TypeAlias = dict[str, list[tuple[Any, ...]]]
+Wording: TypeAlias = Callable[[Line], str]
+
+
+def rows_of(record: MonthRecord, worded: Wording) -> Rows:
+    """For each table of `RESULT_ROWS`, its rows in the order of its columns."""
+    tables = {
+        "sheet_rows": _sheets(record),
+        "ledger_rows": _ledger(record, worded),
+        "duel_rows": _duels(record),
+        "shot_rows": _shots(record),
+    }
+    return {name: [(record.month, n, *row) for n, row in enumerate(rows, 1)] for name, rows in tables.items()}
+
+
+def _stored(figure: int | Decimal, account: str) -> int:
+    return int(figure * 100 if account == "skill" else figure)
+
+
+def _sheets(record: MonthRecord) -> Iterator[tuple[Any, ...]]:
+    for who in record.closing.characters.values():
+        yield (
+            who.slug, who.name, who.fate, who.joined, who.left, who.place, who.level, who.sp, who.lifetime_sp,
+            who.cash, _stored(who.skill, "skill"), who.health, who.max_health, who.nmr,
+            who.won, who.lost, who.drawn,
+        )  # fmt: skip
+
+
+def _ledger(record: MonthRecord, worded: Wording) -> Iterator[tuple[Any, ...]]:
+    balances: dict[tuple[str, str], int] = {}
+    characters, newcomer = record.closing.characters, Figures()
+    for line in record.ledger:
+        slug, account = place = line.character, line.account
+        if place not in balances:
+            balances[place] = _stored(getattr(record.opening.get(slug, newcomer), account), account)
+        amount = _stored(line.amount, account)
+        balances[place] += amount
+        yield slug, characters[slug].name, account, amount, balances[place], line.reason, worded(line)
+
+
+def _duels(record: MonthRecord) -> Iterator[tuple[Any, ...]]:
+    characters, code = record.closing.characters, CODES[record.closing.code]
+    for affair in record.affairs:
+        seen = [
+            sight for event in affair.events if (sight := code.seen(event)) and sight.deed in code.actions
+        ]
+        shots = [
+            {
+                "exchange": sight.exchange,
+                "by": characters[sight.by].name,
+                "action": sight.deed,
+                "hit": sight.result or None,
+            }
+            for sight in seen
+            if sight.result != "lost"
+        ]
+        yield (
+            *affair.sides, *(characters[slug].name for slug in affair.sides), affair.issued, affair.result,
+            affair.winner, affair.winner and characters[affair.winner].name,
+            affair.weapons, affair.paces, affair.terms, len(affair.dead), msgspec.json.encode(shots).decode(),
+        )  # fmt: skip
+
+
+def _shots(record: MonthRecord) -> Iterator[tuple[Any, ...]]:
+    characters, code = record.closing.characters, CODES[record.closing.code]
+    for number, affair in enumerate(record.affairs, 1):
+        for shot in filter(None, map(code.shot_record, affair.events)):
+            slug = shot["by"]
+            yield number, slug, msgspec.json.encode(shot | {"by": characters[slug].name}).decode()

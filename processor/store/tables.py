@@ -1,0 +1,137 @@
+"""The tables, by how long their rows live. They are ours to change: the stable surface is the views."""
+
+from typing import Any
+
+from sqlalchemy import Boolean, Column, DateTime, ForeignKey, Integer, LargeBinary, MetaData, Table, Text
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_name)s",
+    }
+)
+
+
+def _needed(kind: Any, *names: str) -> list[Column[Any]]:
+    return [Column(name, kind, nullable=False) for name in names]
+
+
+def _optional(kind: Any, *names: str) -> list[Column[Any]]:
+    return [Column(name, kind) for name in names]
+
+
+def _result(name: str, *columns: Column[Any]) -> Table:
+    month = Column("month", Text, ForeignKey("months.month", ondelete="CASCADE"), primary_key=True)
+    return Table(name, metadata, month, Column("number", Integer, primary_key=True), *columns)
+
+
+# Identity: kept by undo. Every time is in UTC.
+
+campaign = Table(
+    "campaign",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    *_needed(Text, "name", "code", "start", "secret"),
+    *_needed(DateTime, "created"),
+    *_optional(Text, "held", "mail_trouble"),
+)
+identities = Table(
+    "identities",
+    metadata,
+    Column("slug", Text, primary_key=True),
+    *_needed(Text, "email", "player", "heir_of"),
+    *_needed(Integer, "key_number"),
+)
+revisions = Table(
+    "revisions",
+    metadata,
+    Column("month", Text, primary_key=True),
+    *_needed(Integer, "revision"),
+    *_needed(Text, "duels"),
+)
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("state", Text, nullable=False, index=True),
+    *_needed(Text, "kind", "month", "slug", "message_id", "subject", "body", "in_reply_to", "error"),
+    *_needed(Integer, "revision", "attempts"),
+    *_needed(DateTime, "queued"),
+    *_optional(DateTime, "retry_at"),
+)
+inbox = Table(
+    "inbox",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    *_needed(Text, "month", "sender", "subject", "outcome", "reason"),
+    *_needed(DateTime, "received"),
+)
+mailboxes = Table(
+    "mailboxes",
+    metadata,
+    Column("name", Text, primary_key=True),
+    *_needed(Integer, "uidvalidity", "last_uid"),
+)
+
+# Input to a month: kept by undo.
+
+roster_changes = Table(
+    "roster_changes",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("month", Text, nullable=False, index=True),
+    *_needed(Text, "row"),
+)
+deadlines = Table(
+    "deadlines",
+    metadata,
+    Column("month", Text, primary_key=True),
+    *_optional(DateTime, "due"),
+    *_needed(Text, "setting"),
+    *_needed(Boolean, "reminded", "acted"),
+)
+filings = Table(
+    "filings",
+    metadata,
+    Column("month", Text, primary_key=True),
+    Column("slug", Text, primary_key=True),
+    *_needed(DateTime, "received"),
+)
+
+# Result of a month: dropped by undo. Skill is in hundredths, since SQLite has no exact decimals.
+
+months = Table(
+    "months",
+    metadata,
+    Column("month", Text, primary_key=True),
+    *_needed(Text, "edition", "seal"),
+    *_needed(LargeBinary, "record"),
+)
+sheet_rows = _result(
+    "sheet_rows",
+    *_needed(Text, "slug", "name", "fate", "joined"),
+    *_optional(Text, "departed"),
+    *_optional(Integer, "place"),
+    *_needed(Integer, "level", "sp", "lifetime_sp", "cash", "skill", "health", "max_health", "nmr"),
+    *_needed(Integer, "won", "lost", "drawn"),
+)
+ledger_rows = _result(
+    "ledger_rows",
+    *_needed(Text, "slug", "name", "account"),
+    *_needed(Integer, "amount", "balance"),
+    *_needed(Text, "kind", "reason"),
+)
+duel_rows = _result(
+    "duel_rows",
+    *_needed(Text, "challenger_slug", "challenged_slug", "challenger", "challenged", "issued", "result"),
+    *_optional(Text, "winner_slug", "winner", "weapons"),
+    *_optional(Integer, "paces"),
+    *_optional(Text, "terms"),
+    *_needed(Integer, "deaths"),
+    *_needed(Text, "seen"),
+)
+shot_rows = _result("shot_rows", *_needed(Integer, "duel"), *_needed(Text, "slug", "shot"))
+
+RESULT_ROWS = (sheet_rows, ledger_rows, duel_rows, shot_rows)
