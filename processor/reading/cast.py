@@ -84,5 +84,6 @@ class Cast:
         if len(known) > _MOST_COMPARED:
             known = [part for part in known if part[:2] == folded[:2]][:_MOST_COMPARED]
         if near := nearest(folded, known):
-            return f"Did you mean {self._either([near] if near in self._in_full else sorted(self._parts[near]))}?"
+            names = [near] if near in self._in_full else sorted(self._parts[near])
+            return f"Did you mean {self._either(names)}?"
         return "Write the name as the standings have it."

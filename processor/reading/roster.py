@@ -78,7 +78,7 @@ def read_roster(data: bytes, file: str, context: Context) -> tuple[list[RosterEn
 def read_row(
     cells: dict[str, str], slug: Slug | None, context: Context
 ) -> tuple[RosterEntry | None, list[Problem]]:
-    """One row given as headings and values. With `slug` it changes that character, whose name may change too."""
+    """One row given as headings and values. With `slug` it changes, and may rename, that character."""
     complaints, entry = Complaints(""), None
     with complaints.whole_file():
         quoted = [

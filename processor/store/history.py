@@ -71,7 +71,9 @@ def duels(connection: Connection, question: Question) -> Found:
     )
     if question.public:
         return [row | {"shots": msgspec.json.decode(row["shots"])} for row in rows]
-    by_number = {(row["month"], row["duel"]): row | {"shots": []} for row in rows}
+    by_number: dict[tuple[Month, int], dict[str, Any]] = {
+        (row["month"], row["duel"]): row | {"shots": []} for row in rows
+    }
     for shot in _ask(
         connection, f"SELECT month, duel, shot FROM shot_rows WHERE {_MONTHS} ORDER BY 1, number", question
     ):

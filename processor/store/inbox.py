@@ -40,9 +40,9 @@ def needing_the_gm(connection: Connection, month: Month) -> list[Handled]:
 
 
 def last_filed(connection: Connection, month: Month, slug: Slug) -> datetime | None:
-    return connection.scalar(
-        select(filings.c.received).where(filings.c.month == month, filings.c.slug == slug)
-    )
+    query = select(filings.c.received).where(filings.c.month == month, filings.c.slug == slug)
+    received: datetime | None = connection.scalar(query)
+    return received
 
 
 def save_filing(connection: Connection, month: Month, slug: Slug, received: datetime) -> None:

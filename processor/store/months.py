@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Struct
 from sqlalchemy import Connection, func, select
 
+from processor.game.house_rules import HouseRules
 from processor.game.months import Month
 from processor.game.problems import Refusal
 from processor.game.record import Edition, MonthRecord, State
@@ -22,6 +23,10 @@ class _Closing(Struct):
     closing: State
 
 
+class _Rules(Struct):
+    rules: HouseRules
+
+
 class Issued(Struct):
     """The last revision of a month that went out by mail, with a mark for each of its duels."""
 
@@ -34,7 +39,8 @@ def months_run(connection: Connection) -> list[Month]:
 
 
 def last_month(connection: Connection) -> Month | None:
-    return connection.scalar(select(func.max(months.c.month)))
+    last: Month | None = connection.scalar(select(func.max(months.c.month)))
+    return last
 
 
 def load_state(connection: Connection, charter: Charter) -> State:
@@ -45,6 +51,10 @@ def load_state(connection: Connection, charter: Charter) -> State:
 
 def load_record(connection: Connection, month: Month) -> MonthRecord:
     return _load(connection, month, MonthRecord)
+
+
+def load_rules(connection: Connection, month: Month) -> HouseRules:
+    return _load(connection, month, _Rules).rules
 
 
 def _load(connection: Connection, month: Month, shape: type[T]) -> T:
@@ -96,12 +106,8 @@ def load_rows(connection: Connection, month: Month) -> Rows:
     }
 
 
-def seal_of(connection: Connection, month: Month) -> str:
-    """A mark that differs whenever anything saved for the month does."""
-    return str(connection.scalar(select(months.c.seal).where(months.c.month == month)))
-
-
 def seal_holds(connection: Connection, month: Month, rows: Rows) -> bool:
+    """Whether the month's record and rows are still as they were saved."""
     saved = connection.execute(months.select().where(months.c.month == month)).one()
     return bool(saved.seal == _seal(saved.record, saved.edition, rows))
 

@@ -54,7 +54,8 @@ def update(connection: Connection, mail: Iterable[Outgoing], **changes: object) 
 def has_gone(connection: Connection, month: Month, revision: int) -> bool:
     """Whether a player may have seen this revision. A try that was cut short may have been delivered."""
     reports = (outbox.c.kind == "report") & (outbox.c.month == month) & (outbox.c.revision == revision)
-    tried = outbox.c.state.in_(("sent", "bounced")) | ((outbox.c.state == "queued") & (outbox.c.attempts > 0))
+    in_doubt = (outbox.c.state == "queued") & (outbox.c.attempts > 0) & (outbox.c.error == "")
+    tried = outbox.c.state.in_(("sent", "bounced")) | in_doubt
     return connection.execute(select(outbox.c.id).where(reports & tried).limit(1)).first() is not None
 
 

@@ -1,0 +1,154 @@
+"""The JSON reports: turn.json for the GM, and gazette.json for everyone."""
+
+from typing import Any
+
+import msgspec
+
+from processor.game.characters import Character
+from processor.game.codes import CODES
+from processor.game.ledger import Figures
+from processor.game.record import AffairRecord, MonthRecord
+from processor.reports.public import PublicAffair
+from processor.reports.stories import Paper, Story
+from processor.reports.understood import orders_json
+from processor.reports.wording import Wording
+
+
+def as_json(data: object) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(data), indent=1) + b"\n"
+
+
+def turn_json(record: MonthRecord) -> dict[str, Any]:
+    """It holds no time, file name or key, so the same orders give the same bytes however they came."""
+    wording = Wording(record.closing.characters)
+    name = wording.name
+    return {
+        "month": record.month,
+        "code": record.closing.code,
+        "rules_version": record.rules_version,
+        "characters": [_character(who) for who in record.closing.characters.values()],
+        "opening": [_opening(name(slug), figures) for slug, figures in record.opening.items()],
+        "ledger": [
+            {
+                "character": name(line.character),
+                "account": line.account,
+                "amount": float(line.amount) if line.account == "skill" else int(line.amount),
+                "reason": wording.reason(line),
+            }
+            for line in record.ledger
+        ],
+        "duels": [_duel(affair, record, wording) for affair in record.affairs],
+        "causes": [
+            {
+                "for": name(cause.holder),
+                "against": name(cause.against),
+                "why": cause.why,
+                "since": cause.since,
+            }
+            for cause in record.closing.causes
+        ],
+        "orders": [orders_json(orders, name) for _, orders in sorted(record.inputs.orders.items())],
+        "notes": [{"character": name(note.character), "text": wording.note(note)} for note in record.notes],
+        "notice": record.inputs.rulings.notice,
+        "rolls": record.rolls,
+    }
+
+
+def _character(who: Character) -> dict[str, Any]:
+    return {
+        "name": who.name,
+        "slug": who.slug,
+        "alive": who.alive,
+        "fate": who.fate,
+        "social_level": who.level,
+        "sp": who.sp,
+        "lifetime_sp": who.lifetime_sp,
+        "cash": who.cash,
+        "pistol_skill": float(who.skill),
+        "health": who.health,
+        "max_health": who.max_health,
+        "nmr": who.nmr,
+        "weapons": who.weapons,
+        "disabilities": who.disabilities,
+        **dict(sorted(who.traits.items())),
+    }
+
+
+def _opening(name: str, figures: Figures) -> dict[str, Any]:
+    return {
+        "name": name,
+        "social_level": figures.level,
+        "sp": figures.sp,
+        "cash": figures.cash,
+        "pistol_skill": float(figures.skill),
+        "health": figures.health,
+    }
+
+
+def _duel(affair: AffairRecord, record: MonthRecord, wording: Wording) -> dict[str, Any]:
+    shots = filter(None, map(CODES[record.closing.code].shot_record, affair.events))
+    return {
+        "challenger": wording.name(affair.challenger),
+        "challenged": wording.name(affair.challenged),
+        "result": affair.result,
+        "why": affair.why,
+        "winner": affair.winner and wording.name(affair.winner),
+        "weapons": affair.weapons,
+        "paces": affair.paces,
+        "terms": affair.terms,
+        "issued": affair.issued,
+        "seconds": {
+            wording.name(side): [*map(wording.name, named)] for side, named in affair.seconds.items()
+        },
+        "shots": [shot | {"by": wording.name(shot["by"])} for shot in shots],
+    }
+
+
+def gazette_json(paper: Paper) -> dict[str, Any]:
+    gazette = paper.gazette
+    return {
+        "campaign": gazette.campaign,
+        "code": gazette.code,
+        "month": gazette.month,
+        "revision": gazette.revision,
+        "notice": gazette.notice,
+        "duels": [_public_duel(story.affair, story) for story in paper.stories],
+        "deaths": [gone.standing.who.name for gone in gazette.obituaries],
+        "news": paper.talk,
+        "press": [{"by": who.name, "text": text} for who, text in gazette.press],
+        "standings": [
+            {
+                "place": row.place,
+                "moved": row.moved,
+                "name": row.who.name,
+                "social_level": row.level,
+                "sp": row.sp,
+                "lifetime_sp": row.lifetime_sp,
+                "won": row.won,
+                "lost": row.lost,
+                "drawn": row.drawn,
+                "nmr": row.nmr,
+            }
+            for row in gazette.standings
+        ],
+        "next_month": gazette.next_month,
+        "next_deadline": gazette.next_deadline,
+        "commitment": gazette.commitment,
+        "next_commitment": gazette.next_commitment,
+        "seed": gazette.dice and gazette.dice.seed,
+        "rolls": gazette.dice.rolls if gazette.dice else [],
+        "earlier_dice": gazette.earlier_dice,
+    }
+
+
+def _public_duel(affair: PublicAffair, story: Story) -> dict[str, Any]:
+    return {
+        "challenger": affair.challenger.name,
+        "challenged": affair.challenged.name,
+        "result": affair.result,
+        "winner": affair.winner and affair.winner.name,
+        "weapons": affair.weapons,
+        "paces": affair.paces,
+        "terms": affair.terms,
+        "story": "\n\n".join(story.paragraphs),
+    }

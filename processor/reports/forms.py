@@ -1,0 +1,128 @@
+"""A character's sheet, and the order form that goes with it."""
+
+import json
+import re
+from typing import Any
+
+from msgspec import Struct
+
+from processor.game.affairs import Affair
+from processor.game.characters import Character
+from processor.game.codes import CODES
+from processor.game.duelling import Code
+from processor.game.house_rules import HouseRules
+from processor.game.month.backing_out import cost_of_backing_out
+from processor.game.month.month_end import sp_to_rise
+from processor.game.names import Slug
+from processor.game.record import State
+from processor.reports.rendering import capitalised, figure, macros, render, sentence
+
+_PLAIN_NAME = re.compile(r"[^\W\d_][^#:\"]*")
+
+
+class OpenAffair(Struct):
+    """An affair in the queue, as one side knows it. `verb` is what the form is filled in with."""
+
+    opponent: str
+    verb: str
+    against_cause: bool
+    cost_of_refusing: int
+
+
+class Desk(Struct):
+    """What a character's player has before him as a month opens. It is private."""
+
+    who: Character
+    month: str
+    key: str
+    affairs: list[OpenAffair]
+    sheet: list[tuple[str, str]]
+    form: str
+
+    @property
+    def to_answer(self) -> list[OpenAffair]:
+        return [affair for affair in self.affairs if affair.verb != "plan for"]
+
+
+def as_typed(name: str) -> str:
+    """A name as it must be written to be read back."""
+    plain = _PLAIN_NAME.fullmatch(name) and name.lower() != "null"
+    return name if plain else json.dumps(name, ensure_ascii=False)
+
+
+class Desks:
+    def __init__(self, state: State, rules: HouseRules) -> None:
+        self.state, self.rules = state, rules
+        self.code: Code[Any] = CODES[state.code]
+        self._affairs: dict[Slug, list[Affair]] = {}
+        for affair in state.affairs:
+            for slug in affair.sides:
+                self._affairs.setdefault(slug, []).append(affair)
+        self._causes: dict[Slug, dict[Slug, str]] = {}
+        for cause in state.causes:
+            self._causes.setdefault(cause.holder, {})[cause.against] = cause.why
+        self._plan_lines = str(macros(f"{state.code}/form.txt").plan(rules)).strip()
+        self._blank_orders = render("form-body.txt", rules=rules, plan=self._plan_lines)
+
+    def of(self, slug: Slug, key: str) -> Desk:
+        who = self.state.characters[slug]
+        affairs = [self._open_affair(affair, who) for affair in self._affairs.get(slug, ())]
+        form = ""
+        if who.alive or (who.fate == "dead" and not who.successor):
+            form = macros("form.txt").form(
+                as_typed(who.name),
+                who.alive,
+                self.state.month,
+                key,
+                [(affair.verb, as_typed(affair.opponent)) for affair in affairs],
+                self._plan_lines,
+                self._blank_orders,
+            )
+        return Desk(who, self.state.month, key, affairs, self._sheet(who), str(form))
+
+    def _open_affair(self, affair: Affair, who: Character) -> OpenAffair:
+        rival = affair.opponent_of(who.slug)
+        has_cause = who.slug in self._causes.get(rival, ())
+        verb = "plan for"
+        if who.slug == affair.challenged and affair.answer is None:
+            # The form sent back untouched does what silence would.
+            verb = who.standing.answer or ("accept" if has_cause else "refuse")
+        free = not has_cause or who.health * 2 <= who.max_health
+        cost = 0 if free else cost_of_backing_out(who.level, self.rules)
+        return OpenAffair(self.state.characters[rival].name, verb, has_cause, cost)
+
+    def _sheet(self, who: Character) -> list[tuple[str, str]]:
+        causes = [
+            self.state.characters[rival].name + (f" ({why})" if why else "")
+            for rival, why in self._causes.get(who.slug, {}).items()
+        ]
+        society = self.rules.society and who.alive
+        rows = [
+            ("Social Level", str(who.level)),
+            ("SP to stay, to rise", f"{who.level}, {sp_to_rise(who.level)}" if society else ""),
+            ("Monthly SP", str(who.monthly_sp) if society else ""),
+            ("Lifetime SP", figure(who.lifetime_sp)),
+            ("Cash", f"{who.cash:,} Cr"),
+            ("Income", f"{who.income:,} Cr"),
+            ("Pistol Skill", figure(who.skill)),
+            (_label(self.code.health_column), f"{who.health} of {who.max_health}"),
+            *((_label(name), str(who.traits[name])) for name in self.code.traits if name in who.traits),
+            ("Disabled for good", ", ".join(who.disabilities)),
+            ("Weapons", ", ".join(who.weapons) or "none"),
+            ("Duels", f"{who.won} won, {who.lost} lost, {who.drawn} drawn"),
+            ("Cause against", "; ".join(causes)),
+            ("Standing orders", standing_orders(who)),
+            *((capitalised(column), text) for column, text in who.extras.items()),
+        ]
+        return [row for row in rows if row[1]]
+
+
+def _label(column: str) -> str:
+    return column.replace("_", " ").capitalize()
+
+
+def standing_orders(who: Character) -> str:
+    standing = who.standing
+    if not (standing.weeks or standing.answer or standing.terms or standing.shots):
+        return ""
+    return sentence(macros("words/orders.txt").standing(standing))

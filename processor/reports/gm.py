@@ -1,0 +1,91 @@
+"""The GM's page: everything, with what needs him at the top."""
+
+from msgspec import Struct
+
+from processor.game.characters import Character
+from processor.game.month.turn import HELD_FROM_NMR
+from processor.game.problems import Problem
+from processor.game.record import AffairRecord, MonthRecord
+from processor.reports.private import Letter
+from processor.reports.rendering import macros, sentence
+from processor.reports.stories import Paper, Story
+from processor.reports.wording import Wording
+
+
+class FullAffair(Struct):
+    story: Story
+    why: str
+    working: list[tuple[str, str]]
+
+
+class Dossier(Struct):
+    who: Character
+    notes: list[str]
+    ledger: list[tuple[str, str, str]]
+    sent: list[tuple[str, str]]
+
+
+class GmPage(Struct):
+    problems: list[Problem]
+    nmrs: list[Character]
+    held_from: int
+    messages: list[tuple[str, str]]
+    awaited: list[str]
+    affairs: list[FullAffair]
+    dossiers: list[Dossier]
+    other_files: list[tuple[str, str]]
+
+
+def dossier_of(letter: Letter) -> Dossier:
+    lines = [(account.title, amount, why) for account in letter.statements for why, amount in account.lines]
+    return Dossier(letter.desk.who, letter.notes, lines, [])
+
+
+def gm_page(record: MonthRecord, paper: Paper, dossiers: list[Dossier]) -> GmPage:
+    wording, inputs = Wording(record.closing.characters), record.inputs
+    by_slug = {dossier.who.slug: dossier for dossier in dossiers}
+    other_files: list[tuple[str, str]] = []
+    for sent in inputs.submissions:
+        (by_slug[sent.character].sent if sent.character else other_files).append((sent.file, sent.text))
+    return GmPage(
+        problems=[problem for sent in inputs.submissions for problem in sent.problems],
+        nmrs=[
+            who for who in record.closing.characters.values() if who.alive and who.nmr and not who.away_until
+        ],
+        held_from=HELD_FROM_NMR,
+        messages=[
+            (wording.name(slug), sent.to_the_gm) for slug, sent in inputs.orders.items() if sent.to_the_gm
+        ],
+        awaited=rulings_awaited(record),
+        affairs=[
+            FullAffair(story, affair.why, _working(affair, record, wording))
+            for affair, story in zip(record.affairs, paper.stories, strict=True)
+        ],
+        dossiers=dossiers,
+        other_files=other_files,
+    )
+
+
+def rulings_awaited(record: MonthRecord) -> list[str]:
+    words, name = macros("words/gm.txt"), Wording(record.closing.characters).name
+    awaited = [
+        words.swords(*map(name, affair.sides), affair.left_to_gm)
+        for affair in record.closing.affairs
+        if affair.left_to_gm
+    ]
+    for note in record.notes:
+        if note.kind == "week" and note.what.startswith("other ") and note.why in ("", "standing"):
+            awaited.append(words.other(name(note.character), note.number, note.what.removeprefix("other ")))
+        elif note.kind == "succeeded":
+            awaited.append(words.newcomer(name(note.other), name(note.character)))
+        elif note.kind == "ruling_limited":
+            awaited.append(words.limited(name(note.character), note.what))
+    return [sentence(text) for text in awaited]
+
+
+def _working(affair: AffairRecord, record: MonthRecord, wording: Wording) -> list[tuple[str, str]]:
+    explain = macros(f"{record.closing.code}/working.txt").explain
+    return [
+        (wording.name(event.by), sentence(explain(type(event).__name__, event, record.rules, affair.paces)))
+        for event in affair.events
+    ]

@@ -1,0 +1,40 @@
+"""A month's set of report files."""
+
+from collections.abc import Iterator, Mapping
+
+from processor.game.months import month_name
+from processor.game.names import Slug
+from processor.game.record import Edition, MonthRecord
+from processor.reports.data import as_json, gazette_json, turn_json
+from processor.reports.gm import dossier_of, gm_page
+from processor.reports.private import Letters, recipients
+from processor.reports.public import gazette_of
+from processor.reports.rendering import Look, macros, render, stylesheet
+from processor.reports.stories import paper_of
+
+
+def page(title: str, body: str, look: Look) -> str:
+    return str(macros("page.html").page(title, body, stylesheet(look)))
+
+
+def report_files(
+    record: MonthRecord, edition: Edition, keys: Mapping[Slug, str], look: Look
+) -> Iterator[tuple[str, str]]:
+    """Each file's path within the month's folder, and its text. They come one at a time, to save memory."""
+    paper = paper_of(gazette_of(record, edition))
+    title = f"{look.masthead}, {month_name(record.month)}"
+    yield "gazette.html", page(title, render("gazette.html", paper=paper, look=look), look)
+    yield "gazette.txt", render("gazette.txt", paper=paper, look=look)
+    yield "gazette.json", as_json(gazette_json(paper)).decode()
+
+    letters, dossiers = Letters(record, paper), []
+    as_html, as_text = macros("letter.html").letter, macros("letter.txt").letter
+    for slug in recipients(record):
+        letter = letters.to(slug, keys[slug])
+        dossiers.append(dossier_of(letter))
+        yield f"players/{slug}.html", page(letter.desk.who.name, as_html(letter, ""), look)
+        yield f"players/{slug}.txt", str(as_text(letter))
+
+    gm = render("gm.html", gm=gm_page(record, paper, dossiers), gazette=paper.gazette)
+    yield "gm.html", page(f"For the GM: {title}", gm, look)
+    yield "turn.json", as_json(turn_json(record)).decode()

@@ -1,0 +1,57 @@
+"""A character as the town knows him: a name, and the pronouns to go with it."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from processor.game.characters import Character
+from processor.game.names import Slug
+
+_FORMS = {
+    "he": ("he", "him", "his", "himself", "was"),
+    "she": ("she", "her", "her", "herself", "was"),
+    "they": ("they", "them", "their", "themself", "were"),
+}
+_NO_SURNAME = re.compile(r"[IVXLC]+|[JS]n?r\.?|Elder|Younger")
+
+
+class Person(Struct, frozen=True):
+    """`he`, `him`, `his`, `himself` and `was` (as in "he was") follow the character's pronouns."""
+
+    slug: Slug
+    name: str
+    short: str
+    he: str
+    him: str
+    his: str
+    himself: str
+    was: str
+
+    def __str__(self) -> str:
+        return self.short
+
+
+People: TypeAlias = dict[Slug, Person]
+
+
+def _surname(name: str) -> str:
+    *before, last = name.split()
+    plain = len(last) > 2 and last.replace("'", "").replace("’", "").replace("-", "").isalpha()
+    if plain and last != last.lower() and before[-1:] != ["the"] and not _NO_SURNAME.fullmatch(last):
+        return last[0].upper() + last[1:]
+    return name
+
+
+def people_of(characters: Mapping[Slug, Character]) -> People:
+    """A surname stands for a character only if no one else has it."""
+    surnames = {slug: _surname(who.name) for slug, who in characters.items()}
+    shared = Counter(surnames.values())
+    return {
+        slug: Person(
+            slug, who.name, surnames[slug] if shared[surnames[slug]] == 1 else who.name, *_FORMS[who.pronouns]
+        )
+        for slug, who in characters.items()
+    }

@@ -1,0 +1,199 @@
+"""A month as the town saw it. The gazette and the site are given this, and can reach nothing else."""
+
+from msgspec import Struct
+
+from processor.game.codes import CODES
+from processor.game.duelling import Sight
+from processor.game.months import Month
+from processor.game.names import Slug
+from processor.game.record import FOUGHT, PENDING, AffairRecord, Edition, MonthRecord, PublishedDice, Result
+from processor.reports.people import People, Person, people_of
+
+# These would tell the town that someone is hurt, unarmed or short of money.
+_PRIVATE_REASONS = ("injured", "weapons", "fees")
+
+
+class PublicAffair(Struct):
+    month: Month
+    challenger: Person
+    challenged: Person
+    issued: Month
+    result: Result
+    why: str
+    by: list[Person]
+    winner: Person | None
+    weapons: str | None
+    paces: int | None
+    terms: str | None
+    apology_rejected: bool
+    seconds: dict[Slug, list[Person]]
+    doctors: dict[Slug, Person]
+    dead: list[Person]
+    sights: list[Sight]
+
+    @property
+    def sides(self) -> tuple[Person, Person]:
+        return self.challenger, self.challenged
+
+    @property
+    def met(self) -> bool:
+        return self.result in (*FOUGHT, "forfeit")
+
+    @property
+    def loser(self) -> Person | None:
+        return self.winner and self.facing(self.winner.slug)
+
+    def named(self, slug: Slug) -> Person:
+        return self.challenger if slug == self.challenger.slug else self.challenged
+
+    def facing(self, slug: Slug) -> Person:
+        return self.challenged if slug == self.challenger.slug else self.challenger
+
+
+class Standing(Struct):
+    """A row of the Greasy Pole. `moved` is in places, upward; None is a newcomer."""
+
+    place: int | None
+    moved: int | None
+    who: Person
+    level: int
+    level_change: int
+    sp: int
+    lifetime_sp: int
+    won: int
+    lost: int
+    drawn: int
+    nmr: int
+    away_until: Month | None
+    joined: Month
+
+
+class Talk(Struct):
+    kind: str
+    who: Person
+    other: Person | None
+    what: str
+
+
+class Departure(Struct):
+    standing: Standing
+    died: bool
+    killer: Person | None
+
+
+class Gazette(Struct):
+    campaign: str
+    code: str
+    month: Month
+    next_month: Month
+    number: int
+    revision: int
+    changed_duels: list[tuple[str, str]]
+    next_deadline: str | None
+    notice: str
+    affairs: list[PublicAffair]
+    talk: list[Talk]
+    departures: list[Departure]
+    press: list[tuple[Person, str]]
+    standings: list[Standing]
+    commitment: str
+    next_commitment: str
+    dice: PublishedDice | None
+    earlier_dice: list[PublishedDice]
+
+    @property
+    def duels(self) -> list[PublicAffair]:
+        """Deaths lead the news; the rest are in the order that they were fought."""
+        return sorted((affair for affair in self.affairs if affair.met), key=lambda affair: not affair.dead)
+
+    @property
+    def settled(self) -> list[PublicAffair]:
+        return [affair for affair in self.affairs if not affair.met and affair.result not in PENDING]
+
+    @property
+    def pending(self) -> list[PublicAffair]:
+        return [affair for affair in self.affairs if affair.result in PENDING]
+
+    @property
+    def obituaries(self) -> list[Departure]:
+        return [departure for departure in self.departures if departure.died]
+
+
+def gazette_of(record: MonthRecord, edition: Edition) -> Gazette:
+    characters = record.closing.characters
+    people = people_of(characters)
+    ranked = sorted((who.place, n, slug) for n, (slug, who) in enumerate(characters.items()) if who.place)
+    return Gazette(
+        campaign=edition.campaign,
+        code=record.closing.code,
+        month=record.month,
+        next_month=record.closing.month,
+        number=edition.number,
+        revision=edition.revision,
+        changed_duels=edition.changed_duels,
+        next_deadline=edition.next_deadline,
+        notice=record.inputs.rulings.notice,
+        affairs=[_affair(affair, record, people) for affair in record.affairs],
+        talk=[
+            Talk(news.kind, people[news.character], people.get(news.other), news.what)
+            for news in record.news
+            if news.kind != "died"
+        ],
+        departures=[
+            Departure(_standing(news.character, record, people), news.kind == "died", people.get(news.other))
+            for news in record.news
+            if news.kind in ("died", "retired")
+        ],
+        press=[(people[slug], text) for slug, text in record.press.items()],
+        standings=[_standing(slug, record, people) for *_, slug in ranked],
+        commitment=edition.commitment,
+        next_commitment=edition.next_commitment,
+        dice=PublishedDice(record.month, edition.seed, record.rolls) if record.rules.publish_dice else None,
+        earlier_dice=edition.earlier_dice,
+    )
+
+
+def _affair(affair: AffairRecord, record: MonthRecord, people: People) -> PublicAffair:
+    code = CODES[record.closing.code]
+    private = affair.why in _PRIVATE_REASONS
+    return PublicAffair(
+        month=record.month,
+        challenger=people[affair.challenger],
+        challenged=people[affair.challenged],
+        issued=affair.issued,
+        result=affair.result,
+        why="" if private else affair.why,
+        by=[] if private else [people[slug] for slug in affair.by],
+        winner=people.get(affair.winner or ""),
+        weapons=affair.weapons,
+        paces=affair.paces,
+        terms=affair.terms,
+        apology_rejected=affair.apology_rejected and affair.result != "reconciled",
+        seconds={side: [people[slug] for slug in named] for side, named in affair.seconds.items()},
+        doctors={side: people[slug] for side, slug in affair.doctors.items()},
+        dead=[people[slug] for slug in affair.dead],
+        sights=[sight for event in affair.events if (sight := code.seen(event))],
+    )
+
+
+def _standing(slug: Slug, record: MonthRecord, people: People) -> Standing:
+    who, before, opening = (
+        record.closing.characters[slug],
+        record.places_before.get(slug),
+        record.opening.get(slug),
+    )
+    return Standing(
+        place=who.place,
+        moved=before - who.place if before and who.place else None if record.places_before else 0,
+        who=people[slug],
+        level=who.level,
+        level_change=who.level - opening.level if opening else 0,
+        sp=who.sp,
+        lifetime_sp=who.lifetime_sp,
+        won=who.won,
+        lost=who.lost,
+        drawn=who.drawn,
+        nmr=who.nmr,
+        away_until=who.away_until,
+        joined=who.joined,
+    )

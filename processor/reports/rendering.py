@@ -1,0 +1,164 @@
+"""The Jinja environment, and the filters that every template can use."""
+
+import re
+from contextlib import suppress
+from decimal import Decimal
+from functools import cache, lru_cache
+from typing import Any
+
+from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined, select_autoescape
+from jinja2.bccache import Bucket
+from markupsafe import Markup
+from msgspec import Struct
+
+from processor.bundled import bundled
+from processor.game.months import month_name
+
+WIDTH = 72  # mail programs wrap anything much longer
+
+_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_ORDINALS = ("first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth").split()  # noqa: SIM905
+
+
+class Look(Struct, frozen=True):
+    """What the GM can set of the reports' appearance."""
+
+    masthead: str
+    motto: str = ""
+    css: str = ""
+
+
+class _Compiled(FileSystemBytecodeCache):
+    """Compiling the templates takes longer than a month of 100 players. A cache that fails is no fault."""
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError, EOFError, ValueError, TypeError):
+            super().load_bytecode(bucket)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):
+            super().dump_bytecode(bucket)
+
+
+def _compiled() -> _Compiled | None:
+    with suppress(OSError, RuntimeError):
+        return _Compiled(pattern="tenpaces-1-%s.cache")
+    return None
+
+
+@cache
+def environment() -> Environment:
+    jinja = Environment(
+        loader=FileSystemLoader(bundled("templates")),
+        autoescape=select_autoescape(["html"]),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        auto_reload=False,
+        bytecode_cache=_compiled(),
+        extensions=["jinja2.ext.do"],
+    )
+    jinja.filters.update(
+        month=month_name,
+        figure=figure,
+        signed=signed,
+        spelt=spelt,
+        ordinal=ordinal,
+        listed=listed,
+        cap=capitalised,
+        wrap=wrapped,
+        pad=padded,
+        markdown=press_html,
+    )
+    return jinja
+
+
+def render(template: str, **view: Any) -> str:
+    return environment().get_template(template).render(view)
+
+
+@cache
+def macros(template: str) -> Any:
+    return environment().get_template(template).module
+
+
+def sentence(worded: object) -> str:
+    """A macro's output without the line breaks that keep its template readable."""
+    return " ".join(str(worded).split())
+
+
+@cache
+def stylesheet(look: Look, *more: str) -> Markup:
+    own = "".join((bundled("templates") / name).read_text(encoding="utf-8") for name in ("style.css", *more))
+    return Markup(own + look.css.replace("<", r"\3c "))
+
+
+def figure(amount: int | Decimal | float) -> str:
+    return f"{amount:,}" if isinstance(amount, int) else f"{amount:,.2f}"
+
+
+def signed(amount: int | Decimal | float) -> str:
+    return f"+{figure(amount)}" if amount > 0 else figure(amount)
+
+
+def spelt(number: int) -> str:
+    return _NUMBERS[number] if 0 <= number <= 12 else {20: "twenty", 30: "thirty"}.get(number, str(number))
+
+
+def ordinal(number: int) -> str:
+    if 1 <= number <= 12:
+        return _ORDINALS[number - 1]
+    ending = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{number}{ending}"
+
+
+def listed(items: Any, word: str = "and") -> str:
+    *most, last = [str(item) for item in items] or [""]
+    return f"{', '.join(most)} {word} {last}" if most else last
+
+
+def capitalised(text: object) -> str:
+    words = str(text)
+    return words[:1].upper() + words[1:]
+
+
+def padded(text: object, width: int) -> str:
+    return str(text).ljust(width)
+
+
+@cache
+def _row_of(room: int) -> re.Pattern[str]:
+    return re.compile(rf"\S(?:.{{0,{room - 2}}}\S)?(?= |$)|\S+")
+
+
+def wrapped(text: object, first: str = "", rest: str | None = None) -> str:
+    """Fill lines, starting the first with `first` and the others with `rest`. `textwrap` is far slower."""
+    words, rest = str(text), " " * len(first) if rest is None else rest
+    if len(first) + len(words) <= WIDTH and "\n" not in words:
+        return first + words
+    rows = [row for line in words.split("\n") for row in _row_of(WIDTH - len(first)).findall(line) or [""]]
+    return first + f"\n{rest}".join(rows)
+
+
+@cache
+def _markdown() -> Any:
+    from markdown_it import MarkdownIt  # slow to import, and much press has no markup
+
+    return MarkdownIt("js-default").disable("image")
+
+
+_PLAIN_PROSE = re.compile(r"[^\W\d_](?:[^\W_]|[ ,.;:!?'\"’“”‘—–()-])*")
+_SHORT_LINE = re.compile(r"^(?![ #|>`~]|[-*+] |\d+\. )(.{1,50})\n(?=[^\n=|-])", re.MULTILINE)
+
+
+@lru_cache(maxsize=1024)
+def press_html(text: str) -> Markup:
+    """Markdown with no raw HTML, images or script links. A short line keeps its break, as verse needs."""
+    if _PLAIN_PROSE.fullmatch(text):
+        return Markup("<p>{}</p>\n").format(text)
+    return Markup(_markdown().render(_SHORT_LINE.sub("\\1  \n", text)))
+
+
+def rulebook_html(text: str) -> Markup:
+    return Markup(_markdown().render(text))

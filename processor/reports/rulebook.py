@@ -1,0 +1,45 @@
+"""The players' rulebook, with its figures taken from the house rules in force."""
+
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any
+
+from msgspec import Struct
+
+from processor.game.duelling import Code
+from processor.game.house_rules import HouseRules
+from processor.game.odds import Contender, Match, odds_of_duel, odds_of_shot, ordinary_health
+from processor.reports.rendering import render
+
+_SKILLS = (1, 4, 7, 10)
+
+
+class OddsRow(Struct):
+    paces: int
+    skill: int
+    hits: list[str]
+    shot_kills: str
+    duel_kills: str
+
+
+def percent(chance: Fraction) -> str:
+    return f"{float(chance):.1%}"
+
+
+def rulebook(campaign: str, code: Code[Any], rules: HouseRules) -> str:
+    """In Markdown, which also reads well as plain text."""
+    health = ordinary_health(code, rules)
+    weapons = min(rules.weapons, key=lambda name: rules.weapons[name].price)
+    rows = []
+    for paces in code.ranges(rules):
+        for skill in _SKILLS:
+            equal = Contender(Decimal(skill), health)
+            match = Match(code, rules, equal, equal, weapons, paces)
+            if shot := odds_of_shot(match):
+                hits = [percent(chance) for chance in shot.hits.values()]
+                rows.append(
+                    OddsRow(paces, skill, hits, percent(shot.kills), percent(odds_of_duel(match).dies))
+                )
+    return render(
+        "rules.md", campaign=campaign, code=code, rules=rules, odds=rows, health=health, pair=weapons
+    )

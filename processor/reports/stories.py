@@ -1,0 +1,85 @@
+"""Telling an affair in words. The choice of wording depends only on what is public."""
+
+import zlib
+from collections import Counter
+from itertools import groupby
+
+from msgspec import Struct
+
+from processor.game.orders import SWORDS
+from processor.reports.public import Gazette, PublicAffair
+from processor.reports.rendering import macros, sentence
+
+
+class Story(Struct):
+    affair: PublicAffair
+    headline: str
+    paragraphs: list[str]
+    outcome: str
+
+
+class Picker:
+    """Picks one of several wordings, and another the next time that the same thing must be said."""
+
+    def __init__(self, subject: str) -> None:
+        self._subject = subject
+        self._used: Counter[str] = Counter()
+
+    def __call__(self, slot: str, wordings: str) -> str:
+        """`wordings` has one on each line."""
+        choices = wordings.strip().split("\n")
+        self._used[slot] += 1
+        # The check sum's high bits, since its low ones follow the text too closely.
+        start = zlib.crc32(f"{self._subject}/{slot}".encode()) * 2654435761 >> 24
+        return choices[(start + self._used[slot]) % len(choices)].strip()
+
+
+def story_of(affair: PublicAffair, code: str) -> Story:
+    pick = Picker(f"{affair.month}/{affair.challenger.slug}/{affair.challenged.slug}")
+    common = macros("words/affairs.txt")
+    if not affair.met:
+        parts = [common.without_a_shot(affair, pick)]
+    elif affair.weapons == SWORDS:
+        parts = [common.with_swords(affair, pick)]
+    else:
+        own = macros(f"{code}/story.txt")
+        rounds = {
+            number: list(sights) for number, sights in groupby(affair.sights, lambda sight: sight.exchange)
+        }
+        before = rounds.pop(0, [])
+        told = [own.exchange(affair, number, sights, pick) for number, sights in rounds.items()]
+        parts = [f"{common.meeting(affair, pick)} {own.preliminaries(affair, before, pick)}"]
+        parts += [" ".join(told[start : start + 2]) for start in range(0, len(told), 2)]
+        parts[-1] += f" {common.ending(affair, pick)}"
+    headline = sentence(common.headline(affair, pick)) if affair.met else ""
+    return Story(affair, headline, [sentence(part) for part in parts], sentence(common.outcome(affair)))
+
+
+class Paper(Struct):
+    """A gazette with its prose written, once for the page, the text, the letters and the site."""
+
+    gazette: Gazette
+    stories: list[Story]
+    talk: list[str]
+    obituaries: list[tuple[str, str]]
+
+    def told(self, affairs: list[PublicAffair]) -> list[Story]:
+        by_identity = {id(story.affair): story for story in self.stories}
+        return [by_identity[id(affair)] for affair in affairs]
+
+
+def paper_of(gazette: Gazette) -> Paper:
+    town, pick = macros("words/town.txt"), Picker(gazette.month)
+    kinds = dict.fromkeys(item.kind for item in gazette.talk)
+    return Paper(
+        gazette,
+        [story_of(affair, gazette.code) for affair in gazette.affairs],
+        [
+            sentence(getattr(town, kind)([item for item in gazette.talk if item.kind == kind], pick))
+            for kind in kinds
+        ],
+        [
+            (gone.standing.who.name, sentence(town.obituary(gone, gazette.month, pick)))
+            for gone in gazette.obituaries
+        ],
+    )
