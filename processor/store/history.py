@@ -80,3 +80,15 @@ def duels(connection: Connection, question: Question) -> Found:
         if duel := by_number.get((shot["month"], shot["duel"])):
             duel["shots"].append(msgspec.json.decode(shot["shot"]))
     return list(by_number.values())
+
+
+def public_ledger(connection: Connection, question: Question) -> Found:
+    """Each month's net change in SP and level, which anyone can work out from the standings."""
+    return _ask(
+        connection,
+        "SELECT month, character, account, sum(amount) AS amount, 'The month''s total' AS reason FROM ledger"
+        f" WHERE {_MONTHS} AND account IN ('sp', 'level') AND (:slug IS NULL OR slug = :slug)"
+        " AND (:account IS NULL OR account = :account)"
+        " GROUP BY month, slug, account HAVING sum(amount) != 0 ORDER BY month, slug, account",
+        question,
+    )

@@ -1,0 +1,91 @@
+"""Saying back what was understood, before the month runs."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+
+from processor.campaign.folder import Folder
+from processor.campaign.gathering import Gathered, files_in, gather
+from processor.campaign.open_month import OpenMonth
+from processor.game.forecast import forecast
+from processor.game.months import Month
+from processor.game.problems import Problem
+from processor.reading.advice import advice_on
+from processor.reading.context import Context
+from processor.reading.orders import Reading
+from processor.reports.rendering import render
+from processor.reports.understood import Understood, orders_json, understood
+from processor.reports.wording import Wording
+
+
+class Checked(Struct):
+    file: str
+    character: str | None
+    problems: list[Problem]
+    orders: dict[str, Any] | None
+    text: str
+
+    def as_json(self) -> dict[str, Any]:
+        def listed(severity: str) -> list[dict[str, Any]]:
+            return [{"line": p.line, "message": p.message} for p in self.problems if p.severity == severity]
+
+        return {
+            "file": self.file,
+            "character": self.character,
+            "errors": listed("error"),
+            "warnings": listed("warning"),
+            "orders": self.orders,
+        }
+
+
+def said_back(reading: Reading, month: Month, context: Context) -> Understood:
+    """From the opening state and this one player's orders, and nothing else."""
+    problems, expected = reading.problems, None
+    if reading.orders and month == context.month:
+        expected = forecast(context.state, reading.orders, context.rules, context.players)
+        problems = sorted(
+            problems + advice_on(reading, reading.orders, expected, context), key=lambda p: p.line
+        )
+    alive = reading.character and context.cast.characters[reading.character].alive
+    return understood(
+        reading.orders, month, problems, expected if alive else None, Wording(context.cast.characters)
+    )
+
+
+def check(folder: Folder, files: list[Path]) -> list[Checked]:
+    """With no files, those of the open month."""
+    now = OpenMonth(folder)
+    if not files:
+        return checked(
+            gather(files_in(folder.orders(now.month)), now.month, now.context), now.month, now.context
+        )
+    results = []
+    for path in files:
+        within = path.absolute().parent.name
+        month = within if re.fullmatch(r"\d{4}-(0[1-9]|1[0-2])", within) else now.month
+        results += checked(gather([path], month, now.context, named=True), month, now.context)
+    return results
+
+
+def checked(gathered: Gathered, month: Month, context: Context) -> list[Checked]:
+    name = context.cast.name_of
+    results = [
+        Checked(
+            file,
+            None,
+            problems,
+            None,
+            render("rulings.txt", rulings=gathered.rulings, problems=problems, name=name, said=not index),
+        )
+        for index, (file, problems) in enumerate(gathered.gm_files.items())
+    ]
+    for reading in gathered.readings:
+        said = said_back(reading, month, context)
+        orders = reading.orders and orders_json(reading.orders, name)
+        character = name(reading.character) if reading.character else None
+        results.append(Checked(reading.file, character, said.errors + said.warnings, orders, said.text()))
+    return results + [
+        Checked(problem.file, None, [problem], None, f"{problem}\n") for problem in gathered.passed_over
+    ]

@@ -1,0 +1,58 @@
+"""Playing a bundled campaign, with the same jobs that a GM uses."""
+
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+
+from processor.bundled import bundled
+from processor.campaign.access import changing
+from processor.campaign.archive import write_site
+from processor.campaign.fetching import fetch
+from processor.campaign.files import SETTINGS
+from processor.campaign.founding import found
+from processor.campaign.roster import import_roster
+from processor.campaign.running import run_month
+from processor.campaign.sending import send
+from processor.game.months import month_name
+from processor.game.problems import Refusal
+
+_MARK = ".tenpaces-demo"
+
+
+def play_demo(root: Path, code: str) -> Iterator[str]:
+    """Says what it does as it goes. The last line is the path of a gazette."""
+    source = bundled("orders") / code
+    if (root / _MARK).is_file():
+        for path in root.iterdir():
+            if path.is_dir() and not path.is_symlink():
+                shutil.rmtree(path)
+            elif path.name != _MARK:
+                path.unlink()
+    elif root.exists() and any(root.iterdir()):
+        raise Refusal(f"{root} has files in it that are not a demo's. Name a new or empty folder.")
+    root.mkdir(parents=True, exist_ok=True)
+    (root / _MARK).write_text(
+        "The demo replaces everything in this folder each time it is run.\n", encoding="utf-8"
+    )
+
+    months = sorted(path for path in source.iterdir() if path.is_dir())
+    shutil.copyfile(source / SETTINGS, root / SETTINGS)
+    found(
+        root, "Demo", months[0].name, code, secret=(source / "secret.txt").read_text(encoding="utf-8").strip()
+    )
+    with changing(root) as folder:
+        entered = import_roster(folder, source / "roster.csv")
+        yield f"{folder.settings.name}: {len(entered.added)} characters imported."
+        written = send(folder).sent
+        for month in months:
+            shutil.copytree(
+                month, folder.orders(month.name), ignore=shutil.ignore_patterns("*.eml"), dirs_exist_ok=True
+            )
+            for mail in fetch(folder, month).handled:
+                yield f"Saved mail from {mail.sender}: {mail.outcome}, {mail.reason}."
+            yield f"{month_name(month.name)}: {run_month(folder).summary}."
+            written += send(folder).sent
+        yield f"No mail server is set, so {written} messages were written to {root.absolute() / 'outbox'}"
+        yield f"The public archive: {write_site(folder).absolute()}"
+        yield "Next: open this gazette in a browser. The GM's page and the players' letters are beside it."
+        yield str((folder.reports(folder.months_run[-1]) / "gazette.html").absolute())

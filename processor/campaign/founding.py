@@ -1,0 +1,47 @@
+"""Making a new campaign."""
+
+import secrets
+from pathlib import Path
+
+from processor.campaign import clock
+from processor.campaign.access import locked
+from processor.campaign.files import DATABASE, SETTINGS, write_whole
+from processor.game.codes import CODES
+from processor.game.months import Month
+from processor.game.problems import Refusal
+from processor.reading import limits, values
+from processor.reading.complaints import Unclear
+from processor.reading.text import one_line
+from processor.reports.forms import as_typed
+from processor.reports.rendering import render
+from processor.store.charter import Charter, save_charter
+from processor.store.database import Database
+from processor.store.upgrading import upgrade
+
+
+def found(root: Path, name: str, start: str, code: str, secret: str | None = None) -> Month:
+    """Returns the first month. A campaign.yaml that is there already is kept."""
+    try:
+        name, month = values.phrase(one_line(name), limits.NAME), values.month(start)
+    except Unclear as unclear:
+        raise Refusal(str(unclear)) from None
+    if not name or (secret is not None and not (secret and secret.isprintable())):
+        raise Refusal("The name and the secret must be some printable text. Give one, or leave out --secret.")
+    root.mkdir(parents=True, exist_ok=True)
+    with locked(root):
+        if (root / DATABASE).exists():
+            raise Refusal(f"There is a campaign in {root} already. Choose another folder.")
+        # The database appears last and whole, so a folder that has one is a campaign.
+        unfinished = root / f".{DATABASE}.part"
+        unfinished.unlink(missing_ok=True)
+        upgrade(unfinished)
+        with Database(unfinished).writing() as connection:
+            save_charter(connection, Charter(name, code, month, secret or secrets.token_hex(32), clock.now()))
+        if not (root / SETTINGS).exists():
+            settings = render(
+                SETTINGS, name=as_typed(name), start=month, code=CODES[code], rules=CODES[code].house_rules
+            )
+            write_whole(root / SETTINGS, settings.encode())
+        (root / "orders" / month).mkdir(parents=True, exist_ok=True)
+        unfinished.replace(root / DATABASE)
+    return month

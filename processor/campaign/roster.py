@@ -1,0 +1,166 @@
+"""Keeping the roster: import, export, add, set and retire."""
+
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from processor.campaign import clock
+from processor.campaign.files import read_at_most
+from processor.campaign.folder import Folder
+from processor.campaign.open_month import OpenMonth
+from processor.game.characters import Character, RosterRow
+from processor.game.dice import KeyedDice
+from processor.game.months import Month
+from processor.game.names import Slug, fold
+from processor.game.newcomers import filled_in
+from processor.game.problems import Problem, Refusal, errors_in
+from processor.reading import limits
+from processor.reading.roster import RosterEntry, read_roster, read_row
+from processor.store import outbox, roster
+from processor.store.roster import Identity
+
+_COLUMNS = {"level": "social_level", "skill": "pistol_skill", "health": "current_health"}
+_NOT_IMPORTED = "The roster is as it was. Mend what is listed, and try again."
+
+
+class Entered(Struct):
+    """For each name, the blanks that were filled or the values that were changed."""
+
+    added: dict[str, dict[str, object]] = {}
+    changed: dict[str, dict[str, object]] = {}
+    unchanged: int = 0
+    welcomes: int = 0
+    warnings: list[Problem] = []
+
+
+def import_roster(folder: Folder, path: Path) -> Entered:
+    now = OpenMonth(folder)
+    entries, problems = read_roster(read_at_most(path, limits.SHEET_BYTES), path.name, now.roster_context)
+    return _enter(now, entries, problems)
+
+
+def add_character(folder: Folder, name: str, cells: dict[str, str]) -> Entered:
+    now = OpenMonth(folder)
+    if now.roster_context.cast.exactly(name):
+        raise Refusal(
+            f'There is a character called "{name}" already. To change one, use "tenpaces roster set".'
+        )
+    entry, problems = read_row(cells | {"name": name}, None, now.roster_context)
+    if entry is None and not problems:
+        raise Refusal("Give the character a name.")
+    return _enter(now, [entry] if entry else [], problems)
+
+
+def set_character(folder: Folder, name: str, cells: dict[str, str], new_key: bool = False) -> Entered:
+    now = OpenMonth(folder)
+    slug = now.find(name)
+    entry, problems = read_row(
+        {"name": now.roster_context.cast.name_of(slug)} | cells, slug, now.roster_context
+    )
+    return _enter(now, [entry] if entry else [], problems, new_key)
+
+
+def _enter(
+    now: OpenMonth, entries: list[RosterEntry], problems: list[Problem], new_key: bool = False
+) -> Entered:
+    if errors_in(problems):
+        raise Refusal(_NOT_IMPORTED, problems)
+    folder, characters = now.folder, now.roster_context.cast.characters
+    dice, entered = KeyedDice(folder.charter.secret, now.month), Entered(warnings=problems)
+    rows: dict[Month, list[RosterRow]] = {}
+    identities: list[Identity] = []
+    welcomed: list[Slug] = []
+    for entry in entries:
+        slug, old = entry.row.slug, characters.get(entry.row.slug)
+        before = now.identities.get(slug, Identity(slug, key_number=-1))
+        # A name can be used again after an undo. Its new player must not inherit the address or the key.
+        identity = replace(before) if old else Identity(slug, key_number=before.key_number + 1)
+        identity.email = identity.email if entry.email is None else entry.email
+        identity.player = entry.player or identity.player
+        identity.key_number += new_key
+        row = _changes(entry.row, old) if old else filled_in(entry.row, folder.code, now.rules, dice)
+        told = _given(row, folder)
+        if old is None:
+            blanks = {key: value for key, value in told.items() if key not in _given(entry.row, folder)}
+            entered.added[entry.row.name or ""] = {
+                key: blanks[key] for key in blanks if key != "current_health"
+            }
+        elif told or identity != before:
+            contact = {
+                key: value or "none"
+                for key in ("email", "player")
+                if (value := getattr(identity, key)) != getattr(before, key)
+            }
+            entered.changed[old.name] = told | contact | ({"key": "new"} if new_key else {})
+        else:
+            entered.unchanged += 1
+            continue
+        if told:
+            rows.setdefault(max(now.month, old.joined) if old else now.month, []).append(row)
+        identities.append(identity)
+        in_play = (row.fate or (old.fate if old else "alive")) == "alive"
+        if identity.email and in_play and (new_key or not (old and before.email)):
+            welcomed.append(slug)
+    with folder.database.writing() as connection:
+        for month, changes in rows.items():
+            roster.save_changes(connection, month, changes)
+        roster.save_identities(connection, identities)
+        outbox.queue(
+            connection, (outbox.Outgoing("welcome", now.month, slug, clock.now()) for slug in welcomed)
+        )
+    entered.welcomes = len(welcomed)
+    return entered
+
+
+def _changes(row: RosterRow, old: Character) -> RosterRow:
+    """Only what differs, so that importing an export changes nothing."""
+    changes: dict[str, Any] = {}
+    for field, value in asdict(row).items():
+        present = getattr(old, field)
+        if isinstance(value, dict):
+            spellings = {fold(key): key for key in present}
+            named = {spellings.get(fold(key), key): item for key, item in value.items()}
+            changes[field] = {key: item for key, item in named.items() if present.get(key) != item}
+        elif value is not None and value != present:
+            changes[field] = value
+    return RosterRow(row.slug, **changes)
+
+
+def _given(row: RosterRow, folder: Folder) -> dict[str, object]:
+    columns = _COLUMNS | {"max_health": folder.code.health_column}
+    values = {columns.get(field, field): value for field, value in asdict(row).items() if value is not None}
+    return (
+        {key: values[key] for key in values if key not in ("slug", "traits", "extras")}
+        | row.traits
+        | row.extras
+    )
+
+
+def export_roster(folder: Folder) -> list[dict[str, Any]]:
+    now = OpenMonth(folder)
+    code, characters = folder.code, now.roster_context.cast.characters.values()
+    extras = list(dict.fromkeys(column for who in characters for column in who.extras))
+    return [
+        {
+            "name": who.name,
+            "player": now.identities[who.slug].player or None,
+            "email": now.address_of(who.slug) or None,
+            "pronouns": who.pronouns,
+            "social_level": who.level,
+            "cash": who.cash,
+            "income": who.income,
+            "monthly_sp": who.monthly_sp,
+            "pistol_skill": float(who.skill),
+            "weapons": list(who.weapons),
+            code.health_column: who.max_health,
+            **{trait: who.traits.get(trait) for trait in code.traits},
+            "current_health": who.health,
+            **({"disabilities": list(who.disabilities)} if code.disabilities else {}),
+            "fate": who.fate,
+            **{column: who.extras.get(column) for column in extras},
+            "key": now.keys[who.slug],
+        }
+        for who in characters
+    ]

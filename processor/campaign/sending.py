@@ -1,0 +1,137 @@
+"""Sending what is queued. Delivery is at least once, with a commit for each message."""
+
+from collections.abc import Callable
+from datetime import timedelta
+from pathlib import Path
+
+from msgspec import Struct
+
+from processor.campaign import clock
+from processor.campaign.composing import Composer, Envelope
+from processor.campaign.files import Progress, silent, write_whole
+from processor.campaign.folder import Folder
+from processor.campaign.open_month import OpenMonth
+from processor.campaign.post_office import server_for
+from processor.game.months import month_name
+from processor.game.problems import Refusal
+from processor.mail import smtp
+from processor.mail.servers import MailTrouble
+from processor.reports.private import recipients
+from processor.store import charter, months, outbox
+
+_FIRST_RETRY = timedelta(minutes=5)
+_LONGEST_RETRY = timedelta(hours=4)
+
+
+class Sent(Struct):
+    """`saved_in` is where the messages were written, if no server is set."""
+
+    sent: int = 0
+    waiting: int = 0
+    failures: list[str] = []
+    trouble: str | None = None
+    saved_in: Path | None = None
+
+
+def send(folder: Folder, by_hand: bool = True, progress: Progress = silent) -> Sent:
+    """By hand, everything is tried now. Otherwise mail that has failed waits for its turn."""
+    composer, now = Composer(folder), clock.now()
+    with folder.database.writing() as connection:
+        queued = outbox.in_state(connection, "queued")
+        envelopes = composer.envelopes([item for item in queued if by_hand or (item.retry_at or now) <= now])
+        for envelope in envelopes:
+            if not envelope.address:
+                outbox.update(connection, envelope.items, state="cancelled")
+        charter.hold(connection, None)
+    envelopes = [envelope for envelope in envelopes if envelope.address]
+    server = server_for(folder, "smtp")
+    result = Sent(saved_in=None if server else folder.root / "outbox")
+    if not envelopes:
+        return result
+    post = _Round(composer, envelopes, result, progress)
+    try:
+        if server:
+            with smtp.connected(server) as deliver:
+                post.make(
+                    lambda envelope, message: deliver(composer.sender.address, envelope.address, message)
+                )
+        else:
+            post.make(
+                lambda envelope, message: write_whole(folder.root / "outbox" / _file_for(envelope), message)
+            )
+    except MailTrouble as trouble:
+        result.trouble = str(trouble)
+        result.waiting += len(post.left)
+        with folder.database.writing() as connection:
+            retry = now + (_LONGEST_RETRY if trouble.lasting else _FIRST_RETRY)
+            outbox.update(
+                connection, (item for envelope in post.left for item in envelope.items), retry_at=retry
+            )
+    with folder.database.writing() as connection:
+        charter.note_mail_trouble(connection, result.trouble)
+    return result
+
+
+def _file_for(envelope: Envelope) -> str:
+    first = envelope.items[0]
+    return f"{first.id:05}-{first.month}-{first.kind}-{first.slug or 'gm'}.eml"
+
+
+class _Round(Struct):
+    composer: Composer
+    left: list[Envelope]
+    result: Sent
+    progress: Progress
+
+    def make(self, deliver: Callable[[Envelope, bytes], None]) -> None:
+        total = len(self.left)
+        while self.left:
+            self.progress("Sending", total - len(self.left), total)
+            envelope = self.left[0]
+            message, attempts = self.composer.message(envelope), envelope.items[0].attempts + 1
+            # Noted first, so that after a crash it is known that this one may have arrived.
+            self._note(envelope, attempts=attempts, error="")
+            try:
+                deliver(envelope, message)
+            except smtp.Undelivered as why:
+                retry = clock.now() + min(_FIRST_RETRY * 2 ** min(attempts - 1, 10), _LONGEST_RETRY)
+                self._note(
+                    envelope, state="failed" if why.for_good else "queued", error=str(why), retry_at=retry
+                )
+                self.result.waiting += not why.for_good
+                fate = "was refused" if why.for_good else "will be tried again"
+                self.result.failures.append(
+                    f"The {envelope.items[0].kind} for {envelope.address} {fate}: {why}"
+                )
+            else:
+                self._note(envelope, state="sent")
+                self.result.sent += 1
+            del self.left[0]
+
+    def _note(self, envelope: Envelope, **changes: object) -> None:
+        with self.composer.folder.database.writing() as connection:
+            outbox.update(connection, envelope.items, **changes)
+
+
+def resend(folder: Folder, name: str, month: str | None = None) -> str:
+    """Queue a character's report again, or his welcome letter if he has had no report. Says which."""
+    now = OpenMonth(folder)
+    slug = now.find(name)
+    who = now.roster_context.cast.characters[slug]
+    if not now.address_of(slug):
+        raise Refusal(f'{who.name} has no address. Give one with "tenpaces roster set NAME --email ADDRESS".')
+    welcome = month == "welcome" if month else slug not in now.closing.characters
+    item = outbox.Outgoing("welcome", now.month, slug, clock.now())
+    with folder.database.writing() as connection:
+        if not welcome:
+            item.kind, item.month = (
+                "report",
+                folder.month_run(month or (who.left if who.left != now.month else None)),
+            )
+            item.revision = months.load_edition(connection, item.month).revision
+            if slug not in recipients(months.load_record(connection, item.month)):
+                raise Refusal(f"{who.name} had no report for {month_name(item.month)}. Name another month.")
+        outbox.forget_failures(connection, [slug])
+        outbox.queue(connection, [item])
+    letter = "welcome letter" if welcome else f"report for {month_name(item.month)}"
+    return f"the {letter} of {who.name}, to {now.address_of(slug)}"

@@ -1,0 +1,62 @@
+"""Taking back the last month."""
+
+import shutil
+from pathlib import Path
+
+from msgspec import Struct
+from sqlalchemy import Connection
+
+from processor.campaign.backups import take_backup
+from processor.campaign.editions import duel_marks
+from processor.campaign.folder import Folder
+from processor.game.months import Month, later, month_name
+from processor.game.problems import Refusal
+from processor.store import charter, months, outbox, roster
+
+
+class Undone(Struct):
+    month: Month
+    backup: Path
+    was_mailed: bool
+    changes_waiting: int
+
+
+def as_issued(connection: Connection, month: Month) -> months.Issued | None:
+    """What a correction would have to be measured against, if the month's mail has gone."""
+    edition = months.load_edition(connection, month)
+    if not outbox.has_gone(connection, month, edition.revision):
+        return None
+    return months.Issued(edition.revision, duel_marks(months.load_record(connection, month), edition))
+
+
+def undo(folder: Folder, force: bool = False, drop_changes: bool = False) -> Undone:
+    month = folder.month_run(None)
+    with folder.database.reading() as connection:
+        record, issued = months.load_record(connection, month), as_issued(connection, month)
+        waiting = [row for rows in roster.load_changes(connection, later(month)).values() for row in rows]
+    if issued and not force:
+        raise Refusal(
+            f"The reports for {month_name(month)} have gone out. To take it back all the same, add --force. "
+            "It will then be sent again as a numbered correction."
+        )
+    born = {note.other for note in record.notes if note.kind == "succeeded"}
+    if not drop_changes and (touched := born & {row.slug for row in waiting}):
+        raise Refusal(
+            f"You have changed the roster for {record.closing.characters[min(touched)].name}, "
+            "who exists only "
+            f"because of {month_name(month)}. To undo it and forget your roster changes since, "
+            "add --drop-changes."
+        )
+    backup = take_backup(folder.root, "undo")
+    with folder.database.writing() as connection:
+        months.drop_month(connection, month)
+        outbox.cancel(connection, "report", month)
+        outbox.cancel(connection, "reminder", later(month))
+        if issued:
+            months.save_issued(connection, month, issued)
+        if drop_changes:
+            roster.drop_changes(connection, later(month))
+        charter.hold(connection, "undo")
+    folder.months_run.pop()
+    shutil.rmtree(folder.reports(month), ignore_errors=True)  # what is left, the next command removes
+    return Undone(month, backup, issued is not None, 0 if drop_changes else len(waiting))

@@ -1,0 +1,43 @@
+"""What all the commands share: how they are listed, and how a refusal ends them."""
+
+import io
+import sys
+from typing import Any
+
+import click
+
+from processor.cli.output import warn
+
+
+class Tenpaces(click.Group):
+    def __init__(self, *args: Any, sections: dict[str, list[click.Command]], **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.sections = sections
+        for commands in sections.values():
+            for command in commands:
+                self.add_command(command)
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for title, commands in self.sections.items():
+            with formatter.section(title):
+                formatter.write_dl(
+                    [(f"{command.name:8}", command.get_short_help_str(66)) for command in commands]
+                )
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                # Windows would write a pipe or a file in a code page that lacks most players' letters.
+                stream.reconfigure(encoding="utf-8", errors="replace")
+        return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        from processor.campaign.files import plainly
+        from processor.game.problems import Refusal
+
+        try:
+            with plainly():
+                return super().invoke(ctx)
+        except Refusal as refusal:
+            warn(*refusal.problems, refusal)
+            ctx.exit(1)

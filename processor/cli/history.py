@@ -1,0 +1,178 @@
+"""`history` and `sql`."""
+
+from collections import Counter
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from processor.cli.output import counted, format_option, say, show, show_cells, warn
+
+_RESULTS = (
+    "won",
+    "lost",
+    "draw",
+    "queued",
+    "postponed",
+    "refused",
+    "withdrawn",
+    "reconciled",
+    "forfeit",
+    "lapsed",
+)
+_DUEL_COLUMNS = (
+    "month",
+    "duel",
+    "challenger",
+    "challenged",
+    "result",
+    "winner",
+    "weapons",
+    "paces",
+    "terms",
+    "deaths",
+)
+
+_character = click.option("--character", metavar="NAME", help="Only this character's.")
+_shots = click.option("--shots", is_flag=True, help="List the duels shot by shot.")
+
+
+def _filters(command: Callable[..., None]) -> Callable[..., None]:
+    for option in (
+        format_option,
+        click.option("--public", is_flag=True, help="Only what may be shown to players."),
+        click.option("--to", "last", metavar="MONTH", help="Up to this month."),
+        click.option("--from", "first", metavar="MONTH", help="From this month."),
+        click.option("--month", metavar="MONTH", help="In this month."),
+    ):
+        command = option(command)
+    return command
+
+
+def _ask(root: Path, job: str, **asked: Any) -> list[dict[str, Any]]:
+    from processor.campaign import history as jobs
+    from processor.campaign.access import looking
+
+    rows: list[dict[str, Any]] = getattr(jobs, job)(looking(root), jobs.Asked(**asked))
+    return rows
+
+
+@click.group()
+def history() -> None:
+    """Look up careers, duels, ledgers and standings.
+
+    Example: tenpaces history character Armand
+    """
+
+
+@history.command()
+@click.argument("character", metavar="NAME")
+@_filters
+@click.pass_obj
+def character(root: Path, style: str, **asked: Any) -> None:
+    """A character's career, month by month.
+
+    Example: tenpaces history character Armand --from 1791-04
+    """
+    show(_ask(root, "career", **asked), style)
+
+
+@history.command()
+@click.argument("at", metavar="[MONTH]", required=False)
+@_character
+@_filters
+@click.pass_obj
+def standings(root: Path, at: str | None, month: str | None, style: str, **asked: Any) -> None:
+    """The standings at a month's end. The latest, unless you say.
+
+    Example: tenpaces history standings --month 1791-03 --public
+    """
+    show(_ask(root, "standings", month=at or month, **asked), style)
+
+
+@history.command()
+@_character
+@click.option(
+    "--account", type=click.Choice(["sp", "cash", "skill", "health", "level"]), help="Only this account."
+)
+@_filters
+@click.pass_obj
+def ledger(root: Path, style: str, **asked: Any) -> None:
+    """Every change to a sheet, with its reason.
+
+    Example: tenpaces history ledger --character Armand --account cash
+    """
+    show(_ask(root, "ledger", **asked), style)
+
+
+@history.command()
+@_character
+@click.option(
+    "--result", type=click.Choice(_RESULTS), help="With --character, won and lost are that character's."
+)
+@click.option("--duel", type=int, metavar="N", help="With --month, only that duel, shot by shot.")
+@_shots
+@_filters
+@click.pass_obj
+def duels(root: Path, duel: int | None, shots: bool, style: str, **asked: Any) -> None:
+    """Affairs of honour, and how each stood at each month's end.
+
+    Example: tenpaces history duels --month 1791-03 --duel 1
+    """
+    if duel is not None and not asked["month"]:
+        raise click.UsageError("Duels are numbered within their month, so --duel needs --month.")
+    rows = [row for row in _ask(root, "duels", **asked) if duel in (None, row["duel"])]
+    _show_duels(rows, style, shots or duel is not None)
+
+
+@history.command()
+@click.argument("character", metavar="A")
+@click.argument("rival", metavar="B")
+@_shots
+@_filters
+@click.pass_obj
+def rivalry(root: Path, shots: bool, style: str, **asked: Any) -> None:
+    """The record between two characters.
+
+    Example: tenpaces history rivalry Armand Bertrand
+    """
+    rows = _ask(root, "duels", **asked)
+    _show_duels(rows, style, shots)
+    if style == "table" and rows:
+        wins = Counter(row["winner"] for row in rows if row["result"] in ("won", "draw"))
+        score = [f"{name} has won {wins[name]}" for name in (rows[-1]["challenger"], rows[-1]["challenged"])]
+        say("", f"{score[0]}, and {score[1]}, with {counted(wins[None], 'draw')}.")
+
+
+def _show_duels(rows: list[dict[str, Any]], style: str, shots: bool) -> None:
+    if shots and style != "json":
+        show(
+            [{"month": row["month"], "duel": row["duel"], **shot} for row in rows for shot in row["shots"]],
+            style,
+        )
+    else:
+        show(rows, style, _DUEL_COLUMNS)
+        if rows and style == "table":
+            warn("Add --shots to see them shot by shot.")
+
+
+@click.command()
+@click.argument("query")
+@format_option
+@click.pass_obj
+def sql(root: Path, query: str, style: str) -> None:
+    """Run a read-only query.
+
+    The views are characters, sheets, ledger, duels and shots.
+
+    Example: tenpaces sql "SELECT name, cash FROM characters ORDER BY cash DESC"
+    """
+    from processor.campaign.access import looking
+    from processor.campaign.history import sql
+
+    columns, rows = sql(looking(root), query)
+    if style == "json":
+        show([dict(zip(columns, row, strict=True)) for row in rows], style)
+    else:
+        show_cells(columns, rows, style)

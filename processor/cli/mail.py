@@ -1,0 +1,152 @@
+"""`fetch`, `send`, `resend`, `tick` and `mail`."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from processor.cli.output import counted, progress_bar, say, warn
+
+
+@click.command()
+@click.option(
+    "--from", "saved", type=Path, metavar="PATH", help="Read an .eml file, a folder of them, or an mbox."
+)
+@click.pass_context
+def fetch(context: click.Context, saved: Path | None) -> None:
+    """File mailed orders, and queue an answer to each.
+
+    Example: tenpaces fetch --from saved-mail
+    """
+    from processor.campaign.access import changing
+    from processor.campaign.fetching import fetch
+
+    with changing(context.obj) as folder:
+        fetched = fetch(folder, saved)
+    say(*(f"From {item.sender or 'nobody'}: {item.outcome}, {item.reason}." for item in fetched.handled))
+    if fetched.trouble:
+        warn(fetched.trouble)
+        context.exit(1)
+    say(f"{counted(len(fetched.handled), 'new message')}.")
+    say('Next: "tenpaces send" sends the answers, and "tenpaces status" shows who is still awaited.')
+
+
+@click.command()
+@click.pass_context
+def send(context: click.Context) -> None:
+    """Send all queued mail now.
+
+    With no SMTP server set, it writes .eml files to the outbox folder.
+
+    Example: tenpaces send
+    """
+    from processor.campaign.access import changing
+    from processor.campaign.sending import send
+
+    with changing(context.obj) as folder, progress_bar() as progress:
+        sent = send(folder, progress=progress)
+    messages = counted(sent.sent, "message")
+    say(
+        f"No SMTP server is set. {messages} written to {sent.saved_in}"
+        if sent.saved_in
+        else f"{messages} sent."
+    )
+    warn(*sent.failures, *filter(None, [sent.trouble]))
+    if sent.waiting:
+        say(
+            f"Next: {counted(sent.waiting, 'message')} still queued. Deal with the above, "
+            'and "tenpaces send" again.'
+        )
+    elif sent.failures:
+        say('Next: correct the address with "tenpaces roster set", and then "tenpaces resend NAME".')
+    elif sent.saved_in and sent.sent:
+        say('Next: open them in your mail program to send them, or set up "mail" in campaign.yaml.')
+    else:
+        say('Next: "tenpaces status" shows how the month stands.')
+    context.exit(1 if sent.failures or sent.trouble else 0)
+
+
+@click.command()
+@click.argument("name")
+@click.argument("month", required=False)
+@click.pass_obj
+def resend(root: Path, name: str, month: str | None) -> None:
+    """Queue a player's report or welcome letter again.
+
+    It is the latest report unless you name a MONTH, or write "welcome".
+
+    Example: tenpaces resend Armand
+    """
+    from processor.campaign.access import changing
+    from processor.campaign.sending import resend
+
+    with changing(root) as folder:
+        say(f"Queued {resend(folder, name, month)}.", 'Next: "tenpaces send".')
+
+
+@click.command()
+@click.pass_context
+def tick(context: click.Context) -> None:
+    """Fetch, remind, act on the deadline and send.
+
+    It is for cron or Task Scheduler, and is safe to run every ten minutes.
+
+    Example: tenpaces tick
+    """
+    from processor.campaign.access import changing
+    from processor.campaign.ticking import tick
+
+    with changing(context.obj) as folder:
+        ticked = tick(folder)
+    say(*ticked.done)
+    warn(*ticked.troubles)
+    if not (ticked.done or ticked.troubles) and sys.stdout.isatty():  # cron mails whatever is printed
+        say('There was nothing to do. "tenpaces status" shows how the month stands.')
+    context.exit(1 if ticked.troubles else 0)
+
+
+@click.group()
+def mail() -> None:
+    """Set up the campaign's mailbox: login, test.
+
+    Example: tenpaces mail test
+    """
+
+
+@mail.command()
+@click.pass_obj
+def login(root: Path) -> None:
+    """Ask for the mail password, and keep it in the system keyring.
+
+    Away from a terminal, it reads the password from standard input.
+
+    Example: tenpaces mail login
+    """
+    from processor.campaign.access import looking
+    from processor.campaign.post_office import log_in, user_of
+
+    folder = looking(root)
+    question = f"App password for {user_of(folder)}"
+    log_in(
+        folder,
+        click.prompt(question, hide_input=True, err=True) if sys.stdin.isatty() else sys.stdin.readline(),
+    )
+    say("The password is in the system keyring.", 'Next: "tenpaces mail test".')
+
+
+@mail.command()
+@click.pass_context
+def test(context: click.Context) -> None:
+    """Try both servers, and say what to mend. No mail is sent.
+
+    Example: tenpaces mail test
+    """
+    from processor.campaign.access import looking
+    from processor.campaign.post_office import try_servers
+
+    results = list(try_servers(looking(context.obj)))
+    say(*(words for _, words in results))
+    if not all(works for works, _ in results):
+        say("Next: mend that, and test again.")
+        context.exit(1)
+    say('Next: "tenpaces send" sends what is queued, and "tenpaces tick" can be scheduled.')

@@ -1,0 +1,125 @@
+"""`status`, `check`, `run` and `reports`."""
+
+from pathlib import Path
+
+import click
+
+from processor.cli.output import counted, progress_bar, say, say_json, warn
+
+
+@click.command()
+@click.pass_obj
+def status(root: Path) -> None:
+    """Show how the open month stands, and what to do next.
+
+    Example: tenpaces status
+    """
+    from processor.campaign.access import looking
+    from processor.campaign.status import status
+
+    say(status(looking(root)).rstrip())
+
+
+@click.command()
+@click.argument("files", metavar="[FILE]...", type=Path, nargs=-1)
+@click.option("--json", "as_json", is_flag=True, help="Answer in JSON.")
+@click.pass_context
+def check(context: click.Context, files: tuple[Path, ...], as_json: bool) -> None:
+    """Read orders as run will, and say what was understood.
+
+    With no FILE, it reads all of the open month's. It changes nothing.
+
+    Example: tenpaces check
+    """
+    from processor.campaign.access import looking
+    from processor.campaign.checking import check
+
+    root: Path = context.obj
+    folder = looking(root)
+    results = check(
+        folder, [root / file if not file.exists() and (root / file).exists() else file for file in files]
+    )
+    severities = [problem.severity for result in results for problem in result.problems]
+    errors, warnings = severities.count("error"), severities.count("warning")
+    if as_json:
+        say_json([result.as_json() for result in results])
+    elif not results:
+        say(
+            f"There are no files in {folder.orders(folder.month)}.",
+            'Next: put orders there, or use "tenpaces fetch".',
+        )
+    else:
+        say(*(f"== {result.file}\n{result.text}" for result in results))
+        say(f"{counted(len(results), 'file')}, {counted(errors, 'error')}, {counted(warnings, 'warning')}.")
+        say(
+            "Next: mend the errors, and check again."
+            if errors
+            else 'Next: "tenpaces run", once all orders are in.'
+        )
+    context.exit(1 if errors else 0)
+
+
+@click.command()
+@click.argument("month", required=False)
+@click.option("--preview", is_flag=True, help="Change nothing, and write the reports to reports/preview.")
+@click.option("--force", is_flag=True, help="Run what was understood, even if players' files have errors.")
+@click.pass_obj
+def run(root: Path, month: str | None, preview: bool, force: bool) -> None:
+    """Run the open month, and write its reports.
+
+    Naming the MONTH makes sure that no other is run.
+
+    Example: tenpaces run --preview
+    """
+    import gc
+
+    from processor.campaign.access import changing
+    from processor.campaign.running import run_month
+    from processor.game.months import month_name
+
+    # A month makes many objects and next to no cycles, so looking for them would only cost time.
+    gc.disable()
+    try:
+        with changing(root) as folder, progress_bar() as progress:
+            ran = run_month(folder, month, preview, force, progress)
+    finally:
+        gc.enable()
+    warn(*ran.problems)
+    say(
+        f"{month_name(ran.month)} {'would have' if preview else 'has been run'}: {ran.summary}.",
+        f"Your page:   {ran.reports / 'gm.html'}",
+        f"The gazette: {ran.reports / 'gazette.html'}",
+    )
+    if preview:
+        say('Next: nothing was changed. If the preview is right, "tenpaces run" gives the same result.')
+        return
+    say(
+        f"The next deadline is {ran.next_deadline}."
+        if ran.next_deadline
+        else "No deadline is set for the next month."
+    )
+    if ran.letters_queued:
+        say(f'Next: read your page. Then "tenpaces send" mails {counted(ran.letters_queued, "report")}.')
+    else:
+        say(f"Next: read your page, and hand out the letters in {ran.reports / 'players'}")
+
+
+@click.command()
+@click.argument("month", required=False)
+@click.pass_obj
+def reports(root: Path, month: str | None) -> None:
+    """Write a month's reports again, from the database.
+
+    MONTH is the last one run unless you name another.
+
+    Example: tenpaces reports 1791-03
+    """
+    from processor.campaign.access import changing
+    from processor.campaign.publishing import write_reports
+
+    with changing(root) as folder, progress_bar() as progress:
+        target = write_reports(folder, folder.month_run(month), progress)
+    say(
+        f"The reports are in {target}",
+        'Next: open gazette.html there. "tenpaces resend NAME" mails one again.',
+    )

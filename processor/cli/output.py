@@ -1,0 +1,126 @@
+"""Text for the terminal, and tables for people, spreadsheets and programs."""
+
+import csv
+import io
+import json
+import re
+import sys
+import time
+import unicodedata
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from typing import Any
+
+import click
+
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_FORMULA = re.compile(r"'*\s*[=+\-@]|[\t\r]")
+_LONG_WORK = 0.5  # seconds
+
+format_option = click.option(
+    "--format",
+    "style",
+    type=click.Choice(["table", "csv", "json"]),
+    default="table",
+    help="table by default.",
+)
+
+
+def say(*lines: object) -> None:
+    for line in lines:
+        click.echo(_CONTROLS.sub("", str(line)))
+
+
+def warn(*lines: object) -> None:
+    for line in lines:
+        click.echo(_CONTROLS.sub("", str(line)), err=True)
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def say_json(data: object) -> None:
+    text = json.dumps(data, indent=1, ensure_ascii=False)
+    click.echo(_CONTROLS.sub(lambda control: f"\\u{ord(control[0]):04x}", text))
+
+
+def show(rows: list[dict[str, Any]], style: str, columns: Sequence[str] = ()) -> None:
+    """`columns` picks and heads the table and the CSV. JSON has everything."""
+    if style == "json":
+        say_json(rows)
+        return
+    columns = columns or list(rows[0] if rows else ())
+    headings = [column.replace("_", " ") if style == "table" else column for column in columns]
+    show_cells(headings, [[row[column] for column in columns] for row in rows], style)
+
+
+def show_cells(headings: Sequence[str], rows: Sequence[Sequence[Any]], style: str) -> None:
+    if style == "csv":
+        text = io.StringIO()
+        csv.writer(text, lineterminator="\n").writerows(
+            map(_for_a_spreadsheet, row) for row in (headings, *rows)
+        )
+        say(text.getvalue().removesuffix("\n"))
+    elif rows:
+        say(_table(headings, rows))
+    else:
+        warn("Nothing was found.")
+
+
+def _text(cell: object) -> str:
+    if isinstance(cell, bool):
+        return "yes" if cell else "no"
+    if isinstance(cell, list | tuple):
+        return ", ".join(map(str, cell))
+    return "" if cell is None else str(cell)
+
+
+def _for_a_spreadsheet(cell: object) -> str:
+    text = _CONTROLS.sub("", _text(cell))
+    return f"'{text}" if not isinstance(cell, int | float) and _FORMULA.match(text) else text
+
+
+def _width(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    return sum(0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF") for c in text)
+
+
+def _table(headings: Sequence[str], rows: Sequence[Sequence[Any]]) -> str:
+    """Laid out here because rich takes minutes over a ten-year ledger, and cuts cells short in a pipe."""
+    columns = []
+    for heading, cells in zip(headings, zip(*rows, strict=True), strict=True):
+        figures = all(cell is None or type(cell) in (int, float) for cell in cells)
+        texts = [heading, "", *map(_text, cells)]
+        plain = {text: " ".join(_CONTROLS.sub("", text).split()) for text in set(texts)}
+        width = max(map(_width, plain.values()))
+        padded = {}
+        for text, shown in plain.items():
+            gap = " " * (width - _width(shown))
+            padded[text] = gap + shown if figures else shown + gap
+        column = [padded[text] for text in texts]
+        column[1] = "-" * width
+        columns.append(column)
+    return "\n".join("  ".join(row).rstrip() for row in zip(*columns, strict=True))
+
+
+@contextmanager
+def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
+    """A bar appears only on a terminal, and only once the work has proved to be long."""
+    started, on_terminal = time.monotonic(), sys.stderr.isatty()
+    shown: list[Any] = []
+    with ExitStack() as stack:
+
+        def report(task: str, done: int, total: int) -> None:
+            if not on_terminal or time.monotonic() - started < _LONG_WORK:
+                return
+            if not shown:
+                from rich.console import Console
+                from rich.progress import Progress
+
+                bar = stack.enter_context(Progress(console=Console(stderr=True), transient=True))
+                shown.extend((bar, bar.add_task(task)))
+            shown[0].update(shown[1], description=task, completed=done, total=total)
+
+        yield report

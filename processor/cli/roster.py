@@ -1,0 +1,178 @@
+"""`roster` and its commands."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from processor.cli.output import counted, format_option, say, show, show_cells, warn
+
+if TYPE_CHECKING:
+    from processor.campaign.roster import Entered
+
+_FLAGS = (
+    "player",
+    "email",
+    "pronouns",
+    "social-level",
+    "cash",
+    "income",
+    "monthly-sp",
+    "pistol-skill",
+    "weapons",
+)
+_MOST_LISTED = 200
+
+
+@click.group()
+def roster() -> None:
+    """Keep the characters: import, export, add, set, retire.
+
+    Example: tenpaces roster import roster.csv
+    """
+
+
+def _values(command: Callable[..., None]) -> Callable[..., None]:
+    for flag in reversed(_FLAGS):
+        command = click.option(f"--{flag}", metavar="VALUE", help=f"The {flag.replace('-', ' ')} column.")(
+            command
+        )
+    return click.argument("pairs", metavar="[COLUMN=VALUE]...", nargs=-1)(command)
+
+
+def _cells(pairs: tuple[str, ...], flags: dict[str, str | None]) -> dict[str, str]:
+    cells = {column: value for column, value in flags.items() if value is not None}
+    for pair in pairs:
+        column, equals, value = pair.partition("=")
+        if not (equals and column.strip()) or column.lower() in cells:
+            raise click.UsageError(f'Write each column once, as COLUMN=VALUE, not as "{pair}".')
+        cells[column.lower()] = value
+    if blank := [column for column, value in cells.items() if not value.strip()]:
+        raise click.UsageError(
+            f'"{blank[0]}" has no value. To take an address or weapons away, write "none".'
+        )
+    return cells
+
+
+def _listed(values: dict[str, Any]) -> str:
+    texts = {
+        key: ", ".join(value) or "none" if isinstance(value, tuple) else value
+        for key, value in values.items()
+    }
+    return ", ".join(f"{key.replace('_', ' ')} {text}" for key, text in texts.items())
+
+
+def _report(entered: "Entered") -> None:
+    warn(*entered.warnings)
+    lines = [
+        *(
+            f"Added {name}." + f" Blanks filled: {_listed(blanks)}." * bool(blanks)
+            for name, blanks in entered.added.items()
+        ),
+        *(f"Changed {name}: {_listed(changes)}." for name, changes in entered.changed.items()),
+    ]
+    say(*lines[:_MOST_LISTED])
+    if len(lines) > _MOST_LISTED:
+        say(f'And {len(lines) - _MOST_LISTED:,} more, which "tenpaces roster export" shows.')
+    say(f"{len(entered.added):,} added, {len(entered.changed):,} changed, {entered.unchanged:,} unchanged.")
+    if entered.welcomes:
+        say(
+            f'Next: "tenpaces send" sends {counted(entered.welcomes, "welcome letter")}, '
+            "with key and order form."
+        )
+    else:
+        say('Next: "tenpaces status" shows how the month stands.')
+
+
+@roster.command("import")
+@click.argument("file", type=Path)
+@click.pass_obj
+def import_(root: Path, file: Path) -> None:
+    """Add and change characters from a CSV or xlsx file.
+
+    Only the name column is needed. For a character who is there already, a blank changes nothing.
+
+    Example: tenpaces roster import roster.csv
+    """
+    from processor.campaign.access import changing
+    from processor.campaign.roster import import_roster
+
+    with changing(root) as folder:
+        _report(import_roster(folder, file))
+
+
+@roster.command()
+@format_option
+@click.pass_obj
+def export(root: Path, style: str) -> None:
+    """Print the roster. Only the JSON has the players' keys.
+
+    Example: tenpaces roster export --format csv
+    """
+    from processor.campaign.access import looking
+    from processor.campaign.roster import export_roster
+
+    folder = looking(root)
+    rows = export_roster(folder)
+    columns = [column for column in (rows[0] if rows else ["name"]) if column != "key"]
+    if style == "csv":
+        headings = [column.replace("_", " ") for column in columns]
+        show_cells(headings, [[row[column] for column in columns] for row in rows], style)
+    else:
+        show(
+            rows, style, [column for column in columns if any(row[column] not in (None, []) for row in rows)]
+        )
+
+
+@roster.command()
+@click.argument("name")
+@_values
+@click.pass_obj
+def add(root: Path, name: str, pairs: tuple[str, ...], **flags: str | None) -> None:
+    """Add one character. Any roster column can be given as COLUMN=VALUE.
+
+    Example: tenpaces roster add "Denis Roche" --email denis@example.org endurance=120
+    """
+    from processor.campaign.access import changing
+    from processor.campaign.roster import add_character
+
+    cells = _cells(pairs, flags)
+    with changing(root) as folder:
+        _report(add_character(folder, name, cells))
+
+
+@roster.command("set")
+@click.argument("name")
+@_values
+@click.option(
+    "--new-key", is_flag=True, help="Replace a key that has leaked, and send the player the new one."
+)
+@click.pass_obj
+def set_(root: Path, name: str, pairs: tuple[str, ...], new_key: bool, **flags: str | None) -> None:
+    """Change a character. Any roster column, even name, can be given as COLUMN=VALUE.
+
+    Example: tenpaces roster set Roche --email roche@example.org regiment=Dragoons
+    """
+    from processor.campaign.access import changing
+    from processor.campaign.roster import set_character
+
+    if not (cells := _cells(pairs, flags)) and not new_key:
+        raise click.UsageError("Say what to change, such as --cash 300.")
+    with changing(root) as folder:
+        _report(set_character(folder, name, cells, new_key))
+
+
+@roster.command()
+@click.argument("name")
+@click.pass_obj
+def retire(root: Path, name: str) -> None:
+    """Take a character out of the game. The history stays.
+
+    Example: tenpaces roster retire Roche
+    """
+    from processor.campaign.access import changing
+    from processor.campaign.roster import set_character
+
+    with changing(root) as folder:
+        _report(set_character(folder, name, {"fate": "retired"}))

@@ -1,0 +1,89 @@
+"""`undo`, `backup`, `restore` and `audit`."""
+
+from pathlib import Path
+
+import click
+
+from processor.cli.output import counted, progress_bar, say
+
+_PAUSED = '"tick" is paused, and queued mail held, until you "tenpaces run" or "tenpaces send".'
+
+
+@click.command()
+@click.option("--force", is_flag=True, help="Take it back even though its mail has gone.")
+@click.option("--drop-changes", is_flag=True, help="Also forget the roster changes made since it was run.")
+@click.pass_obj
+def undo(root: Path, force: bool, drop_changes: bool) -> None:
+    """Take back the last month. Its order files stay.
+
+    Example: tenpaces undo
+    """
+    from processor.campaign.access import changing
+    from processor.campaign.undoing import undo
+    from processor.game.months import month_name
+
+    with changing(root) as folder:
+        undone = undo(folder, force, drop_changes)
+    say(f"{month_name(undone.month)} is open again. The campaign as it was is in {undone.backup}", _PAUSED)
+    if undone.was_mailed:
+        say("It takes no more orders by mail, and its reports will go out as a correction.")
+    if undone.changes_waiting:
+        say(f"Kept for the month after it: {counted(undone.changes_waiting, 'roster change')}.")
+    if (root / "site").is_dir():
+        say('The site still shows that month, until you type "tenpaces site".')
+    say(f'Next: correct the files in {folder.orders(undone.month)}, and "tenpaces run".')
+
+
+@click.command()
+@click.pass_obj
+def backup(root: Path) -> None:
+    """Copy the database, orders and settings into one file.
+
+    Example: tenpaces backup
+    """
+    from processor.campaign.access import changing
+    from processor.campaign.backups import take_backup
+
+    with changing(root):
+        copy = take_backup(root, "backup")
+    say(copy, "Next: keep a copy away from this machine, and from the players: it holds every secret.")
+
+
+@click.command()
+@click.argument("file", type=Path)
+@click.pass_obj
+def restore(root: Path, file: Path) -> None:
+    """Bring a backup back, after checking it.
+
+    Example: tenpaces restore backups/0001-2027-01-10-backup.zip
+    """
+    from processor.campaign.restoring import restore
+
+    places = (file, root / file, root / "backups" / file)
+    restored = restore(root, next((path for path in places if path.exists()), file))
+    say(f"The copy is back, and the open month is {restored.month}.", _PAUSED)
+    if restored.backup:
+        say(f"What it replaced is in {restored.backup}")
+    say('Next: "tenpaces status".')
+
+
+@click.command()
+@click.pass_context
+def audit(context: click.Context) -> None:
+    """Check every ledger, and play every month again.
+
+    Example: tenpaces audit
+    """
+    from processor.campaign.access import looking
+    from processor.campaign.auditing import audit
+
+    with progress_bar() as progress:
+        result = audit(looking(context.obj), progress)
+    say(*result.findings, f"{counted(result.months, 'month')} reconciled, and {result.replayed} replayed.")
+    if result.findings:
+        say(
+            "Next: the history is NOT sound. "
+            'Bring back a copy from before the damage with "tenpaces restore".'
+        )
+        context.exit(1)
+    say('All is in order. Next: this is a good time for "tenpaces backup".')

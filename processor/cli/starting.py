@@ -1,0 +1,59 @@
+"""`demo` and `init`."""
+
+from pathlib import Path
+
+import click
+
+from processor.cli.output import say
+
+
+def known_code(context: click.Context, option: click.Parameter, name: str | None) -> str | None:
+    from processor.game.codes import CODES
+
+    if name is not None and name not in CODES:
+        raise click.BadParameter(f"choose {' or '.join(CODES)}.")
+    return name
+
+
+code_option = click.option(
+    "--code", default="engarde", callback=known_code, help="The duelling code: engarde (the default) or d20."
+)
+
+
+@click.command()
+@click.argument("folder", metavar="[DIR]", type=Path, required=False)
+@code_option
+@click.pass_obj
+def demo(root: Path, folder: Path | None, code: str) -> None:
+    """Play a bundled campaign, and say which file to open.
+
+    DIR is tenpaces-demo-CODE unless you name one. An earlier demo there is replaced.
+
+    Example: tenpaces demo --code d20
+    """
+    from processor.campaign.demo import play_demo
+
+    for line in play_demo(root / (folder or f"tenpaces-demo-{code}"), code):
+        say(line)
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=Path)
+@click.option("--name", required=True, help="The campaign's name.")
+@click.option("--start", required=True, metavar="MONTH", help="Its first game month.")
+@code_option
+@click.option("--secret", help="What the dice are made from. Leave it out, and a random one is used.")
+@click.pass_obj
+def init(root: Path, folder: Path, name: str, start: str, code: str, secret: str | None) -> None:
+    """Make a new campaign in a folder.
+
+    Example: tenpaces init paris --name "Paris 1791" --start 1791-03
+    """
+    from processor.campaign.founding import found
+
+    month = found(root / folder, name, start, code, secret)
+    say(
+        f"The campaign is in {root / folder}, and its first month is {month}. "
+        "Its settings are in campaign.yaml.",
+        'Next: go into that folder, and add the characters with "tenpaces roster import FILE".',
+    )

@@ -1,0 +1,1 @@
+"""MIME, IMAP and SMTP. Nothing here knows the rules of the game."""

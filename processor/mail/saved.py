@@ -1,0 +1,59 @@
+"""Mail saved on disk: one .eml file, a folder of them, or an mbox."""
+
+import mailbox
+from collections.abc import Iterator
+from contextlib import closing
+from datetime import UTC, datetime
+from email.parser import BytesHeaderParser
+from email.utils import parsedate_to_datetime
+from pathlib import Path
+from typing import Protocol
+
+from processor.mail.incoming import MOST_BYTES, Arrival
+
+_HEADER_BYTES = 64 * 1024
+
+
+class _Stream(Protocol):
+    def read(self, size: int, /) -> bytes: ...
+
+
+def saved_mail(path: Path, now: datetime) -> Iterator[Arrival]:
+    """Oldest first, as far as can be told."""
+    if path.is_dir():
+        files = [file for file in path.iterdir() if file.suffix.lower() == ".eml" and file.name[0] != "."]
+        for file in sorted(files, key=lambda file: (_sent(file) or now, file.name)):
+            yield from saved_mail(file, now)
+        return
+    with path.open("rb") as stream:
+        if stream.read(5) != b"From ":
+            stream.seek(0)
+            yield _arrival(stream, now)
+            return
+    with closing(mailbox.mbox(path, create=False)) as box:
+        for key in box.iterkeys():
+            yield _arrival(box.get_file(key), now)
+
+
+def _arrival(stream: _Stream, now: datetime) -> Arrival:
+    data = stream.read(MOST_BYTES + 1)
+    # The Date header is the sender's own clock, which must not outrank orders that came later.
+    received = min(_time_in(data, "Received") or now, now)
+    return (
+        Arrival(data[:_HEADER_BYTES], received, True) if len(data) > MOST_BYTES else Arrival(data, received)
+    )
+
+
+def _sent(file: Path) -> datetime | None:
+    with file.open("rb") as stream:
+        top = stream.read(_HEADER_BYTES)
+    return _time_in(top, "Received") or _time_in(top, "Date")
+
+
+def _time_in(data: bytes, header: str) -> datetime | None:
+    value = str(BytesHeaderParser().parsebytes(data[:_HEADER_BYTES]).get(header, ""))
+    try:
+        moment = parsedate_to_datetime(value.rpartition(";")[2].strip())
+        return moment.astimezone(UTC).replace(tzinfo=None) if moment.tzinfo else moment
+    except (ValueError, OverflowError):
+        return None

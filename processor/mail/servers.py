@@ -1,0 +1,84 @@
+"""A mail server, the password for it, and what can go wrong with either."""
+
+import os
+import socket
+import ssl
+from typing import Literal
+
+from msgspec import Struct
+
+PASSWORD_VARIABLE = "TENPACES_MAIL_PASSWORD"
+TIMEOUT = 60
+_KEYRING_SERVICE = "tenpaces"
+
+
+class Server(Struct, frozen=True):
+    host: str
+    port: int
+    security: Literal["tls", "starttls", "none"]
+    user: str | None
+
+    def __str__(self) -> str:
+        return f"{self.host}:{self.port}"
+
+
+class MailTrouble(Exception):
+    """The server cannot be used just now. If it is `lasting`, trying again soon will not help."""
+
+    def __init__(self, message: str, lasting: bool = False) -> None:
+        super().__init__(message)
+        self.lasting = lasting
+
+
+def password_for(user: str) -> str:
+    if password := os.environ.get(PASSWORD_VARIABLE):
+        return password
+    import keyring  # slow to import
+
+    try:
+        password = keyring.get_password(_KEYRING_SERVICE, user)
+    except Exception:  # each system's keyring fails in its own way, and a headless machine has none
+        password = None
+    if not password:
+        raise MailTrouble(
+            f'There is no password for {user}. Run "tenpaces mail login", or set {PASSWORD_VARIABLE}.',
+            lasting=True,
+        )
+    return password
+
+
+def keep_password(user: str, password: str) -> None:
+    import keyring
+
+    try:
+        keyring.set_password(_KEYRING_SERVICE, user, password)
+    except Exception:
+        raise MailTrouble(
+            f"This machine has no keyring that can be used. Set the variable {PASSWORD_VARIABLE} instead."
+        ) from None
+
+
+def login_refused(server: Server, said: object) -> MailTrouble:
+    return MailTrouble(
+        f"{server} refused the login for {server.user} ({said}). "
+        "Gmail and Fastmail need an app password, not "
+        'your usual one. Give it with "tenpaces mail login".',
+        lasting=True,
+    )
+
+
+def unreachable(server: Server, error: Exception) -> MailTrouble:
+    if isinstance(error, ssl.SSLCertVerificationError):
+        return MailTrouble(
+            f"The certificate of {server} cannot be trusted ({error.verify_message}), "
+            "so nothing was sent to it. "
+            "Check the host name in campaign.yaml.",
+            lasting=True,
+        )
+    if isinstance(error, ssl.SSLError):
+        remedy = 'Check that "security" suits the port: tls for 465 and 993, starttls for 587 and 143.'
+    elif isinstance(error, socket.gaierror):
+        remedy = "Check the host name in campaign.yaml, and that this machine is online."
+    else:
+        remedy = "Try again later. If it goes on, check the host, port and security in campaign.yaml."
+    return MailTrouble(f"The connection to {server} failed ({error}). {remedy}")

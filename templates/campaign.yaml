@@ -1,0 +1,53 @@
+# The settings of your campaign. A line that starts with # is a comment. To use
+# a setting, take away the "# " before it and before the headings above it.
+
+name: {{ name }}
+
+# These two are fixed when a campaign is made.
+code: {{ code.name }}
+start: {{ start }}
+
+# gazette:
+#   masthead: The Morning Intelligencer
+#   motto: Affairs of honour, faithfully reported
+#   stylesheet: gazette.css      # your own CSS, added after ours
+
+# Until "smtp" is set, mail is written to the outbox folder. The password never
+# goes in this file: give it with "tenpaces mail login".
+
+# mail:
+#   from: Your Campaign <you@gmail.com>
+#   user: you@gmail.com
+#   smtp: {host: smtp.gmail.com, port: 465, security: tls}
+#   imap: {host: imap.gmail.com, port: 993, security: tls, folder: INBOX}
+#   gm: you@example.org          # where notices to you go, if not to "from"
+
+# schedule:
+#   deadline: 2027-01-10 18:00   # for the open month; change it to move that
+#   timezone: Europe/Paris
+#   every: 14 days               # from one deadline to the next
+#   remind: 2 days               # how long before a deadline
+#   unattended: no               # yes: "tick" runs the month by itself
+
+# House rules. The figures shown are the defaults. A change counts from the
+# next month that is run, and "tenpaces rules" prints the result for players.
+
+# rules:
+#   society: {{ "yes" if rules.society else "no" }}
+#   publish dice: {{ "yes" if rules.publish_dice else "no" }}
+#   range sp to: {{ rules.range_sp_to }}
+#   flincher hit by: {{ rules.flincher_hit_by }}
+#   lapsed cause cost: {{ rules.lapsed_cause_cost }}
+{% for table in ("weapons", "ranges", "activities") %}
+#   {{ table }}:
+{% for row, it in (rules | attr(table)).items() if row != "other" %}
+#     {{ row }}: { {%- for key in it.__struct_fields__ if table != "activities" or it | attr(key) not in (0, 1) or (key != "minimum_sl" and it | attr(key)) %}{{ key | replace("_", " ") }}: {{ it | attr(key) }}{{ ", " if not loop.last }}{% endfor -%} }
+{% endfor %}
+{% endfor %}
+{% for group in ("sp", "skill", "fees", "defaults") %}
+#   {{ group }}:
+{% set figures = rules | attr(group) %}
+{% for key in figures.__struct_fields__ if figures | attr(key) is not none %}
+#     {{ key | replace("_", " ") }}: {{ figures | attr(key) }}
+{% endfor %}
+{% endfor %}
