@@ -13,7 +13,7 @@ from processor.campaign.running import run_month
 
 
 class Campaign:
-    """A campaign's folder. It holds nothing open, and each method raises `Refusal` if it cannot do its job."""
+    """A campaign's folder. It holds nothing open. A method that cannot do its job raises `Refusal`."""
 
     def __init__(self, path: str | PathLike[str]) -> None:
         self.path = Path(path).absolute()

@@ -22,7 +22,7 @@ def rules_in_force(folder: Folder, month: str | None = None) -> str:
 
 
 def write_site(folder: Folder, progress: Progress = silent) -> Path:
-    """Only our own folders are cleared: the GM may keep a web host's files, or a git checkout, beside them."""
+    """Only our own folders are cleared: the GM may keep a web host's files beside them."""
     folder.month_run(None)
     site, papers = folder.root / "site", []
     for done, month in enumerate(folder.months_run):

@@ -83,7 +83,7 @@ def checked(gathered: Gathered, month: Month, context: Context) -> list[Checked]
     ]
     for reading in gathered.readings:
         said = said_back(reading, month, context)
-        orders = reading.orders and orders_json(reading.orders, name)
+        orders = orders_json(reading.orders, name) if reading.orders else None
         character = name(reading.character) if reading.character else None
         results.append(Checked(reading.file, character, said.errors + said.warnings, orders, said.text()))
     return results + [

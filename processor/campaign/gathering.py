@@ -21,7 +21,7 @@ _LITTER = ("thumbs.db", "desktop.ini")
 
 
 class Gathered(Struct):
-    """`gm_files` has the problems of each file of rulings, and `passed_over` a warning for each other file."""
+    """`gm_files` has the problems of each file of rulings, and `passed_over` those of unread files."""
 
     readings: list[Reading] = []
     orders: dict[Slug, Orders] = {}

@@ -72,7 +72,7 @@ def _scores(pairs: tuple[str, ...]) -> dict[str, int]:
 @format_option
 @click.pass_obj
 def odds(
-    root: Path, code: str | None, terms: Literal["first shot", "blood"], style: str, **given: Any
+    root: Path, /, code: str | None, terms: Literal["first shot", "blood"], style: str, **given: Any
 ) -> None:
     """Give the exact chances of a shot, and of a whole duel.
 
@@ -143,7 +143,8 @@ def _shown(row: dict[str, Any], form: str | None) -> dict[str, Any]:
 def verify(context: click.Context, gazette: Path, earlier: str) -> None:
     """Check a gazette's dice against the month before's promise.
 
-    It needs no campaign. For the first month, give the SHA-256 from the welcome letter in place of EARLIER.json.
+    It needs no campaign. For the first month, give the SHA-256 from the welcome letter
+    in place of EARLIER.json.
 
     Example: tenpaces verify reports/1791-04/gazette.json reports/1791-03/gazette.json
     """

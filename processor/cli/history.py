@@ -50,7 +50,7 @@ def _filters(command: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
-def _ask(root: Path, job: str, **asked: Any) -> list[dict[str, Any]]:
+def _ask(root: Path, /, job: str, **asked: Any) -> list[dict[str, Any]]:
     from processor.campaign import history as jobs
     from processor.campaign.access import looking
 
@@ -70,7 +70,7 @@ def history() -> None:
 @click.argument("character", metavar="NAME")
 @_filters
 @click.pass_obj
-def character(root: Path, style: str, **asked: Any) -> None:
+def character(root: Path, /, style: str, **asked: Any) -> None:
     """A character's career, month by month.
 
     Example: tenpaces history character Armand --from 1791-04
@@ -83,7 +83,7 @@ def character(root: Path, style: str, **asked: Any) -> None:
 @_character
 @_filters
 @click.pass_obj
-def standings(root: Path, at: str | None, month: str | None, style: str, **asked: Any) -> None:
+def standings(root: Path, /, at: str | None, month: str | None, style: str, **asked: Any) -> None:
     """The standings at a month's end. The latest, unless you say.
 
     Example: tenpaces history standings --month 1791-03 --public
@@ -98,7 +98,7 @@ def standings(root: Path, at: str | None, month: str | None, style: str, **asked
 )
 @_filters
 @click.pass_obj
-def ledger(root: Path, style: str, **asked: Any) -> None:
+def ledger(root: Path, /, style: str, **asked: Any) -> None:
     """Every change to a sheet, with its reason.
 
     Example: tenpaces history ledger --character Armand --account cash
@@ -115,7 +115,7 @@ def ledger(root: Path, style: str, **asked: Any) -> None:
 @_shots
 @_filters
 @click.pass_obj
-def duels(root: Path, duel: int | None, shots: bool, style: str, **asked: Any) -> None:
+def duels(root: Path, /, duel: int | None, shots: bool, style: str, **asked: Any) -> None:
     """Affairs of honour, and how each stood at each month's end.
 
     Example: tenpaces history duels --month 1791-03 --duel 1
@@ -132,7 +132,7 @@ def duels(root: Path, duel: int | None, shots: bool, style: str, **asked: Any) -
 @_shots
 @_filters
 @click.pass_obj
-def rivalry(root: Path, shots: bool, style: str, **asked: Any) -> None:
+def rivalry(root: Path, /, shots: bool, style: str, **asked: Any) -> None:
     """The record between two characters.
 
     Example: tenpaces history rivalry Armand Bertrand

@@ -129,7 +129,7 @@ def export(root: Path, style: str) -> None:
 @click.argument("name")
 @_values
 @click.pass_obj
-def add(root: Path, name: str, pairs: tuple[str, ...], **flags: str | None) -> None:
+def add(root: Path, /, name: str, pairs: tuple[str, ...], **flags: str | None) -> None:
     """Add one character. Any roster column can be given as COLUMN=VALUE.
 
     Example: tenpaces roster add "Denis Roche" --email denis@example.org endurance=120
@@ -149,7 +149,7 @@ def add(root: Path, name: str, pairs: tuple[str, ...], **flags: str | None) -> N
     "--new-key", is_flag=True, help="Replace a key that has leaked, and send the player the new one."
 )
 @click.pass_obj
-def set_(root: Path, name: str, pairs: tuple[str, ...], new_key: bool, **flags: str | None) -> None:
+def set_(root: Path, /, name: str, pairs: tuple[str, ...], new_key: bool, **flags: str | None) -> None:
     """Change a character. Any roster column, even name, can be given as COLUMN=VALUE.
 
     Example: tenpaces roster set Roche --email roche@example.org regiment=Dragoons

@@ -57,6 +57,6 @@ def html_as_text(html: str) -> str:
             marked = "\n".join(f"> {line}" for line in quote.text_content().splitlines() or [""])
             quote.clear(keep_tail=True)
             quote.tag, quote.text = "pre", marked
-        return Inscriptis(page, ParserConfig(css=CSS_PROFILES["strict"])).get_text()
+        return str(Inscriptis(page, ParserConfig(css=CSS_PROFILES["strict"])).get_text())
     except (LxmlError, ValueError, RecursionError):
         return ""

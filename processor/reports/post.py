@@ -24,7 +24,7 @@ class Writer:
     def __init__(self, campaign: str, look: Look, reply_to: str | None) -> None:
         self._campaign, self._look, self._reply_to = campaign, look, reply_to
         self._subjects = macros("mail/subjects.txt")
-        self._inliner = CSSInliner(load_remote_stylesheets=False, keep_at_rules=True)
+        self._inliner = CSSInliner(load_remote_stylesheets=False)
         self._gazettes: dict[Month, tuple[str, str]] = {}
 
     def report(self, letters: list[Letter], paper: Paper) -> Post:

@@ -1,0 +1,4 @@
+character: Mirabel Sloe
+buy: pistols
+weeks: practice, practice, practice, carouse
+insult: Dunstan Greave

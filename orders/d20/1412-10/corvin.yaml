@@ -1,0 +1,3 @@
+character: Corvin Ashlock
+second for: Hesper
+weeks: rest, rest, practice, carouse

@@ -1,0 +1,2 @@
+character: Brother Oake
+away until: November 1412

@@ -1,0 +1,4 @@
+character: Pell Undertow
+second for: Hesper
+weeks: wrecking x3, carouse
+insult: Ysolde

@@ -1,0 +1,2 @@
+character: Ysolde Marrowgate
+weeks: rest, practice, carouse, carouse

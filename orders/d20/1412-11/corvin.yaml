@@ -1,0 +1,3 @@
+character: Corvin Ashlock
+challenge: Fenn Halloway
+weeks: practice, carouse, carouse, rest

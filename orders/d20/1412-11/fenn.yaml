@@ -1,0 +1,3 @@
+character: Fenn Halloway
+apologise: Corvin Ashlock
+press: I was merely admiring the lock.

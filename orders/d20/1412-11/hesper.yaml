@@ -1,0 +1,4 @@
+character: Hesper Quill
+weeks: carouse x4
+challenge: Mirabel Sloe
+terms: first shot

@@ -1,0 +1,2 @@
+character: Mirabel Sloe
+weeks: rest, rest, carouse, carouse

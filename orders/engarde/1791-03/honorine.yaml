@@ -1,0 +1,3 @@
+character: Honorine Vasseur
+buy: pistols
+weeks: practice, practice, practice, carouse

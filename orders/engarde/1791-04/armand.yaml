@@ -1,0 +1,4 @@
+character: Armand de Valcourt
+weeks: salon, carouse, carouse, practice
+second for: Éloïse
+conspicuous: yes

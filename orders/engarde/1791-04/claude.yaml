@@ -1,0 +1,3 @@
+character: Claude Morel
+accept: Fabien Marchand
+weapons: swords

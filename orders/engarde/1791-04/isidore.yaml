@@ -1,0 +1,2 @@
+character: Isidore Quennell
+weeks: salon, carouse, practice, practice

@@ -1,0 +1,2 @@
+character: Claude Morel
+conspicuous: yes

@@ -1,0 +1,2 @@
+character: Fabien Marchand
+weeks: rest, rest, carouse, practice

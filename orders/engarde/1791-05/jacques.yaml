@@ -1,0 +1,2 @@
+character: Jacques Tissot
+weeks: rest, rest, carouse, carouse
