@@ -1,0 +1,33 @@
+# Each target makes the virtual environment that it needs. PYTHON must be 3.11 or later.
+PYTHON ?= python3
+BIN = .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: demo test lint wheel bench
+
+demo: .venv/.program
+	$(BIN)/tenpaces demo
+
+test: .venv/.test
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4
+
+lint: .venv/.lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+wheel: .venv/.lint
+	$(BIN)/python -m build --wheel
+
+bench: .venv/.program
+	$(BIN)/python -m benchmarks
+
+.venv/.program: pyproject.toml constraints.txt
+	$(PYTHON) -m venv .venv
+	$(INSTALL) --editable .
+	touch $@
+
+.venv/.test .venv/.lint: .venv/.%: .venv/.program
+	$(INSTALL) --editable ".[$*]"
+	touch $@

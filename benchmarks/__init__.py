@@ -1,0 +1,1 @@
+"""How fast a month runs: `make bench`."""

@@ -1,0 +1,61 @@
+"""Made-up campaigns, in which everyone sends orders and a fifth of the players duel."""
+
+import random
+from pathlib import Path
+
+from processor.campaign.access import changing
+from processor.campaign.folder import Folder
+from processor.campaign.founding import found
+from processor.campaign.open_month import OpenMonth
+from processor.campaign.roster import import_roster
+from processor.campaign.running import run_month
+from processor.game.months import month_name
+
+_SYLLABLES = ("ba", "cor", "del", "fa", "gui", "lan", "mo", "rin", "sar", "tis")
+_ACTIVITIES = ("practice", "carouse", "carouse", "rest")
+
+
+def _name(number: int) -> str:
+    return "Jean " + "".join(_SYLLABLES[int(figure)] for figure in f"{number:05}").capitalize()
+
+
+def make_campaign(root: Path, players: int, months_run: int) -> None:
+    """It ends with the next month's orders in place, ready to be run."""
+    found(root, "Bench", "1791-01", "engarde", secret="bench")
+    rows = (f"{_name(number)},player{number}@example.org,120,pistols" for number in range(players))
+    (root / "roster.csv").write_text("\n".join(["name,email,income,weapons", *rows]), encoding="utf-8")
+    chance = random.Random(players)
+    with changing(root) as folder:
+        import_roster(folder, root / "roster.csv")
+        for _ in range(months_run):
+            _write_orders(folder, players, chance)
+            run_month(folder)
+        _write_orders(folder, players, chance)
+
+
+def _write_orders(folder: Folder, players: int, chance: random.Random) -> None:
+    now = OpenMonth(folder)
+    characters = now.state.characters
+    playing = [who for who in characters.values() if not who.successor]
+    orders = {
+        who.slug: [f"character: {who.name}", f"month: {month_name(now.month)}", f"key: {now.keys[who.slug]}"]
+        for who in playing
+    }
+    living = [who for who in playing if who.alive]
+    # The dead are replaced, so that the tenth year has as many players as the first.
+    for number, who in enumerate((who for who in playing if not who.alive), len(characters)):
+        orders[who.slug].append(f"new character: {_name(number)}")
+    for who in living:
+        orders[who.slug].append(f"weeks: {', '.join(chance.choices(_ACTIVITIES, k=4))}")
+        orders[who.slug] += ["buy: pistols"] * (not who.weapons)
+    duellists = chance.sample(living, players // 10 * 2)
+    for one, other in zip(duellists[::2], duellists[1::2], strict=True):
+        plan = ["    paces: 20", "    terms: blood", "    shots: aim 10 11, fire 10"]
+        orders[one.slug] += ["duels:", f"  - challenge: {other.name}", *plan]
+        orders[other.slug] += ["duels:", f"  - accept: {one.name}", *plan]
+        orders[one.slug] += [
+            "press: |",
+            f"  I shall meet **{other.name}** at dawn, and be home for breakfast.",
+        ]
+    for slug, lines in orders.items():
+        (folder.orders(now.month) / f"{slug}.yaml").write_text("\n".join(lines) + "\n", encoding="utf-8")
