@@ -6,7 +6,7 @@ from processor.game.characters import Character
 from processor.game.month.turn import HELD_FROM_NMR
 from processor.game.problems import Problem
 from processor.game.record import AffairRecord, MonthRecord
-from processor.reports.private import Letter
+from processor.reports.private import Letter, Statement
 from processor.reports.rendering import macros, sentence
 from processor.reports.stories import Paper, Story
 from processor.reports.wording import Wording
@@ -21,7 +21,7 @@ class FullAffair(Struct):
 class Dossier(Struct):
     who: Character
     notes: list[str]
-    ledger: list[tuple[str, str, str]]
+    statements: list[Statement]
     sent: list[tuple[str, str]]
 
 
@@ -37,8 +37,7 @@ class GmPage(Struct):
 
 
 def dossier_of(letter: Letter) -> Dossier:
-    lines = [(account.title, amount, why) for account in letter.statements for why, amount in account.lines]
-    return Dossier(letter.desk.who, letter.notes, lines, [])
+    return Dossier(letter.desk.who, letter.notes, letter.statements, [])
 
 
 def gm_page(record: MonthRecord, paper: Paper, dossiers: list[Dossier]) -> GmPage:

@@ -1,6 +1,6 @@
 """One character's month, as his player may see it."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
@@ -23,10 +23,10 @@ class OwnAffair(Struct):
     working: list[str]
 
 
-class Statement(Struct):
+class Statement(NamedTuple):
     title: str
     opening: str
-    lines: list[tuple[str, str]]
+    lines: tuple[tuple[str, str], ...]
     closing: str
 
 
@@ -122,7 +122,10 @@ class Letters:
             lines.setdefault(line.account, []).append((self._wording.reason(line), signed(line.amount)))
         return [
             Statement(
-                self._titles[name], figure(getattr(opening, name)), lines[name], figure(getattr(who, name))
+                self._titles[name],
+                figure(getattr(opening, name)),
+                tuple(lines[name]),
+                figure(getattr(who, name)),
             )
             for name in ACCOUNTS
             if name in lines

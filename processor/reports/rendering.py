@@ -1,6 +1,7 @@
 """The Jinja environment, and the filters that every template can use."""
 
 import re
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from decimal import Decimal
 from functools import cache, lru_cache
@@ -68,7 +69,7 @@ def environment() -> Environment:
         listed=listed,
         cap=capitalised,
         wrap=wrapped,
-        pad=padded,
+        each=each,
         markdown=press_html,
     )
     return jinja
@@ -123,8 +124,14 @@ def capitalised(text: object) -> str:
     return words[:1].upper() + words[1:]
 
 
-def padded(text: object, width: int) -> str:
-    return str(text).ljust(width)
+@lru_cache(maxsize=16_384)
+def _row(macro: Callable[..., str], row: str | tuple[object, ...]) -> str:
+    return macro(row) if isinstance(row, str) else macro(*row)
+
+
+def each(rows: Iterable[str | tuple[object, ...]], macro: Callable[..., str]) -> Markup:
+    """A macro's output for each row. Letters share most of their rows, so each is rendered only once."""
+    return Markup("".join([_row(macro, row) for row in rows]))
 
 
 @cache
