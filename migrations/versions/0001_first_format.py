@@ -51,6 +51,7 @@ def upgrade() -> None:
         sa.Column("created", sa.DateTime(), nullable=False),
         sa.Column("held", sa.Text(), nullable=True),
         sa.Column("mail_trouble", sa.Text(), nullable=True),
+        sa.Column("last_month", sa.Text(), nullable=True),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_campaign")),
     )
     op.create_table(

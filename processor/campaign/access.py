@@ -1,16 +1,20 @@
-"""Opening a campaign: one writer at a time, an old format upgraded, and the reports set right."""
+"""Opening a campaign: one writer at a time, an old format upgraded, and what was cut short set right."""
 
-import re
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from processor.campaign.files import DATABASE
+from processor.campaign.files import DATABASE, SETTINGS
 from processor.campaign.folder import Folder
 from processor.game.months import Month
 from processor.game.problems import Refusal
-from processor.store.database import format_of, known_formats
+from processor.store.database import format_of, is_month, known_formats, refuse_if_damaged
+
+# A checked copy, on its way in. From the moment that this folder exists, the restore is bound to happen.
+RESTORING = ".restoring"
+# Names the month of a run that has yet to say that it has finished.
+RUNNING = ".running"
 
 # turn.json is written last, so a set that has it was finished.
 _REPORT_SET = ("turn.json", "gazette.html", "gazette.txt", "gazette.json", "gm.html", "players")
@@ -33,53 +37,99 @@ def locked(root: Path) -> Iterator[None]:
             "Another tenpaces command is changing this campaign. Try again when it has finished."
         ) from None
     try:
+        finish_restore(root)
         yield
     finally:
         lock.release()
 
 
-def _present(root: Path) -> Path:
-    if not (root / DATABASE).is_file():
+def finish_restore(root: Path) -> None:
+    """Every step can be done again, until the database is moved, which is the last."""
+    copy = root / RESTORING
+    if (copy / DATABASE).is_file():
+        for path in (*_report_sets(root), root / "reports" / "preview"):
+            _remove(path)
+        # Each month's orders become those of the copy. A month for which it has none is left as it is.
+        for part in (*copy.glob("orders/*"), *copy.glob("*.css"), *copy.glob(SETTINGS)):
+            target = root / part.relative_to(copy)
+            _remove(target)
+            target.parent.mkdir(exist_ok=True)
+            if part.is_dir():
+                shutil.copytree(part, target)
+            else:
+                shutil.copyfile(part, target)
+        replace_database(root, copy / DATABASE)
+    _remove(copy)
+
+
+def replace_database(root: Path, database: Path) -> None:
+    # SQLite would take what the old database left beside it for the new one's.
+    for ending in ("journal", "wal", "shm"):
+        (root / f"{DATABASE}-{ending}").unlink(missing_ok=True)
+    database.replace(root / DATABASE)
+
+
+def _remove(path: Path) -> None:
+    if path.is_dir() and not path.is_symlink():
+        shutil.rmtree(path)
+    elif path.is_symlink() or path.exists():
+        path.unlink()
+
+
+def _insist_on_a_campaign(root: Path) -> None:
+    if not ((root / DATABASE).is_file() or (root / RESTORING).is_dir()):
         raise Refusal(
             f"There is no campaign in {root.absolute()}. Go to a campaign's folder or name it with -C. "
             'To make one, use "tenpaces init"; if campaign.db is lost, use "tenpaces restore".'
         )
-    return root / DATABASE
+
+
+def opened(root: Path) -> Folder:
+    """The campaign in the present format, for a caller that holds the lock."""
+    if format_of(root / DATABASE) != known_formats()[-1]:
+        from processor.campaign.backups import take_backup
+        from processor.store.upgrading import upgrade
+
+        take_backup(root, "upgrade")
+        upgrade(root / DATABASE)
+    refuse_if_damaged(root / DATABASE)
+    return Folder(root)
 
 
 @contextmanager
 def changing(root: Path) -> Iterator[Folder]:
     """The campaign, for a job that writes to it."""
-    database = _present(root)
+    _insist_on_a_campaign(root)
     with locked(root):
-        if format_of(database) != known_formats()[-1]:
-            from processor.campaign.backups import take_backup
-            from processor.store.upgrading import upgrade
-
-            take_backup(root, "upgrade")
-            upgrade(database)
-        folder = Folder(root)
-        for path in _stale_reports(folder):
-            shutil.rmtree(path)
-        for month in _lacking_reports(folder):
-            from processor.campaign.publishing import write_reports
-
-            # A bad setting or a damaged month must not stand in the way of the job that would mend it.
-            with suppress(Refusal):
-                write_reports(folder, month)
+        folder = opened(root)
+        set_reports_right(folder)
         yield folder
+        (root / RUNNING).unlink(missing_ok=True)
 
 
 def looking(root: Path) -> Folder:
-    """The campaign, for a job that only reads. It too sets right an old format or missing reports."""
-    if format_of(_present(root)) == known_formats()[-1]:
-        folder = Folder(root)
-        if _lacking_reports(folder) or _stale_reports(folder):
-            with suppress(Busy, OSError), changing(root):
-                pass
-        return folder
-    with changing(root) as upgraded:
-        return upgraded
+    """The campaign, for a job that only reads. It takes the lock only if there is something to set right."""
+    _insist_on_a_campaign(root)
+    if (root / RESTORING).exists() or format_of(root / DATABASE) != known_formats()[-1]:
+        with changing(root) as folder:
+            return folder
+    refuse_if_damaged(root / DATABASE)
+    folder = Folder(root)
+    if _lacking_reports(folder) or _stale_reports(folder):
+        with suppress(Busy, OSError), changing(root):
+            pass
+    return folder
+
+
+def set_reports_right(folder: Folder) -> None:
+    """A bad setting or a full disk must not stand in the way of the job that would mend it."""
+    for path in _stale_reports(folder):
+        shutil.rmtree(path, ignore_errors=True)
+    for month in _lacking_reports(folder):
+        from processor.campaign.publishing import write_reports
+
+        with suppress(Refusal, OSError):
+            write_reports(folder, month)
 
 
 def _lacking_reports(folder: Folder) -> list[Month]:
@@ -92,7 +142,11 @@ def _lacking_reports(folder: Folder) -> list[Month]:
     return [month for month in folder.months_run if not whole(month)]
 
 
+def _report_sets(root: Path) -> list[Path]:
+    return [path for path in root.glob("reports/*-*") if is_month(path.name)]
+
+
 def _stale_reports(folder: Folder) -> list[Path]:
-    """Those of months that have been taken back."""
-    dated = (path for path in folder.reports("").glob("*-*") if re.fullmatch(r"\d{4}-\d\d", path.name))
-    return [path for path in dated if path.name >= folder.month and path.is_dir()]
+    """Those of months that have been taken back. Those of a month that was lost may be all that is left."""
+    last = folder.charter.last_month or ""
+    return [path for path in _report_sets(folder.root) if path.name >= folder.month and path.name > last]

@@ -11,9 +11,11 @@ from processor.campaign.folder import Folder
 from processor.game.dice import KeyedDice, seed_of
 from processor.game.ledger import ACCOUNTS, Figures
 from processor.game.month import play_month
+from processor.game.months import Month
 from processor.game.problems import Refusal
 from processor.game.record import RULES_VERSION, MonthRecord, State
 from processor.store import months, roster
+from processor.store.charter import load_charter
 from processor.store.database import damage_in
 from processor.store.rows import rows_of
 
@@ -27,28 +29,39 @@ class Audit(Struct):
 
 
 def audit(folder: Folder, progress: Progress = silent) -> Audit:
-    result = Audit(len(folder.months_run), 0, damage_in(folder.database.path))
-    state: State | None = State(folder.charter.code, folder.charter.start)
+    result = Audit(0, 0, damage_in(folder.database.path))
+    # One transaction, so that a month run or undone meanwhile is not taken for damage.
     with folder.database.reading() as connection:
+        charter, run = load_charter(connection), months.months_run(connection)
         changes = roster.load_changes(connection, "")
-        for done, month in enumerate(folder.months_run):
-            progress("Auditing", done, result.months)
+        state: State | None = State(charter.code, charter.start)
+        for month in run:
+            progress("Auditing", result.months, len(run))
+            result.months += 1
+            findings: list[str] = []
             try:
                 record = months.load_record(connection, month)
-                findings = [*_unreconciled(record, state), *_edited(connection, record)]
+                findings += _edited(connection, month, record)
                 if changes.get(month, []) != record.inputs.roster:
                     findings.append("its roster changes are not those that it was run with")
-                if months.load_edition(connection, month).seed != seed_of(folder.charter.secret, month).hex():
+                if months.load_edition(connection, month).seed != seed_of(charter.secret, month).hex():
                     findings.append("its seed does not come from the campaign's secret")
                 if state and state.month != month:
                     findings.append(f"{state.month} should come before it, and is missing")
-                elif state and record.rules_version == RULES_VERSION:
+                    state = None
+                findings += _unreconciled(record, state)
+                if state and record.rules_version == RULES_VERSION:
+                    findings += _replayed(state, record, charter.secret)
                     result.replayed += 1
-                    findings += _replayed(state, record, folder.charter.secret)
                 state = record.closing
-            except (Refusal, LookupError):
-                findings, state = ["its record is damaged"], None
+            except (Refusal, ArithmeticError, LookupError, TypeError, ValueError):
+                # An edit can leave a record that the rules never expected to meet.
+                findings, state = ["its record is damaged", *findings], None
             result.findings += [f"{month}: {finding}" for finding in findings[:_MOST_FINDINGS]]
+        if charter.last_month and charter.last_month not in run:
+            result.findings.append(f"{charter.last_month}: it was run and never undone, but is missing")
+        if not result.findings:
+            roster.load_identities(connection)  # refuses if any is missing
     return result
 
 
@@ -71,9 +84,9 @@ def _unreconciled(record: MonthRecord, before: State | None) -> Iterator[str]:
                 yield f"the {account} of {who.name} did not open as the month before closed"
 
 
-def _edited(connection: Connection, record: MonthRecord) -> Iterator[str]:
-    stored = months.load_rows(connection, record.month)
-    if months.seal_holds(connection, record.month, stored):
+def _edited(connection: Connection, month: Month, record: MonthRecord) -> Iterator[str]:
+    stored = months.load_rows(connection, month)
+    if months.seal_holds(connection, month, stored):
         return
     yield "it has been edited since it was saved"
     # The reasons are left out of this comparison, since their wording can change between releases.

@@ -4,7 +4,7 @@ import secrets
 from pathlib import Path
 
 from processor.campaign import clock
-from processor.campaign.access import locked
+from processor.campaign.access import locked, replace_database
 from processor.campaign.files import DATABASE, SETTINGS, write_whole
 from processor.game.codes import CODES
 from processor.game.months import Month
@@ -43,5 +43,5 @@ def found(root: Path, name: str, start: str, code: str, secret: str | None = Non
             )
             write_whole(root / SETTINGS, settings.encode())
         (root / "orders" / month).mkdir(parents=True, exist_ok=True)
-        unfinished.replace(root / DATABASE)
+        replace_database(root, unfinished)
     return month

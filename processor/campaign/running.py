@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from processor.campaign import clock
+from processor.campaign.access import RUNNING
 from processor.campaign.deadlines import deadline_after, deadline_of, in_words
 from processor.campaign.editions import edition_of
 from processor.campaign.files import Progress, silent
@@ -45,6 +46,8 @@ def run_month(
     force: bool = False,
     progress: Progress = silent,
 ) -> Ran:
+    if not (month or preview):
+        _refuse_to_run_twice(folder)
     now, look = OpenMonth(folder), look_of(folder)
     gathered = _gathered(now, month, force, progress)
     inputs = Inputs(
@@ -64,7 +67,11 @@ def run_month(
         for slug in recipients(record)
         if now.address_of(slug) and not preview
     ]
+    target = folder.reports("preview" if preview else now.month)
     if not preview:
+        (folder.root / RUNNING).write_bytes(now.month.encode())
+        if (target / "turn.json").exists():
+            (target / "turn.json").unlink()  # or what an undo could not remove might pass for this run's
         rows = rows_of(record, Wording(record.closing.characters).reason)
         with folder.database.writing() as connection:
             months.save_month(connection, record, edition, rows)
@@ -77,7 +84,6 @@ def run_month(
         del rows
         folder.months_run.append(now.month)
 
-    target = folder.reports("preview" if preview else now.month)
     try:
         write_set(target, record, edition, keys, look, progress)
         folder.orders(folder.month).mkdir(parents=True, exist_ok=True)
@@ -86,9 +92,22 @@ def run_month(
             raise
         raise Refusal(
             f"{month_name(now.month)} has been run and saved, but its reports could not be written "
-            f'({error.strerror}). Do not run it again. Make room, and type "tenpaces reports".'
+            f"({error.strerror or error}). Do not run it again. See that the disk has room "
+            f'and that {target} can be written, and type "tenpaces reports".'
         ) from error
+    (folder.root / RUNNING).unlink(missing_ok=True)
     return Ran(now.month, target, _summary(record), gathered.problems, len(mail), edition.next_deadline)
+
+
+def _refuse_to_run_twice(folder: Folder) -> None:
+    """A GM whose run was cut short types it again, and does not mean the month after."""
+    mark, last = folder.root / RUNNING, folder.months_run[-1:]
+    if last and mark.is_file() and mark.read_bytes() == last[0].encode():
+        mark.unlink()
+        raise Refusal(
+            f"The last run was cut short, but {month_name(last[0])} was saved whole: see "
+            f'{folder.reports(last[0])}. To go on to the next month, type "tenpaces run {folder.month}".'
+        )
 
 
 def _gathered(now: OpenMonth, written: str | None, force: bool, progress: Progress) -> Gathered:
@@ -133,14 +152,22 @@ def _submissions(now: OpenMonth, gathered: Gathered) -> list[Submission]:
 
 
 def _heirs(now: OpenMonth, record: MonthRecord) -> list[Identity]:
-    """A new character takes the address of the old. One that was made before an undo keeps its own."""
+    """A new character takes the address of the old. One that was made before an undo keeps its key."""
     heirs = []
-    for note in record.notes:
-        if note.kind == "succeeded":
-            forebear, earlier = now.identities[note.character], now.identities.get(note.other)
-            if earlier is None or earlier.heir_of != note.character:
-                number = earlier.key_number + 1 if earlier else 0
-                heirs.append(Identity(note.other, forebear.email, forebear.player, note.character, number))
+    for note in (note for note in record.notes if note.kind == "succeeded"):
+        if note.other in now.roster_context.cast.characters:
+            names = record.closing.characters
+            raise Refusal(
+                f"Nothing was changed. {names[note.character].name} asks for a new character called "
+                f"{names[note.other].name}, but you have added one of that name for a later month. "
+                "Change the name in the orders, and run again."
+            )
+        forebear, heir = now.identities[note.character], now.identities.get(note.other)
+        if heir is None or heir.heir_of != note.character:
+            heir = Identity(
+                note.other, "", forebear.player, note.character, heir.key_number + 1 if heir else 0
+            )
+        heirs.append(replace(heir, email=heir.email or forebear.email))
     return heirs
 
 

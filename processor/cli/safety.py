@@ -64,6 +64,8 @@ def restore(root: Path, file: Path) -> None:
     say(f"The copy is back, and the open month is {restored.month}.", _PAUSED)
     if restored.backup:
         say(f"What it replaced is in {restored.backup}")
+    if (root / "site").is_dir():
+        say('The site is as it was, until you type "tenpaces site".')
     say('Next: "tenpaces status".')
 
 
@@ -86,4 +88,6 @@ def audit(context: click.Context) -> None:
             'Bring back a copy from before the damage with "tenpaces restore".'
         )
         context.exit(1)
+    if result.replayed < result.months:
+        say("The rest ran under another version of the rules, which this release cannot play.")
     say('All is in order. Next: this is a good time for "tenpaces backup".')

@@ -6,8 +6,9 @@ from msgspec import Struct
 from msgspec.structs import asdict
 from sqlalchemy import Connection
 
+from processor.game.codes import CODES
 from processor.game.months import Month
-from processor.game.problems import Refusal
+from processor.store.database import damaged, is_month
 from processor.store.tables import campaign
 
 
@@ -19,6 +20,7 @@ class Charter(Struct):
     created: datetime
     held: str | None = None  # "undo" or "restore", until the GM next runs or sends by hand
     mail_trouble: str | None = None
+    last_month: Month | None = None  # or a last month that went missing would pass for one undone
 
 
 def save_charter(connection: Connection, charter: Charter) -> None:
@@ -26,9 +28,12 @@ def save_charter(connection: Connection, charter: Charter) -> None:
 
 
 def load_charter(connection: Connection) -> Charter:
-    row = connection.execute(campaign.select()).first()
-    if row is None:
-        raise Refusal('campaign.db has lost its settings. Bring back a copy with "tenpaces restore".')
+    try:
+        row = connection.execute(campaign.select()).first()
+    except (ValueError, TypeError):  # its date is not one
+        row = None
+    if row is None or row.code not in CODES or not is_month(row.start) or not isinstance(row.secret, str):
+        raise damaged("the campaign's own row cannot be read")
     return Charter(*row[1:])
 
 

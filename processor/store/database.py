@@ -11,9 +11,20 @@ from sqlalchemy.exc import DBAPIError
 
 from processor.bundled import bundled
 from processor.game.problems import Refusal
+from processor.store.tables import metadata
 
 APPLICATION_ID = 0x31305061  # "10Pa"
 _WAIT_SECONDS = 15
+# Reading every page of this much takes a few milliseconds. Past it, that is left to `audit` and backups.
+_CHECKED_WHOLE_UP_TO = 2 * 1024**2
+
+
+def damaged(cause: object) -> Refusal:
+    return Refusal(f'campaign.db is damaged ({cause}). Bring back a copy with "tenpaces restore".')
+
+
+def is_month(stored: object) -> bool:
+    return isinstance(stored, str) and re.fullmatch(r"[0-9]{4}-(0[1-9]|1[0-2])", stored) is not None
 
 
 def known_formats() -> list[str]:
@@ -28,10 +39,10 @@ def connect(path: Path, mode: str = "rw") -> sqlite3.Connection:
     return sqlite3.connect(f"{uri}?mode={mode}", _WAIT_SECONDS, uri=True, isolation_level=None)
 
 
-def engine_for(path: Path, mode: str = "rw", foreign_keys: bool = True) -> Engine:
+def engine_for(path: Path, mode: str = "rw", pragmas: str = "PRAGMA foreign_keys = ON") -> Engine:
     def open_connection() -> sqlite3.Connection:
         connection = connect(path, mode)
-        connection.execute(f"PRAGMA foreign_keys = {int(foreign_keys)}")
+        connection.executescript(pragmas)
         return connection
 
     engine = create_engine("sqlite://", creator=open_connection, poolclass=NullPool)
@@ -64,15 +75,36 @@ def explained(path: Path) -> Iterator[None]:
 
 def format_of(path: Path) -> str:
     """The revision of a campaign database that this program can open."""
-    with explained(path), closing(connect(path)) as connection:
+    with _inspecting(path) as connection:
         if connection.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
-            raise Refusal(
-                f'{path.name} is not a Ten Paces campaign. Bring back a copy with "tenpaces restore".'
-            )
+            what = "is not a Ten Paces campaign" if path.stat().st_size else "is empty"
+            raise Refusal(f'{path.name} {what}. Bring back a copy with "tenpaces restore".')
         (revision,) = connection.execute("SELECT max(version_num) FROM alembic_version").fetchone()
+    if not revision:
+        raise damaged("it does not say what its format is")
     if revision not in known_formats():
         raise Refusal(f"{path.name} was saved by a newer Ten Paces (format {revision}). Upgrade the program.")
     return str(revision)
+
+
+def refuse_if_damaged(path: Path) -> None:
+    """As much of a check of the present format as every command can afford."""
+    with _inspecting(path) as connection:
+        tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+        if missing := metadata.tables.keys() - tables:
+            raise damaged(f"the table {min(missing)} is missing")
+        small = path.stat().st_size <= _CHECKED_WHOLE_UP_TO
+        if small and connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+            raise damaged("some of its pages cannot be read")
+
+
+@contextmanager
+def _inspecting(path: Path) -> Iterator[sqlite3.Connection]:
+    with explained(path), closing(connect(path)) as connection:
+        try:
+            yield connection
+        except UnicodeDecodeError as error:  # SQLite's complaint quotes the damaged bytes
+            raise damaged("its list of tables cannot be read") from error
 
 
 class Database:
@@ -94,13 +126,13 @@ class Database:
 
 
 def copy_database(source: Path, target: Path) -> None:
-    """A consistent copy, even of a database in use. The target is replaced in one transaction."""
+    """A consistent copy, even of a database in use."""
     with explained(source), closing(connect(source)) as origin, closing(connect(target, "rwc")) as copy:
         origin.backup(copy)
 
 
 def damage_in(path: Path) -> list[str]:
-    with explained(path), closing(connect(path)) as connection:
+    with _inspecting(path) as connection:
         found = [text for (text,) in connection.execute("PRAGMA integrity_check(20)") if text != "ok"]
         orphans = {table for table, *_ in connection.execute("PRAGMA foreign_key_check")}
     return found + [f"{table} has rows of a month that is not there" for table in sorted(orphans)]

@@ -2,6 +2,8 @@
 
 import hashlib
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 
 import msgspec
@@ -10,11 +12,11 @@ from sqlalchemy import Connection, func, select
 
 from processor.game.house_rules import HouseRules
 from processor.game.months import Month
-from processor.game.problems import Refusal
 from processor.game.record import Edition, MonthRecord, State
 from processor.store.charter import Charter
+from processor.store.database import damaged, is_month
 from processor.store.rows import Rows
-from processor.store.tables import RESULT_ROWS, months, revisions
+from processor.store.tables import RESULT_ROWS, campaign, months, revisions
 
 T = TypeVar("T")
 
@@ -35,7 +37,10 @@ class Issued(Struct):
 
 
 def months_run(connection: Connection) -> list[Month]:
-    return list(connection.scalars(select(months.c.month).order_by(months.c.month)))
+    run = list(connection.scalars(select(months.c.month).order_by(months.c.month)))
+    if not all(map(is_month, run)):
+        raise damaged("its list of months cannot be read")
+    return run
 
 
 def last_month(connection: Connection) -> Month | None:
@@ -58,23 +63,23 @@ def load_rules(connection: Connection, month: Month) -> HouseRules:
 
 
 def _load(connection: Connection, month: Month, shape: type[T]) -> T:
-    packed = connection.execute(select(months.c.record).where(months.c.month == month)).scalar_one()
-    try:
-        return msgspec.json.decode(zlib.decompress(packed), type=shape)
-    except (zlib.error, msgspec.MsgspecError, TypeError) as error:
-        raise _damaged(month) from error
+    packed = connection.scalar(select(months.c.record).where(months.c.month == month))
+    with _decoding(month):
+        return msgspec.json.decode(zlib.decompress(packed or b""), type=shape)
 
 
 def load_edition(connection: Connection, month: Month) -> Edition:
-    text = connection.execute(select(months.c.edition).where(months.c.month == month)).scalar_one()
+    text = connection.scalar(select(months.c.edition).where(months.c.month == month))
+    with _decoding(month):
+        return msgspec.json.decode(text or "", type=Edition)
+
+
+@contextmanager
+def _decoding(month: Month) -> Iterator[None]:
     try:
-        return msgspec.json.decode(text, type=Edition)
-    except msgspec.MsgspecError as error:
-        raise _damaged(month) from error
-
-
-def _damaged(month: Month) -> Refusal:
-    return Refusal(f'The record of {month} is damaged. Bring back a copy with "tenpaces restore".')
+        yield
+    except (zlib.error, msgspec.MsgspecError, TypeError, UnicodeError) as error:
+        raise damaged(f"the record of {month} cannot be read") from error
 
 
 def save_month(connection: Connection, record: MonthRecord, edition: Edition, rows: Rows) -> None:
@@ -88,6 +93,7 @@ def save_month(connection: Connection, record: MonthRecord, edition: Edition, ro
             # Plain tuples: building a dictionary for each row would double the cost of the save.
             marks = ", ".join("?" * len(table.columns))
             connection.exec_driver_sql(f"INSERT INTO {table.name} VALUES ({marks})", rows[table.name])
+    connection.execute(campaign.update().values(last_month=record.month))
 
 
 def _seal(packed: bytes, edition: str, rows: Rows) -> str:
@@ -114,11 +120,18 @@ def seal_holds(connection: Connection, month: Month, rows: Rows) -> bool:
 
 def drop_month(connection: Connection, month: Month) -> None:
     connection.execute(months.delete().where(months.c.month == month))
+    connection.execute(campaign.update().values(last_month=last_month(connection)))
+
+
+def months_reissued(connection: Connection) -> list[Month]:
+    """Those that were taken back after their mail had gone."""
+    return list(connection.scalars(select(revisions.c.month)))
 
 
 def load_issued(connection: Connection, month: Month) -> Issued | None:
     row = connection.execute(revisions.select().where(revisions.c.month == month)).first()
-    return Issued(row.revision, msgspec.json.decode(row.duels)) if row else None
+    with _decoding(month):
+        return Issued(row.revision, msgspec.json.decode(row.duels, type=dict[str, str])) if row else None
 
 
 def save_issued(connection: Connection, month: Month, issued: Issued) -> None:

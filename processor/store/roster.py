@@ -6,15 +6,21 @@ from collections.abc import Iterable
 import msgspec
 from msgspec import Struct
 from msgspec.structs import asdict
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, select, text
 
 from processor.game.characters import RosterRow
 from processor.game.months import Month
 from processor.game.names import Slug
+from processor.store.database import damaged
 from processor.store.tables import identities, roster_changes
 
 # No 0, 1, I, L or O, which are mistaken for each other, and no vowels, so that no key is a word.
 _KEY_LETTERS = "23456789BCDFGHJKMNPQRSTVWXZ"
+_WITHOUT_IDENTITY = text("""
+    SELECT slug FROM sheet_rows WHERE month = (SELECT max(month) FROM months)
+    UNION SELECT json_extract(row, '$.slug') FROM roster_changes
+        WHERE month > (SELECT coalesce(max(month), '') FROM months)
+    EXCEPT SELECT slug FROM identities""")
 
 
 class Identity(Struct):
@@ -35,6 +41,8 @@ class Identity(Struct):
 
 
 def load_identities(connection: Connection) -> dict[Slug, Identity]:
+    if lost := connection.scalar(_WITHOUT_IDENTITY):
+        raise damaged(f"the address and key of {lost} are missing")
     return {row.slug: Identity(*row) for row in connection.execute(identities.select())}
 
 
@@ -48,7 +56,10 @@ def load_changes(connection: Connection, since: Month) -> dict[Month, list[Roste
     query = select(roster_changes.c.month, roster_changes.c.row).where(roster_changes.c.month >= since)
     decoder, changes = msgspec.json.Decoder(RosterRow), dict[Month, list[RosterRow]]()
     for month, row in connection.execute(query.order_by(roster_changes.c.month, roster_changes.c.id)):
-        changes.setdefault(month, []).append(decoder.decode(row))
+        try:
+            changes.setdefault(month, []).append(decoder.decode(row))
+        except (msgspec.MsgspecError, TypeError, UnicodeError) as error:
+            raise damaged(f"a roster change for {month} cannot be read") from error
     return changes
 
 

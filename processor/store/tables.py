@@ -35,7 +35,7 @@ campaign = Table(
     Column("id", Integer, primary_key=True),
     *_needed(Text, "name", "code", "start", "secret"),
     *_needed(DateTime, "created"),
-    *_optional(Text, "held", "mail_trouble"),
+    *_optional(Text, "held", "mail_trouble", "last_month"),
 )
 identities = Table(
     "identities",

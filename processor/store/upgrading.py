@@ -4,19 +4,37 @@ from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
+from sqlalchemy import Connection
+from sqlalchemy.exc import DBAPIError
 
 from processor.bundled import bundled
 from processor.game.problems import Refusal
 from processor.store.database import engine_for, explained
+
+# A batch migration drops a table and renames its copy. With foreign keys on, dropping `months` would
+# delete every month's rows; and only the legacy rename allows a view to lack its table meanwhile.
+_FOR_BATCHES = "PRAGMA foreign_keys = OFF; PRAGMA legacy_alter_table = ON"
 
 
 def upgrade(path: Path) -> None:
     """Bring a database, or an empty file, to the present format in one transaction."""
     config = Config()
     config.set_main_option("script_location", str(bundled("migrations")).replace("%", "%%"))
-    # With foreign keys on, a batch migration that rebuilds `months` would delete every month's rows.
-    with explained(path), engine_for(path, "rwc", foreign_keys=False).begin() as connection:
+    with explained(path), engine_for(path, "rwc", _FOR_BATCHES).begin() as connection:
         config.attributes["connection"] = connection
-        command.upgrade(config, "head")
-        if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
-            raise Refusal(f"{path.name} has rows that belong to no month, so it was left as it was.")
+        try:
+            command.upgrade(config, "head")
+            _check(connection)
+        except Exception as error:  # a migration is a program, and can fail in any way
+            cause = error.orig if isinstance(error, DBAPIError) else error
+            raise Refusal(
+                f"{path.name} could not be brought to this release's format ({cause}), and is as it was. "
+                "If the disk has room, go back to the release that you had, and report this."
+            ) from error
+
+
+def _check(connection: Connection) -> None:
+    if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
+        raise ValueError("some rows would belong to no month")
+    for (view,) in connection.exec_driver_sql("SELECT name FROM sqlite_master WHERE type = 'view'").all():
+        connection.exec_driver_sql(f'SELECT * FROM "{view}" LIMIT 0').close()
