@@ -1,8 +1,12 @@
 """When orders are due. The setting gives one deadline; `every` gives those that follow."""
 
 from calendar import monthrange
+from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
+from itertools import count
 from zoneinfo import ZoneInfo
+
+from msgspec.structs import replace
 
 from processor.campaign import clock
 from processor.campaign.folder import Folder
@@ -17,63 +21,70 @@ def _setting(schedule: Schedule) -> str:
     return f"{schedule.deadline} {schedule.timezone}" if schedule.deadline else ""
 
 
-def _in_utc(local: datetime, schedule: Schedule) -> datetime:
-    return local.replace(tzinfo=ZoneInfo(schedule.timezone)).astimezone(UTC).replace(tzinfo=None)
+def _in_utc(local: datetime, zone: str) -> datetime:
+    return local.replace(tzinfo=ZoneInfo(zone)).astimezone(UTC).replace(tzinfo=None)
 
 
-def _local(moment: datetime, schedule: Schedule) -> datetime:
-    return moment.replace(tzinfo=UTC).astimezone(ZoneInfo(schedule.timezone)).replace(tzinfo=None)
+def _local(moment: datetime, zone: str) -> datetime:
+    return moment.replace(tzinfo=UTC).astimezone(ZoneInfo(zone)).replace(tzinfo=None)
 
 
 def deadline_of(folder: Folder, month: Month) -> Deadline:
-    """A setting that the GM has edited wins over a deadline that was worked out."""
-    schedule = folder.settings.schedule
+    """A date that the GM has edited wins over a deadline that was worked out."""
+    schedule, setting = folder.settings.schedule, _setting(folder.settings.schedule)
     with folder.database.reading() as connection:
         stored = latest_deadline(connection, month)
-    if stored and stored.setting == _setting(schedule):
-        return stored if stored.month == month else Deadline(month, None, stored.setting)
-    return Deadline(month, schedule.deadline and _in_utc(schedule.deadline, schedule), _setting(schedule))
+    date, _, zone = stored.setting.rpartition(" ") if stored else ("", "", "")
+    if not stored or date != str(schedule.deadline or ""):
+        return Deadline(month, schedule.deadline and _in_utc(schedule.deadline, schedule.timezone), setting)
+    if stored.month != month:
+        return Deadline(month, None, setting)
+    # A new time zone must not bring back the date in the settings, which may be months old.
+    due = stored.due and _in_utc(_local(stored.due, zone), schedule.timezone)
+    return stored if stored.setting == setting else replace(stored, due=due, setting=setting)
 
 
 def deadline_after(folder: Folder, current: Deadline) -> Deadline:
     """The next month's, fixed as this month is run."""
     schedule, month, now = folder.settings.schedule, later(current.month), clock.now()
     with folder.database.reading() as connection:
-        stored = latest_deadline(connection, month)
-    if (
-        stored
-        and (stored.month, stored.setting) == (month, current.setting)
-        and stored.due
-        and stored.due > now
-    ):
-        return stored  # the month is being run again, and players have been told this one
-    if not (current.due and schedule.every):
-        # With no `every`, a date that is still to come can only be meant for the next month.
-        return Deadline(month, current.due if current.due and current.due > now else None, current.setting)
+        told = latest_deadline(connection, month)
+    if told and (told.month, told.setting) == (month, current.setting) and told.due and told.due > now:
+        return told  # the month is being run again, and players have been told this one
+    if not (current.due and schedule.deadline and schedule.every):
+        return Deadline(month, None, current.setting)
+    # Counted from the setting where it can be, so that one short February does not move every later date.
+    due, series = current.due, _series(schedule.deadline, schedule.every, schedule.timezone)
+    if next(moment for moment in series if moment >= due) != due:
+        series = _series(_local(due, schedule.timezone), schedule.every, schedule.timezone)
     # After a late run, skip ahead rather than leave the players no time.
-    earliest, steps = now + length_of(schedule.every) / 2, 1
-    while (
-        due := _in_utc(_stepped(_local(current.due, schedule), schedule.every, steps), schedule)
-    ) < earliest:
-        steps += 1
-    return Deadline(month, due, current.setting)
+    earliest = now + _length_of(schedule.every) / 2
+    return Deadline(month, next(it for it in series if it > due and it >= earliest), current.setting)
 
 
-def _stepped(local: datetime, every: Interval, steps: int) -> datetime:
-    """On the local clock, so that six in the evening stays six when summer time begins."""
-    year, index = divmod(local.year * 12 + local.month - 1 + every.months * steps, 12)
-    moved = local.replace(year=year, month=index + 1, day=min(local.day, monthrange(year, index + 1)[1]))
-    return moved + timedelta(days=every.days, hours=every.hours) * steps
+def _series(first: datetime, every: Interval, zone: str) -> Iterator[datetime]:
+    """Counted on the local clock, so that six in the evening stays six when summer time begins."""
+    for steps in count():
+        year, index = divmod(first.year * 12 + first.month - 1 + every.months * steps, 12)
+        moved = first.replace(year=year, month=index + 1, day=min(first.day, monthrange(year, index + 1)[1]))
+        yield _in_utc(moved + timedelta(days=every.days, hours=every.hours) * steps, zone)
 
 
-def length_of(interval: Interval) -> timedelta:
+def _length_of(interval: Interval) -> timedelta:
     return timedelta(days=interval.days + 30 * interval.months, hours=interval.hours)
+
+
+def time_to_remind(deadline: Deadline, schedule: Schedule, now: datetime) -> bool:
+    notice = _length_of(schedule.remind)
+    if schedule.every:
+        notice = min(notice, _length_of(schedule.every) / 2)  # or it could arrive with the last report
+    return deadline.due is not None and not deadline.reminded and deadline.due - notice <= now < deadline.due
 
 
 def in_words(deadline: Deadline, schedule: Schedule) -> str | None:
     if deadline.due is None:
         return None
-    local = _local(deadline.due, schedule)
+    local = _local(deadline.due, schedule.timezone)
     day = f"{_DAYS[local.weekday()]} {local.day} {MONTH_NAMES[local.month - 1]} {local.year}"
     return f"{day}, {local:%H:%M} ({schedule.timezone})"
 

@@ -13,12 +13,14 @@ from processor.game.names import Slug
 class Cabinet:
     def __init__(self, now: OpenMonth) -> None:
         self._now = now
-        self._typed_in: dict[Month, dict[Slug, list[Path]]] = {}
+        self._files: dict[Month, dict[Slug, list[Path]]] = {}
 
     def file(self, month: Month, slug: Slug, text: str) -> None:
         """Doing it twice does no harm, so it can come before the commit that records it."""
         target = self._now.folder.orders(month) / f"{slug}.yaml"
-        replaced = [path for path in self._files_of(month).pop(slug, []) if path.name.lower() != target.name]
+        files = self._files_of(month)
+        # Some systems take two names that differ only in case for one file, and some do not.
+        replaced = [path for path in files.get(slug, []) if not (target.exists() and path.samefile(target))]
         for path in (*replaced, target):
             if path.is_file() and (earlier := path.read_bytes()) != text.encode():
                 names = (target.parent / "earlier" / f"{slug}-{number}.yaml" for number in count(1))
@@ -26,13 +28,17 @@ class Cabinet:
         write_whole(target, text.encode())
         for path in replaced:
             path.unlink()
+        files[slug] = [target]
+
+    def holds(self, month: Month, slug: Slug) -> bool:
+        return slug in self._files_of(month)
 
     def _files_of(self, month: Month) -> dict[Slug, list[Path]]:
         """The GM may have saved a character's orders under any name."""
-        if month not in self._typed_in:
+        if month not in self._files:
             folder, by_character = self._now.folder.orders(month), dict[Slug, list[Path]]()
             for reading in gather(files_in(folder), month, self._now.context).readings:
                 if reading.character and (folder / reading.file).is_file():
                     by_character.setdefault(reading.character, []).append(folder / reading.file)
-            self._typed_in[month] = by_character
-        return self._typed_in[month]
+            self._files[month] = by_character
+        return self._files[month]

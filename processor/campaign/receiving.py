@@ -1,27 +1,30 @@
 """Deciding what to do with a player's message, and what to answer."""
 
+import re
 from datetime import datetime
 
 from msgspec import Struct
 from sqlalchemy import Connection
 
 from processor.campaign.checking import said_back
+from processor.campaign.filing import Cabinet
 from processor.campaign.history import career_in_words
 from processor.campaign.open_month import OpenMonth
 from processor.game.months import Month, later
 from processor.game.names import Slug
 from processor.game.orders import Orders
+from processor.game.problems import Problem, errors_in
 from processor.mail.incoming import Incoming
-from processor.mail.texts import html_as_text
+from processor.mail.quotes import html_as_text, marked
 from processor.reading import limits
 from processor.reading.complaints import Unreadable
 from processor.reading.mailed import Found, orders_in_message
 from processor.reading.orders import OrderReader, Reading
-from processor.reading.text import decode
+from processor.reading.text import decode, tidy
 from processor.reports.rendering import macros, sentence, wrapped
 from processor.store import inbox, months
 
-_VERDICTS = ("refused", "errors", "warnings", "accepted", "history")  # gravest first
+_VERDICTS = ("refused", "errors", "warnings", "accepted", "history", "no history")  # gravest first
 _MONTHS_AHEAD = 12
 _MOST_SETS = 20
 _MOST_HISTORIES = 5
@@ -38,6 +41,8 @@ class Reply(Struct):
 
     @property
     def verdict(self) -> str:
+        if self.to_file and "refused" in self.verdicts:
+            return "partly"
         return min(self.verdicts, key=_VERDICTS.index, default="nothing")
 
 
@@ -52,7 +57,7 @@ def orders_in(message: Incoming) -> Found:
             except Unreadable as unreadable:
                 nothing.unreadable = str(unreadable)
                 continue
-            found = orders_in_message(html_as_text(text) if parts is message.html else text)
+            found = orders_in_message(marked(tidy(html_as_text(text) if parts is message.html else text)))
             sets += found.sets
             nothing.quoted |= found.quoted
             nothing.unreadable = nothing.unreadable or found.unreadable
@@ -66,11 +71,24 @@ def orders_in(message: Incoming) -> Found:
     return nothing
 
 
+def _lines_with(key: str, reading: Reading) -> list[int]:
+    """A reading keeps only the lines that were understood, and a misspelt name is not."""
+    keyed = re.compile(rf"[^\w#]*{key}\W{{0,3}}:.*\w", re.IGNORECASE)
+    return [number for number, line in enumerate(reading.text.split("\n"), 1) if keyed.match(line[:300])]
+
+
+def _is_blank(reading: Reading) -> bool:
+    return not reading.character or reading.orders == Orders(reading.character)
+
+
 class Clerk:
     """Considers the messages of one player, whose characters are `own`."""
 
-    def __init__(self, now: OpenMonth, own: list[Slug], connection: Connection, received: datetime) -> None:
-        self._now, self._own, self._connection, self._received = now, own, connection, received
+    def __init__(
+        self, now: OpenMonth, cabinet: Cabinet, own: list[Slug], connection: Connection, received: datetime
+    ) -> None:
+        self._now, self._cabinet, self._own = now, cabinet, own
+        self._connection, self._received = connection, received
         self._context, self._reader = now.context, OrderReader(now.context)
         self._words = macros("mail/answers.txt")
         self._reply = Reply()
@@ -78,25 +96,32 @@ class Clerk:
     def consider(self, found: Found) -> Reply:
         if not found.sets:
             self._say(self._words.nothing(found.quoted, found.unreadable))
-            self._reply.refusals.append(
-                found.unreadable or "it holds no orders" + " but quoted ones" * found.quoted
-            )
-        readings = [(text, self._read(text)) for text in dict.fromkeys(found.sets)]
-        for text, reading in readings:
-            same = [
-                other
-                for _, other in readings
-                if (other.character, other.month) == (reading.character, reading.month)
-            ]
+            nothing = "it holds no orders but quoted ones" if found.quoted else "it holds no orders"
+            self._reply.refusals.append(found.unreadable.rstrip(".") or nothing)
+        his, orders = [], []
+        for text in dict.fromkeys(found.sets):
+            reading = self._read(text)
             if why := self._not_his(reading):
                 self._refuse(why, reading)
-            elif reading.history and reading.orders in (None, Orders(reading.character or "")):
-                self._tell_history(reading)  # a question alone must not replace the month's orders
-            elif why := self._not_usable(reading, same):
+                continue
+            his.append(reading)
+            # A question alone, even one that cannot be answered, must not replace the month's orders.
+            asked = _lines_with("history", reading)
+            if not (asked and _is_blank(reading)):
+                orders.append((text, reading))
+            elif problems := [it for it in reading.problems if it.line in asked]:
+                self._say(self._words.no_history())
+                self._list(problems)
+                self._reply.verdicts.append("no history")
+        for text, reading in orders:
+            same = [it for _, it in orders if (it.character, it.month) == (reading.character, reading.month)]
+            if reading is not same[0]:
+                continue
+            if why := self._not_usable(reading, same):
                 self._refuse(why, reading)
-            elif reading is same[0]:
+            else:
                 self._accept(text, reading)
-                self._tell_history(reading)
+        self._tell_history(list(dict.fromkeys(slug for reading in his for slug in reading.history)))
         return self._reply
 
     def _read(self, text: str) -> Reading:
@@ -106,7 +131,10 @@ class Clerk:
         return reading
 
     def _not_his(self, reading: Reading) -> str:
-        if not (reading.character or reading.history):
+        # A question needs only a key, but a name that is given must be known.
+        if not reading.character and (
+            _lines_with("character", reading) or not _lines_with("history", reading)
+        ):
             return "character"
         if reading.character and reading.character not in self._own:
             return "sender"
@@ -125,15 +153,18 @@ class Clerk:
             return "revising"
         if any(other.orders != reading.orders for other in same):
             return "twice"
-        filed = inbox.last_filed(self._connection, month, reading.orders.character)
+        slug = reading.orders.character
+        if _is_blank(reading) and errors_in(reading.problems) and self._cabinet.holds(month, slug):
+            return "not understood"
+        filed = inbox.last_filed(self._connection, month, slug)
         return "older" if filed and filed > self._received else ""
 
     def _refuse(self, why: str, reading: Reading) -> None:
         name = self._context.cast.name_of(reading.character) if reading.character else ""
         words = sentence(self._words.refused(why, name, reading.month or self._now.month, self._now.month))
         self._say(words)
-        if why in ("character", "unreadable", "no month"):
-            self._reply.paragraphs += [wrapped(problem, "! ", "!   ") for problem in reading.problems]
+        if why in ("character", "unreadable", "no month", "not understood"):
+            self._list(reading.problems)
         self._reply.verdicts.append("refused")
         self._reply.refusals.append(words.partition(". ")[0])
 
@@ -145,13 +176,18 @@ class Clerk:
         self._reply.verdicts.append("errors" if said.errors else "warnings" if said.warnings else "accepted")
         self._reply.to_file[month, slug] = text
 
-    def _tell_history(self, reading: Reading) -> None:
-        for slug in reading.history[:_MOST_HISTORIES]:
+    def _tell_history(self, slugs: list[Slug]) -> None:
+        for slug in slugs[:_MOST_HISTORIES]:
             name = self._context.cast.name_of(slug)
             self._reply.paragraphs.append(
                 career_in_words(self._connection, slug, name, slug not in self._own)
             )
             self._reply.verdicts.append("history")
+        if len(slugs) > _MOST_HISTORIES:
+            self._say(self._words.too_many_histories(_MOST_HISTORIES))
+
+    def _list(self, problems: list[Problem]) -> None:
+        self._reply.paragraphs += [wrapped(problem, "! ", "!   ") for problem in problems]
 
     def _say(self, words: object) -> None:
         self._reply.paragraphs.append(wrapped(sentence(words)))

@@ -1,7 +1,7 @@
 """Sending what is queued. Delivery is at least once, with a commit for each message."""
 
 from collections.abc import Callable
-from datetime import timedelta
+from datetime import datetime, timedelta
 from pathlib import Path
 
 from msgspec import Struct
@@ -15,7 +15,7 @@ from processor.campaign.post_office import server_for
 from processor.game.months import month_name
 from processor.game.problems import Refusal
 from processor.mail import smtp
-from processor.mail.servers import MailTrouble
+from processor.mail.servers import ConnectionFailed, MailTrouble
 from processor.reports.private import recipients
 from processor.store import charter, months, outbox
 
@@ -23,12 +23,25 @@ _FIRST_RETRY = timedelta(minutes=5)
 _LONGEST_RETRY = timedelta(hours=4)
 
 
+class Failure(Struct):
+    """One message that the server did not take."""
+
+    kind: outbox.Kind
+    address: str
+    said: str
+    for_good: bool
+
+    def __str__(self) -> str:
+        fate = "was refused" if self.for_good else "will be tried again"
+        return f"The {self.kind} for {self.address} {fate}: {self.said}"
+
+
 class Sent(Struct):
     """`saved_in` is where the messages were written, if no server is set."""
 
     sent: int = 0
     waiting: int = 0
-    failures: list[str] = []
+    failures: list[Failure] = []
     trouble: str | None = None
     saved_in: Path | None = None
 
@@ -38,7 +51,7 @@ def send(folder: Folder, by_hand: bool = True, progress: Progress = silent) -> S
     composer, now = Composer(folder), clock.now()
     with folder.database.writing() as connection:
         queued = outbox.in_state(connection, "queued")
-        envelopes = composer.envelopes([item for item in queued if by_hand or (item.retry_at or now) <= now])
+        envelopes = composer.envelopes(queued if by_hand else _due(queued, now))
         for envelope in envelopes:
             if not envelope.address:
                 outbox.update(connection, envelope.items, state="cancelled")
@@ -72,6 +85,14 @@ def send(folder: Folder, by_hand: bool = True, progress: Progress = silent) -> S
     return result
 
 
+def _due(queued: list[outbox.Outgoing], now: datetime) -> list[outbox.Outgoing]:
+    """Mail that waits with no error of its own was put off by the server's trouble, which holds up all."""
+    waiting = [item for item in queued if item.retry_at and item.retry_at > now]
+    if any(not item.error for item in waiting):
+        return []
+    return [item for item in queued if not item.retry_at or item.retry_at <= now]
+
+
 def _file_for(envelope: Envelope) -> str:
     first = envelope.items[0]
     return f"{first.id:05}-{first.month}-{first.kind}-{first.slug or 'gm'}.eml"
@@ -99,10 +120,14 @@ class _Round(Struct):
                     envelope, state="failed" if why.for_good else "queued", error=str(why), retry_at=retry
                 )
                 self.result.waiting += not why.for_good
-                fate = "was refused" if why.for_good else "will be tried again"
                 self.result.failures.append(
-                    f"The {envelope.items[0].kind} for {envelope.address} {fate}: {why}"
+                    Failure(envelope.items[0].kind, envelope.address, str(why), why.for_good)
                 )
+            except MailTrouble as trouble:
+                if not isinstance(trouble, ConnectionFailed):
+                    # The server said no, so this try leaves no doubt.
+                    self._note(envelope, attempts=attempts - 1, error=envelope.items[0].error)
+                raise
             else:
                 self._note(envelope, state="sent")
                 self.result.sent += 1
@@ -120,14 +145,11 @@ def resend(folder: Folder, name: str, month: str | None = None) -> str:
     who = now.roster_context.cast.characters[slug]
     if not now.address_of(slug):
         raise Refusal(f'{who.name} has no address. Give one with "tenpaces roster set NAME --email ADDRESS".')
-    welcome = month == "welcome" if month else slug not in now.closing.characters
-    item = outbox.Outgoing("welcome", now.month, slug, clock.now())
+    welcome = month.lower() == "welcome" if month else slug not in now.closing.characters
+    item = outbox.Outgoing("welcome" if welcome else "report", now.month, slug, clock.now())
     with folder.database.writing() as connection:
         if not welcome:
-            item.kind, item.month = (
-                "report",
-                folder.month_run(month or (who.left if who.left != now.month else None)),
-            )
+            item.month = folder.month_run(month or (who.left if who.left != now.month else None))
             item.revision = months.load_edition(connection, item.month).revision
             if slug not in recipients(months.load_record(connection, item.month)):
                 raise Refusal(f"{who.name} had no report for {month_name(item.month)}. Name another month.")

@@ -29,6 +29,7 @@ class Status(Struct):
     affairs: list[tuple[str, str, str]]
     unsent: int
     undelivered: list[tuple[str, outbox.Outgoing]]
+    to_resend: bool
     parked: list[inbox.Handled]
     revising: bool
 
@@ -58,6 +59,7 @@ def status(folder: Folder) -> str:
         parked = inbox.needing_the_gm(connection, now.month)
         revising = months.load_issued(connection, now.month) is not None
     recent = folder.months_run[-1] if folder.months_run else ""
+    troubled = [item for item in troubled if item.month >= recent]
     view = Status(
         month=now.month,
         deadline=in_words(deadline, folder.settings.schedule),
@@ -73,7 +75,8 @@ def status(folder: Folder) -> str:
             for it in now.state.affairs
         ],
         unsent=len(queued),
-        undelivered=[(now.address_of(item.slug) or "you", item) for item in troubled if item.month >= recent],
+        undelivered=[(now.address_of(item.slug) or item.slug or "you", item) for item in troubled],
+        to_resend=any(item.slug and item.state != "queued" for item in troubled),
         parked=parked,
         revising=revising,
     )

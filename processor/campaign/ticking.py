@@ -1,10 +1,12 @@
 """What a scheduler does every few minutes: fetch, remind, act on the deadline, and send."""
 
+from datetime import timedelta
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from processor.campaign import clock
-from processor.campaign.deadlines import deadline_of, length_of
+from processor.campaign.deadlines import deadline_of, time_to_remind
 from processor.campaign.fetching import fetch
 from processor.campaign.folder import Folder
 from processor.campaign.gathering import files_in, gather
@@ -25,46 +27,47 @@ class Ticked(Struct):
 
 
 def tick(folder: Folder) -> Ticked:
-    ticked, settings = Ticked(), folder.settings
+    ticked = Ticked()
     if folder.charter.held:
         ticked.done.append(
             f'Paused since the {folder.charter.held}. "tenpaces run" or "tenpaces send" ends the pause.'
         )
         return ticked
-    if settings.mail.imap:
-        _fetch(folder, ticked)
+    # Read before the mailbox is, so that orders which come just in time are in when the month is run.
     deadline, now = deadline_of(folder, folder.month), clock.now()
+    passed = deadline.due is not None and now >= deadline.due and not deadline.acted
     # With the mailbox unread, nobody can be said to have sent nothing.
-    if deadline.due and not ticked.troubles:
-        notice = length_of(settings.schedule.remind)
-        if settings.schedule.every:
-            notice = min(notice, length_of(settings.schedule.every) / 2)
-        if now >= deadline.due and not deadline.acted:
+    if not folder.settings.mail.imap or _fetch(folder, passed, ticked):
+        if passed:
             _act(folder, deadline, ticked)
-        elif deadline.due - notice <= now < deadline.due and not deadline.reminded:
+        elif time_to_remind(deadline, folder.settings.schedule, now):
             _remind(folder, deadline, ticked)
-    sent = send(folder, by_hand=False)
-    ticked.done += [f"Messages {'written to outbox' if sent.saved_in else 'sent'}: {sent.sent}."] * bool(
-        sent.sent
-    )
-    ticked.troubles += [*sent.failures, *filter(None, [sent.trouble])]
-    # Unless it is the GM's own notice that failed, which would call for another.
-    if refused := [
-        line for line in sent.failures if "was refused" in line and not line.startswith("The notice")
-    ]:
-        _tell_gm(folder, macros("mail/notices.txt").attention(settings.name, refused))
+    _send(folder, ticked)
     return ticked
 
 
-def _fetch(folder: Folder, ticked: Ticked) -> None:
+def _fetch(folder: Folder, urgent: bool, ticked: Ticked) -> bool:
+    """Says whether the whole mailbox was read."""
     fetched, words, name = fetch(folder), macros("mail/notices.txt"), folder.settings.name
-    ticked.done += [f"Mail from {item.sender}: {item.outcome}, {item.reason}." for item in fetched.handled]
+    ticked.done += map(str, fetched.handled)
     if fetched.for_the_gm:
         lines = [f'From {item.sender}, "{item.subject}": {item.reason}.' for item in fetched.for_the_gm]
         _tell_gm(folder, words.attention(name, lines))
     if fetched.trouble:
         ticked.troubles.append(fetched.trouble)
-        _tell_gm(folder, words.unread(name, folder.month, fetched.trouble), once=True)
+        if urgent or fetched.trouble_lasts:
+            _tell_gm(folder, words.unread(name, folder.month, fetched.trouble), daily=True)
+    return not fetched.trouble
+
+
+def _send(folder: Folder, ticked: Ticked) -> None:
+    sent = send(folder, by_hand=False)
+    if sent.sent:
+        ticked.done.append(f"Messages {'written to outbox' if sent.saved_in else 'sent'}: {sent.sent}.")
+    ticked.troubles += [*map(str, sent.failures), *filter(None, [sent.trouble])]
+    # A notice that a notice was refused would be refused too, without end.
+    if refused := [str(it) for it in sent.failures if it.for_good and it.kind != "notice"]:
+        _tell_gm(folder, macros("mail/notices.txt").attention(folder.settings.name, refused))
 
 
 def _remind(folder: Folder, deadline: Deadline, ticked: Ticked) -> None:
@@ -85,7 +88,7 @@ def _act(folder: Folder, deadline: Deadline, ticked: Ticked) -> None:
     except Refusal as refusal:
         why = "\n".join([*map(str, refusal.problems), str(refusal)])
         ticked.troubles.append(why)
-        _tell_gm(folder, words.stuck(name, month, why), once=True)
+        _tell_gm(folder, words.stuck(name, month, why), daily=True)
         return
     if unattended:
         summary = "\n".join([f"{ran.summary}. See {ran.reports / 'gm.html'}", *map(str, ran.problems)])
@@ -99,11 +102,12 @@ def _act(folder: Folder, deadline: Deadline, ticked: Ticked) -> None:
         )
 
 
-def _tell_gm(folder: Folder, notice: str, once: bool = False, acted_on: Deadline | None = None) -> None:
+def _tell_gm(folder: Folder, notice: str, daily: bool = False, acted_on: Deadline | None = None) -> None:
+    """A `daily` notice is about something that every tick finds again."""
     subject, _, body = str(notice).strip().partition("\n\n")
     item = outbox.Outgoing("notice", folder.month, "", clock.now(), sentence(subject), f"{body}\n")
     with folder.database.writing() as connection:
-        if not (once and outbox.notice_was_queued(connection, item.month, item.subject)):
+        if not (daily and outbox.has_notice(connection, item.subject, item.queued - timedelta(days=1))):
             outbox.queue(connection, [item])
         if acted_on:
             save_deadline(connection, replace(acted_on, acted=True))

@@ -23,7 +23,7 @@ def fetch(context: click.Context, saved: Path | None) -> None:
 
     with changing(context.obj) as folder:
         fetched = fetch(folder, saved)
-    say(*(f"From {item.sender or 'nobody'}: {item.outcome}, {item.reason}." for item in fetched.handled))
+    say(*map(str, fetched.handled))
     if fetched.trouble:
         warn(fetched.trouble)
         context.exit(1)
@@ -51,7 +51,7 @@ def send(context: click.Context) -> None:
         if sent.saved_in
         else f"{messages} sent."
     )
-    warn(*sent.failures, *filter(None, [sent.trouble]))
+    warn(*map(str, sent.failures), *filter(None, [sent.trouble]))
     if sent.waiting:
         say(
             f"Next: {counted(sent.waiting, 'message')} still queued. Deal with the above, "

@@ -7,18 +7,24 @@ from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from imapclient import IMAPClient
-from imapclient.exceptions import IMAPClientError, LoginError
+from imapclient.exceptions import IMAPClientAbortError, IMAPClientError, LoginError
 
 from processor.mail.incoming import MOST_BYTES, Arrival
-from processor.mail.servers import TIMEOUT, MailTrouble, Server, login_refused, password_for, unreachable
+from processor.mail.servers import (
+    TIMEOUT,
+    MailTrouble,
+    Server,
+    login_refused,
+    not_offered,
+    password_for,
+    unreachable,
+)
 
 
 @contextmanager
 def _explained(server: Server) -> Iterator[None]:
     try:
         yield
-    except (LoginError, UnicodeError) as error:
-        raise login_refused(server, error if isinstance(error, LoginError) else "not plain ASCII") from error
     except (OSError, IMAPClientError) as error:
         raise unreachable(server, error) from error
 
@@ -71,10 +77,24 @@ def opened(server: Server, folder: str) -> Iterator[Mailbox]:
         with _explained(server):
             client.normalise_times = False
             if server.security == "starttls":
+                if not client.has_capability("STARTTLS"):
+                    raise not_offered(server, "STARTTLS")
                 client.starttls(trust)
             if server.user:
-                client.login(server.user, password)
+                _log_in(client, server, password)
         yield Mailbox(client, server, folder)
     finally:
         with suppress(OSError, IMAPClientError):
             client.logout()
+        with suppress(OSError):
+            client.shutdown()  # a logout that fails leaves the socket open
+
+
+def _log_in(client: Any, server: Server, password: str) -> None:
+    try:
+        client.login(server.user, password)
+    except LoginError as error:
+        # IMAPClient calls every failure here a refusal, even a lost connection or a server that is down.
+        if isinstance(error.__context__, IMAPClientAbortError) or "[UNAVAILABLE]" in str(error):
+            raise
+        raise login_refused(server, str(error).removeprefix("b'").removesuffix("'")) from error

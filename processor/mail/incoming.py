@@ -65,8 +65,8 @@ def open_message(arrival: Arrival) -> Incoming:
 def _opened(arrival: Arrival) -> Incoming:
     message = message_from_bytes(arrival.data.removeprefix(b"\xef\xbb\xbf"))
     senders = getaddresses([str(value)[:1000] for value in message.get_all("From", [])])
-    addresses = [address.lower() for _, address in senders if "@" in address]
-    incoming = Incoming("", addresses[0] if len(addresses) == 1 else "", _subject(message))
+    addresses = {address.lower() for _, address in senders if "@" in address}
+    incoming = Incoming("", addresses.pop() if len(addresses) == 1 else "", _subject(message))
     incoming.message_id = _header(message, "Message-ID")
     incoming.ours = bool(OWN_ID.search(incoming.message_id))
     incoming.bounce = _bounce(message, incoming.sender, arrival.data)
@@ -89,7 +89,9 @@ def _header(message: Message, name: str) -> str:
 
 
 def _subject(message: Message) -> str:
-    written = _header(message, "Subject")
+    raw = next((value for name, value in message.raw_items() if name.lower() == "subject"), "")
+    # Some programs write UTF-8 in a header without saying so.
+    written = " ".join(raw[:1000].encode(errors="surrogateescape").decode(errors="replace").split())
     try:
         return str(make_header(decode_header(written)))
     except Exception:  # a bad charset or encoding in the subject is no reason to lose the orders
@@ -113,8 +115,9 @@ def _bounce(message: Message, sender: str, data: bytes) -> Bounce | None:
     if not (report or sender.startswith(("mailer-daemon@", "postmaster@"))):
         return None
     text = data[:200_000].decode("ascii", errors="replace")
-    if re.search(r"^Action: *(delayed|delivered|relayed)", text, re.I | re.M):
-        return None
+    action = re.search(r"^Action: *(\w+)", text, re.I | re.M)
+    if action and action[1].lower() != "failed":
+        return None  # only delayed, or a receipt
     failed = re.search(
         r"^(?:Final-Recipient:[^;\n]*;|X-Failed-Recipients:) *<?([^\s>]{1,200})", text, re.I | re.M
     )

@@ -3,16 +3,16 @@
 import re
 from datetime import UTC, datetime
 from email import policy
-from email.headerregistry import Address
 from email.message import EmailMessage
-from email.utils import format_datetime
+from email.utils import format_datetime, formataddr
 
 from msgspec import Struct
 
 OWN_ID = re.compile(r"([0-9a-f]{24})\.tenpaces@")
+_LONGEST_NAME = 60
 _MESSAGE_ID = re.compile(r"<[!-;=?-~]{1,200}>")
-# Seven-bit, so that the bytes suit any server as they are.
-_POLICY = policy.SMTP.clone(cte_type="7bit")
+# Seven-bit, so that the bytes suit any server as they are. A header that is set raw is left as it is.
+_POLICY = policy.SMTP.clone(cte_type="7bit", refold_source="none")
 
 
 class Correspondent(Struct, frozen=True):
@@ -25,9 +25,10 @@ def _header_text(text: str) -> str:
     return " ".join("".join(c if c.isprintable() else " " for c in text).replace("=?", "= ?").split())
 
 
-def _address(who: Correspondent) -> Address:
-    user, _, domain = who.address.rpartition("@")
-    return Address(_header_text(who.name), user, domain)
+def _mailbox(who: Correspondent) -> str:
+    """The policy's own folding can drop a long name's quotes, and a comma in it then makes two addresses."""
+    name = _header_text(who.name)[:_LONGEST_NAME].strip()
+    return formataddr((name, who.address))
 
 
 def compose(
@@ -41,7 +42,8 @@ def compose(
 ) -> bytes:
     """The same `token` gives the same Message-ID, so that a message sent twice is shown once."""
     message = EmailMessage(_POLICY)
-    message["From"], message["To"] = _address(sender), _address(recipient)
+    message.set_raw("From", _mailbox(sender))
+    message.set_raw("To", _mailbox(recipient))
     message["Subject"] = _header_text(subject)
     message["Date"] = format_datetime(datetime.now(UTC))
     message["Message-ID"] = f"<{token}.tenpaces@{sender.address.rpartition('@')[2]}>"
@@ -49,7 +51,9 @@ def compose(
     message["Auto-Submitted"] = "auto-replied" if in_reply_to else "auto-generated"
     message["X-Auto-Response-Suppress"] = "OOF, AutoReply"
     if _MESSAGE_ID.fullmatch(in_reply_to) and "=?" not in in_reply_to:
-        message["In-Reply-To"] = message["References"] = in_reply_to
+        # Raw, or a long one would be encoded, and the answer would fall out of its thread.
+        message.set_raw("In-Reply-To", in_reply_to)
+        message.set_raw("References", in_reply_to)
     message.set_content(text, cte="quoted-printable")
     if html:
         message.add_alternative(html, subtype="html", cte="quoted-printable")

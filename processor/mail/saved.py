@@ -21,7 +21,7 @@ class _Stream(Protocol):
 def saved_mail(path: Path, now: datetime) -> Iterator[Arrival]:
     """Oldest first, as far as can be told."""
     if path.is_dir():
-        files = [file for file in path.iterdir() if file.suffix.lower() == ".eml" and file.name[0] != "."]
+        files = [file for file in path.iterdir() if _is_a_message(file)]
         for file in sorted(files, key=lambda file: (_sent(file) or now, file.name)):
             yield from saved_mail(file, now)
         return
@@ -32,7 +32,14 @@ def saved_mail(path: Path, now: datetime) -> Iterator[Arrival]:
             return
     with closing(mailbox.mbox(path, create=False)) as box:
         for key in box.iterkeys():
-            yield _arrival(box.get_file(key), now)
+            arrival = _arrival(box.get_file(key), now)
+            # An mbox puts ">" before a line that starts with "From", which would pass for a quote.
+            arrival.data = arrival.data.replace(b"\n>From ", b"\nFrom ")
+            yield arrival
+
+
+def _is_a_message(file: Path) -> bool:
+    return file.suffix.lower() == ".eml" and file.name[0] != "." and file.is_file()
 
 
 def _arrival(stream: _Stream, now: datetime) -> Arrival:

@@ -10,6 +10,7 @@ from msgspec import Struct
 PASSWORD_VARIABLE = "TENPACES_MAIL_PASSWORD"
 TIMEOUT = 60
 _KEYRING_SERVICE = "tenpaces"
+_SECURITY = 'Check that "security" suits the port: tls for 465 and 993, starttls for 587 and 143.'
 
 
 class Server(Struct, frozen=True):
@@ -30,9 +31,11 @@ class MailTrouble(Exception):
         self.lasting = lasting
 
 
-def password_for(user: str) -> str:
-    if password := os.environ.get(PASSWORD_VARIABLE):
-        return password
+class ConnectionFailed(MailTrouble):
+    """The server gave no answer, so a message that was on its way may have arrived."""
+
+
+def _from_keyring(user: str) -> str:
     import keyring  # slow to import
 
     try:
@@ -42,6 +45,18 @@ def password_for(user: str) -> str:
     if not password:
         raise MailTrouble(
             f'There is no password for {user}. Run "tenpaces mail login", or set {PASSWORD_VARIABLE}.',
+            lasting=True,
+        )
+    return password
+
+
+def password_for(user: str) -> str:
+    password = os.environ.get(PASSWORD_VARIABLE) or _from_keyring(user)
+    password = password.replace("\xa0", " ")  # what a space becomes when it is copied from a web page
+    if not (password + user).isascii():
+        raise MailTrouble(
+            f"The user or the password for {user} has a letter that is not plain ASCII, "
+            "which cannot be sent. Use an app password.",
             lasting=True,
         )
     return password
@@ -58,27 +73,31 @@ def keep_password(user: str, password: str) -> None:
         ) from None
 
 
-def login_refused(server: Server, said: object) -> MailTrouble:
+def login_refused(server: Server, said: str) -> MailTrouble:
+    # The variable is read first, so a new password in the keyring would change nothing.
+    how = f"in {PASSWORD_VARIABLE}" if os.environ.get(PASSWORD_VARIABLE) else 'with "tenpaces mail login"'
     return MailTrouble(
         f"{server} refused the login for {server.user} ({said}). "
-        "Gmail and Fastmail need an app password, not "
-        'your usual one. Give it with "tenpaces mail login".',
+        f"Gmail and Fastmail need an app password, not your usual one. Give it {how}.",
         lasting=True,
     )
+
+
+def not_offered(server: Server, what: str) -> MailTrouble:
+    return MailTrouble(f"{server} does not offer {what}, so no password was sent. {_SECURITY}", lasting=True)
 
 
 def unreachable(server: Server, error: Exception) -> MailTrouble:
     if isinstance(error, ssl.SSLCertVerificationError):
         return MailTrouble(
             f"The certificate of {server} cannot be trusted ({error.verify_message}), "
-            "so nothing was sent to it. "
-            "Check the host name in campaign.yaml.",
+            "so nothing was sent to it. Check the host name in campaign.yaml.",
             lasting=True,
         )
     if isinstance(error, ssl.SSLError):
-        remedy = 'Check that "security" suits the port: tls for 465 and 993, starttls for 587 and 143.'
+        remedy = _SECURITY
     elif isinstance(error, socket.gaierror):
         remedy = "Check the host name in campaign.yaml, and that this machine is online."
     else:
         remedy = "Try again later. If it goes on, check the host, port and security in campaign.yaml."
-    return MailTrouble(f"The connection to {server} failed ({error}). {remedy}")
+    return ConnectionFailed(f"The connection to {server} failed ({error}). {remedy}")

@@ -1,5 +1,6 @@
 """Sending by SMTP, and telling a failure of one message from a failure of them all."""
 
+import re
 import smtplib
 import ssl
 from collections.abc import Callable, Iterator
@@ -7,13 +8,21 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from typing import TypeAlias
 
-from processor.mail.servers import TIMEOUT, MailTrouble, Server, login_refused, password_for, unreachable
+from processor.mail.servers import (
+    TIMEOUT,
+    MailTrouble,
+    Server,
+    login_refused,
+    not_offered,
+    password_for,
+    unreachable,
+)
 
 Deliver: TypeAlias = Callable[[str, str, bytes], None]
 
 _CLOSING = 421
 _NEEDS_LOGIN = (530, 534, 535)
-_OVER_QUOTA = "5.4.5"
+_OVER_QUOTA = re.compile(r"5\d\d 5\.4\.5\b")
 
 
 class Undelivered(Exception):
@@ -59,8 +68,9 @@ def _introduce(smtp: smtplib.SMTP, server: Server, trust: ssl.SSLContext, passwo
         if error.smtp_code < 500:
             raise unreachable(server, error) from error
         raise login_refused(server, _said(error.smtp_code, error.smtp_error)) from error
-    except UnicodeError:
-        raise login_refused(server, "the password has a letter that is not plain ASCII") from None
+    except smtplib.SMTPNotSupportedError as error:
+        secure = isinstance(smtp.sock, ssl.SSLSocket) or server.security == "none"
+        raise not_offered(server, "a login" if secure else "STARTTLS") from error
     except OSError as error:
         raise unreachable(server, error) from error
 
@@ -79,7 +89,7 @@ def _deliver(smtp: smtplib.SMTP, server: Server, sender: str, recipient: str, me
 
 def _failure(server: Server, code: int, text: bytes | str, of_sender: bool = False) -> Exception:
     said = _said(code, text)
-    if _OVER_QUOTA in said:
+    if _OVER_QUOTA.match(said):
         return MailTrouble(
             f"The account has reached its daily sending quota ({said}). The rest of the mail is kept, "
             "and can go within 24 hours.",

@@ -8,7 +8,6 @@ from email.message import Message
 _BOMS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 # These labels are often untrue, so their text is left for the reader to try as UTF-8 and then cp1252.
 _VAGUE_CHARSETS = ("us-ascii", "ascii", "iso-8859-1", "latin1", "latin-1")
-_QUOTES = "//blockquote | //*[contains(@class, '_quoted') or contains(@class, 'mail_quote')]"
 
 
 def text_of(part: Message) -> bytes:
@@ -38,25 +37,3 @@ def _unflowed(data: bytes, delete_space: bool) -> bytes:
         lines[-1].append(text[:-1] if flows and delete_space else text)
         open_depth = depth if flows else None
     return b"\n".join(b"".join(pieces) for pieces in lines)
-
-
-def html_as_text(html: str) -> str:
-    """Quoted mail comes out with ">" before each line, as it would in plain text."""
-    # These are slow to import, and most mail has a plain part.
-    import lxml.html
-    from inscriptis.css_profiles import CSS_PROFILES
-    from inscriptis.html_engine import Inscriptis
-    from inscriptis.model.config import ParserConfig
-    from lxml.etree import LxmlError
-
-    try:
-        page = lxml.html.document_fromstring(html.encode(), lxml.html.HTMLParser(encoding="utf-8"))
-        for quote in page.xpath(_QUOTES):
-            if quote.tag == "blockquote" and "border:none" in quote.get("style", "").replace(" ", ""):
-                continue  # Gmail's way to indent
-            marked = "\n".join(f"> {line}" for line in quote.text_content().splitlines() or [""])
-            quote.clear(keep_tail=True)
-            quote.tag, quote.text = "pre", marked
-        return str(Inscriptis(page, ParserConfig(css=CSS_PROFILES["strict"])).get_text())
-    except (LxmlError, ValueError, RecursionError):
-        return ""

@@ -64,6 +64,11 @@ def cancel(connection: Connection, kind: Kind, month: Month) -> None:
     connection.execute(outbox.update().where(unsent).values(state="cancelled"))
 
 
+def cancel_reminder(connection: Connection, month: Month, slug: Slug) -> None:
+    his = (outbox.c.kind == "reminder") & (outbox.c.month == month) & (outbox.c.slug == slug)
+    connection.execute(outbox.update().where(his & (outbox.c.state == "queued")).values(state="cancelled"))
+
+
 def forget_failures(connection: Connection, slugs: Iterable[Slug]) -> None:
     failed = outbox.c.slug.in_(list(slugs)) & outbox.c.state.in_(("failed", "bounced"))
     connection.execute(outbox.update().where(failed).values(state="cancelled"))
@@ -74,9 +79,11 @@ def answers_since(connection: Connection, slugs: Iterable[Slug], since: datetime
     return connection.scalar(select(func.count()).where(recent)) or 0
 
 
-def notice_was_queued(connection: Connection, month: Month, subject: str) -> bool:
-    same = (outbox.c.kind == "notice") & (outbox.c.month == month) & (outbox.c.subject == subject)
-    return connection.execute(select(outbox.c.id).where(same).limit(1)).first() is not None
+def has_notice(connection: Connection, subject: str, since: datetime) -> bool:
+    """Whether one with this subject was queued since then, or has yet to go."""
+    same = (outbox.c.kind == "notice") & (outbox.c.subject == subject)
+    fresh = (outbox.c.queued > since) | (outbox.c.state == "queued")
+    return connection.execute(select(outbox.c.id).where(same & fresh).limit(1)).first() is not None
 
 
 def sent_as(connection: Connection, message_ids: Iterable[str]) -> list[Outgoing]:

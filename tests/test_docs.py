@@ -1,0 +1,130 @@
+"""The manual's examples work, and it leaves nothing out."""
+
+import re
+import shlex
+import shutil
+
+import click
+import msgspec
+import pytest
+
+import processor
+from processor.game.codes import CODES
+from processor.reading.roster import columns_of
+from processor.reading.settings import Settings
+from processor.reading.vocabulary import ORDERS, SECTIONS
+from tests.cli.commands import every_command
+from tests.gm import REPOSITORY, Gm, tenpaces
+
+DOCS = REPOSITORY / "docs"
+BLOCK = re.compile(r"^ *```(\w+) ?(\S*)\n(.*?)^ *```", re.MULTILINE | re.DOTALL)
+
+
+def page(name):
+    return (DOCS / name).read_text(encoding="utf-8")
+
+
+def unmentioned(words, *pages):
+    quoted = " ¦ ".join(re.findall(r"`([^`\n]+)`", "".join(map(page, pages))))
+    return {word for word in words if not re.search(rf"(?<![\w-]){re.escape(word)}(?![\w-])", quoted)}
+
+
+@pytest.mark.parametrize("name", ["gm-guide.md", "rules.md", "house-rules.md", "history.md"])
+def test_a_page_can_be_followed_from_top_to_bottom(name, demos, tmp_path, monkeypatch):
+    if name != "gm-guide.md":
+        shutil.copytree(demos["engarde"].root, tmp_path, dirs_exist_ok=True)
+    monkeypatch.chdir(tmp_path)
+    blocks = BLOCK.findall(page(name))
+    assert blocks
+    for language, file, text in blocks:
+        if file:
+            Gm(".").write(file, text)
+            if file.startswith("orders/"):
+                tenpaces("check", file)
+        elif language == "sql":
+            assert tenpaces("sql", text).stdout.count("\n") > 2
+        elif language == "python":
+            exec(text, {})
+        else:
+            for command, *arguments in map(shlex.split, text.splitlines()):
+                assert (language, command) in (("sh", "cd"), ("sh", "tenpaces"))
+                if command == "cd":
+                    monkeypatch.chdir(arguments[0])
+                else:
+                    assert tenpaces(*arguments).stdout
+
+
+def test_the_mail_pages_commands_and_settings_are_valid(gm):
+    """They name real providers, so the commands are run only before the settings are in place."""
+    blocks = BLOCK.findall(page("mail.md"))
+    commands = [line for language, _, text in blocks if language == "sh" for line in text.splitlines()]
+    settings = [text for language, _, text in blocks if language == "yaml"]
+    assert commands
+    assert settings
+    for line in commands:
+        assert gm(*shlex.split(line, comments=True)[1:], status=None).exit_code in (0, 1), line
+    for text in settings:
+        gm.settings(text)
+        gm("status")
+
+
+def test_the_order_examples_are_understood(demos, tmp_path):
+    examples = [text for language, _, text in BLOCK.findall(page("orders.md")) if language == "yaml"]
+    assert len(examples) >= 3
+    for text in examples:
+        (tmp_path / "example.yaml").write_text(text, encoding="utf-8")
+        demos["d20" if "Tamsin" in text else "engarde"]("check", tmp_path / "example.yaml")
+
+
+def test_every_command_and_option_is_in_the_reference():
+    commands = {name: it for name, it in every_command().items() if not isinstance(it, click.Group)}
+    rows = page("reference.md").splitlines()
+    for name, command in commands.items():
+        row = next((row for row in rows if row.startswith("| `") and re.search(f"`{name}[ `]", row)), "")
+        options = [option.opts[0] for option in command.params if isinstance(option, click.Option)]
+        assert row, name
+        assert [option for option in options if f"`{option}`" not in row] == [], name
+
+
+def test_every_order_key_and_ruling_is_documented():
+    assert unmentioned(ORDERS.keys, "orders.md") == set()
+    keys = {*SECTIONS, *(key for keys in SECTIONS.values() for key in keys)}
+    assert {key for key in keys if not re.search(rf"\b{key}\b", page("gm-guide.md"))} == set()
+
+
+def settings_in(shape):
+    inspect = msgspec.inspect
+    if isinstance(shape, inspect.UnionType):
+        return settings_in(shape.types[0])
+    if isinstance(shape, inspect.DictType):
+        return settings_in(shape.value_type)
+    if not isinstance(shape, inspect.StructType) or shape.cls.__name__ in ("Throw", "Interval", "Mailbox"):
+        return set()
+    return {name for it in shape.fields for name in (it.encode_name.replace("_", " "), *settings_in(it.type))}
+
+
+def test_every_setting_is_documented():
+    settings = settings_in(msgspec.inspect.type_info(Settings))
+    assert len(settings) > 60
+    assert unmentioned(settings, "house-rules.md", "mail.md") == set()
+
+
+def test_every_column_key_and_call_is_documented(demos):
+    for code, gm in demos.items():
+        assert unmentioned(columns_of(CODES[code]).values(), "reference.md") == set()
+        month = max((gm.root / "reports").iterdir())
+        turn, gazette = (
+            msgspec.json.decode((month / name).read_bytes()) for name in ("turn.json", "gazette.json")
+        )
+        assert unmentioned([*turn, *gazette, *turn["duels"][0]], "reference.md") == set()
+    for view in ("characters", "sheets", "ledger", "duels", "shots"):
+        (row,) = gm.json("sql", f"SELECT * FROM {view} LIMIT 1", "--format", "json")
+        assert unmentioned(row, "history.md") == set()
+    calls = [name for name in vars(processor.Campaign) if not name.startswith("_")]
+    assert unmentioned([*processor.__all__, *calls], "reference.md") == set()
+
+
+def test_every_link_leads_somewhere():
+    for path in (*DOCS.glob("*.md"), *REPOSITORY.glob("*.md")):
+        for target in re.findall(r'(?:\]\(|src=")(?!http)([^)#"]+)', path.read_text(encoding="utf-8")):
+            assert (path.parent / target).exists(), (path.name, target)
