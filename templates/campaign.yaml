@@ -44,6 +44,9 @@ start: {{ start }}
 #     {{ row }}: { {%- for key in it.__struct_fields__ if table != "activities" or it | attr(key) not in (0, 1) or (key != "minimum_sl" and it | attr(key)) %}{{ key | replace("_", " ") }}: {{ it | attr(key) }}{{ ", " if not loop.last }}{% endfor -%} }
 {% endfor %}
 {% endfor %}
+{% if "field" in code.plan_keys %}
+#   fields:                      # for example, The Marsh: {attack: -2}
+{% endif %}
 {% for group in ("sp", "skill", "fees", "defaults") %}
 #   {{ group }}:
 {% set figures = rules | attr(group) %}
@@ -51,3 +54,4 @@ start: {{ start }}
 #     {{ key | replace("_", " ") }}: {{ figures | attr(key) }}
 {% endfor %}
 {% endfor %}
+#     monthly sp:                # blank: the starting Social Level

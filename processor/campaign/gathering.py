@@ -17,6 +17,10 @@ from processor.reading.orders import OrderReader, Reading
 from processor.reading.rulings import read_rulings
 
 _ORDER_FILES = (".yaml", ".yml", ".txt")
+_NOT_READ = (
+    "This file is not read. Save orders as plain text ending in .yaml or .txt, "
+    "and rulings as gm.yaml, adjust.csv or adjust.xlsx."
+)
 _LITTER = ("thumbs.db", "desktop.ini")
 
 
@@ -62,6 +66,8 @@ def _kind_of(path: Path) -> str:
         return "rulings"
     if name in ("adjust.csv", "adjust.xlsx"):
         return "adjustments"
+    if name.startswith("adjust."):
+        return "other"
     return "orders" if name.endswith(_ORDER_FILES) else "other"
 
 
@@ -96,8 +102,7 @@ def gather(
         gathered.readings.append(
             reader.read_file(read_at_most(path, limits.ORDER_FILE_BYTES), _shown(path), month)
         )
-    remedy = "This file is not read. If it holds orders, save it as plain text ending in .yaml or .txt."
-    gathered.passed_over = [Problem(_shown(path), 0, remedy, "warning") for path in kinds["other"]]
+    gathered.passed_over = [Problem(_shown(path), 0, _NOT_READ, "warning") for path in kinds["other"]]
     gathered.orders = _one_set_each(gathered.readings)
     return gathered
 

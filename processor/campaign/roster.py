@@ -13,7 +13,7 @@ from processor.campaign.open_month import OpenMonth
 from processor.game.characters import Character, RosterRow
 from processor.game.dice import KeyedDice
 from processor.game.months import Month
-from processor.game.names import Slug, fold
+from processor.game.names import Slug
 from processor.game.newcomers import filled_in
 from processor.game.problems import Problem, Refusal, errors_in
 from processor.reading import limits
@@ -78,15 +78,13 @@ def _enter(
         # A name can be used again after an undo. Its new player must not inherit the address or the key.
         identity = replace(before) if old else Identity(slug, key_number=before.key_number + 1)
         identity.email = identity.email if entry.email is None else entry.email
-        identity.player = entry.player or identity.player
+        identity.player = identity.player if entry.player is None else entry.player
         identity.key_number += new_key
         row = _changes(entry.row, old) if old else filled_in(entry.row, folder.code, now.rules, dice)
         told = _given(row, folder)
         if old is None:
-            blanks = {key: value for key, value in told.items() if key not in _given(entry.row, folder)}
-            entered.added[entry.row.name or ""] = {
-                key: blanks[key] for key in blanks if key != "current_health"
-            }
+            written = {*_given(entry.row, folder), "current_health"}
+            entered.added[entry.row.name or ""] = {key: told[key] for key in told if key not in written}
         elif told or identity != before:
             contact = {
                 key: value or "none"
@@ -120,9 +118,7 @@ def _changes(row: RosterRow, old: Character) -> RosterRow:
     for field, value in asdict(row).items():
         present = getattr(old, field)
         if isinstance(value, dict):
-            spellings = {fold(key): key for key in present}
-            named = {spellings.get(fold(key), key): item for key, item in value.items()}
-            changes[field] = {key: item for key, item in named.items() if present.get(key) != item}
+            changes[field] = {key: item for key, item in value.items() if present.get(key) != item}
         elif value is not None and value != present:
             changes[field] = value
     return RosterRow(row.slug, **changes)

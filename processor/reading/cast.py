@@ -7,10 +7,11 @@ from itertools import pairwise
 
 from processor.game.characters import Character
 from processor.game.names import Slug, fold
+from processor.reading import limits
 from processor.reading.complaints import Unclear, either, nearest, shown
 
 _AND = re.compile(r" (?:and|&|\+|vs?\.?|versus|against) ", re.IGNORECASE)
-_MOST_COMPARED = 2000
+_MOST_COMPARED = 500
 
 
 class Cast:
@@ -25,6 +26,11 @@ class Cast:
 
     def exactly(self, text: str) -> Slug | None:
         return self._in_full.get(fold(text))
+
+    def names_one(self, text: str) -> bool:
+        return len(text) <= limits.VALUE and bool(
+            self.exactly(text) or len(self._fitting(fold(text).split())) == 1
+        )
 
     def find(self, text: str) -> Slug:
         if slug := self.exactly(text):
@@ -79,10 +85,18 @@ class Cast:
         more = [f"{len(names) - 5} others"] if len(names) > 5 else []
         return either([self.name_of(self._in_full[name]) for name in names[:5]] + more)
 
+    @cached_property
+    def _by_opening(self) -> dict[str, list[str]]:
+        openings: dict[str, list[str]] = {}
+        for part in (*self._in_full, *self._parts):
+            openings.setdefault(part[:2], []).append(part)
+        return openings
+
     def _suggestion(self, folded: str) -> str:
-        known = [*self._in_full, *self._parts]
-        if len(known) > _MOST_COMPARED:
-            known = [part for part in known if part[:2] == folded[:2]][:_MOST_COMPARED]
+        if len(self._parts) > _MOST_COMPARED:
+            known = self._by_opening.get(folded[:2], [])[:_MOST_COMPARED]
+        else:
+            known = [*self._in_full, *self._parts]
         if near := nearest(folded, known):
             names = [near] if near in self._in_full else sorted(self._parts[near])
             return f"Did you mean {self._either(names)}?"

@@ -31,13 +31,18 @@ class Complaints:
     def problems(self) -> list[Problem]:
         return sorted(self._errors + self._warnings, key=lambda problem: problem.line)
 
+    @property
+    def can_warn(self) -> bool:
+        """Once this is false, there is no use in the slow search for what a word meant."""
+        return len(self._warnings) < limits.PROBLEMS
+
     def error(self, line: int, message: str) -> None:
         if len(self._errors) >= limits.PROBLEMS:
             raise Unreadable(f"Reading stopped after {limits.PROBLEMS} errors. Mend those first.", line)
         self._errors.append(Problem(self.file, line, message))
 
     def warn(self, line: int, message: str) -> None:
-        if len(self._warnings) < limits.PROBLEMS:
+        if self.can_warn:
             self._warnings.append(Problem(self.file, line, message, "warning"))
 
     @contextmanager

@@ -4,13 +4,13 @@ from typing import Any
 
 from msgspec import Struct
 
-from processor.game.names import Slug, fold
+from processor.game.names import Slug
 from processor.game.orders import DuelOrder, Plan
 from processor.reading.context import Context
-from processor.reading.entries import Entry
+from processor.reading.entry import Entry
 from processor.reading.fields import Fields, Parser, single
 from processor.reading.plans import other_code
-from processor.reading.values import NOTHING
+from processor.reading.values import is_nothing
 from processor.reading.vocabulary import CODE_PLAN_KEYS, VERBS
 
 
@@ -57,7 +57,7 @@ def read_duels(
 
 
 def _blank(entry: Entry) -> bool:
-    return entry.empty or fold(entry.value) in NOTHING
+    return entry.empty or is_nothing(entry.value)
 
 
 def _grouped(entries: list[Entry], fields: Fields) -> list[_Duel]:
@@ -67,6 +67,8 @@ def _grouped(entries: list[Entry], fields: Fields) -> list[_Duel]:
             duels.append(_Duel(entry))
         elif entry.key:
             duels[-1].plan.append(entry)
+        elif (entry.signature and not entry.written) or not fields.first - 1 <= entry.line <= fields.last:
+            continue
         elif (near := fields.words.near(entry.written or entry.value.split(" ")[0], 0.6)) in VERBS or (
             not near and (entry.bullet or not duels[-1].verb)
         ):

@@ -4,42 +4,25 @@ YAML itself cannot do this, because it gives meaning to the indentation that mai
 """
 
 import re
-from itertools import pairwise
-
-import yaml
-from msgspec import Struct
+from itertools import pairwise, takewhile
 
 from processor.reading import limits
+from processor.reading.brackets import entries_of
 from processor.reading.complaints import Complaints, Unreadable
+from processor.reading.entry import Entry
 from processor.reading.envelope import Block, Line
 from processor.reading.free_text import FENCE, SIGN_OFF, SIGNATURE, take_free_text
-from processor.reading.text import straight, tidy
+from processor.reading.text import one_line, straight
 from processor.reading.vocabulary import BULLET, Keyed, Vocabulary
-from processor.reading.yaml_nodes import NO_ANCHORS, TOO_DEEP, NotYaml, compose, depth_after, unquoted
+from processor.reading.yaml_nodes import NO_ANCHORS, NULLS, TOO_DEEP, NotYaml, compose, left_open, unquoted
 
 _BULLETS = re.compile(rf"(?:{BULLET} *+)*+")
 _COMMENT = re.compile(r"(?<!\S)#(?!\d).*")
 _YAML_MAGIC = re.compile(r"&\w|\*\w[^*]*$|![\w!<]|<<:|%TAG")
 _RULED_OFF = re.compile(r"[-_=*.~—–]{3,}")
-_NULLS = ("~", "null", "Null", "NULL", "[]", "''", '""')
-
-
-class Entry(Struct):
-    """A key and its value. An unknown key has only what was `written`; a stray line has neither."""
-
-    line: int
-    key: str
-    written: str
-    value: str
-    column: int = 0
-    bullet: bool = False
-    items: list[tuple[int, str]] = []
-    run_on: list[Line] = []  # the next lines, which may be the rest of a wrapped value
-    signature: bool = False  # it comes after a sign-off
-
-    @property
-    def empty(self) -> bool:
-        return not (self.value or self.items)
+_NUMBERED = re.compile(r"(\d\d?)[.)] ")
+_QUOTED_NAME = re.compile(r"""(["'].*["']) *: *(\S+)""")
+_MOST_QUOTED_LINES = 20
 
 
 def entries_in(block: Block, words: Vocabulary, complaints: Complaints) -> list[Entry]:
@@ -59,13 +42,15 @@ def _single_spaced(lines: list[Line]) -> list[Line]:
 
 def _plain(value: str, line: int) -> str:
     """A value without its comment or its quotation marks."""
+    if value[:1] in ("“", "‘", "„", "«"):
+        value = straight(value)
     if value[:1] in ("'", '"') and (text := unquoted(value)) is not None:
-        return straight(tidy(text)).strip()
+        return straight(one_line(text))
     if _YAML_MAGIC.match(value):
         raise Unreadable(NO_ANCHORS, line)
     if "#" in value and not value.lower().startswith("other"):
         value = _COMMENT.sub("", value).rstrip()
-    return "" if value in _NULLS else straight(value)
+    return "" if value in NULLS else straight(value)
 
 
 class _Scanner:
@@ -78,6 +63,7 @@ class _Scanner:
         self.next = 0
         self.open: Entry | None = None  # the entry that later lines may add to
         self.begun = self.signed = False
+        self.bulleted = False  # the open entry's items have bullets
 
     def scan(self) -> list[Entry]:
         after_blank = False
@@ -94,6 +80,8 @@ class _Scanner:
         if keyed and keyed.key:
             self._take_key(line, keyed)
             return
+        if keyed and keyed.written.lower().startswith("other "):
+            keyed = None  # a week's activity, whose words may have a colon
         bullets = _BULLETS.match(line.text)
         rest = line.text[bullets.end() :] if bullets else line.text
         bullet = rest != line.text
@@ -108,7 +96,7 @@ class _Scanner:
         elif not self._continues(line, rest, bullet, keyed, after_blank):
             if keyed:
                 _plain(keyed.value, line.number)
-                depth_after(keyed.value, 0, line.number)
+                left_open(keyed.value, line.number)
             self.open = None
             self.entries.append(
                 Entry(line.number, "", keyed.written if keyed else "", rest, 0, bullet, signature=self.signed)
@@ -121,10 +109,10 @@ class _Scanner:
         if len(keyed.bullet.split()) > limits.NESTING:
             raise Unreadable(TOO_DEEP, line.number)
         self.entries.append(entry)
-        self.open, self.begun, self.signed = None, True, False
+        self.open, self.begun, self.signed, self.bulleted = None, True, False, False
         if keyed.key in self.words.free_text:
             entry.value, self.next = take_free_text(
-                keyed.value,
+                keyed,
                 line,
                 entry.column,
                 self.lines,
@@ -136,7 +124,7 @@ class _Scanner:
         elif keyed.value[:1] in ("[", "{"):
             self._take_brackets(line, keyed.value, entry, bullet=False)
         else:
-            entry.value = _plain(keyed.value, line.number)
+            entry.value = self._value(keyed.value, line)
             self.open = entry
 
     def _continues(self, line: Line, text: str, bullet: bool, keyed: Keyed | None, after_blank: bool) -> bool:
@@ -153,19 +141,48 @@ class _Scanner:
             return False
         if after_blank and not (bullet or keyed) and line.indent <= entry.column:
             return False
-        entry.items.append((line.number, _plain(text, line.number)))
+        if entry.key in self.words.pairs and (pair := _QUOTED_NAME.fullmatch(text[: limits.VALUE])):
+            text = f"{_plain(pair[1], line.number)}: {_plain(pair[2], line.number)}"
+        self._add_item(entry, line, self._value(text, line), bullet)
         return True
+
+    def _add_item(self, entry: Entry, line: Line, text: str, bullet: bool) -> None:
+        if self.bulleted and not bullet and len(entry.items[-1][1]) <= limits.VALUE:
+            first, begun = entry.items.pop()
+            entry.items.append((first, f"{begun} {text}".strip()))
+            return
+        entry.items.append((line.number, text))
+        self.bulleted = bullet and entry.key not in self.words.pairs
+        # Weeks and shots count by their place, so "3." must not pass for the second.
+        if (numbered := _NUMBERED.match(line.text)) and int(numbered[1]) not in (1, len(entry.items)):
+            self.complaints.error(
+                line.number,
+                f"This is numbered {numbered[1]}, but is item {len(entry.items)} of its list. "
+                "List them all, in order.",
+            )
+
+    def _value(self, text: str, line: Line) -> str:
+        """A value in quotation marks may go on over deeper lines, as programs write a long one."""
+        if text[:1] in ("'", '"') and unquoted(text) is None:
+            rest = self.lines[self.next : self.next + _MOST_QUOTED_LINES]
+            rows = [text]
+            for later in takewhile(lambda later: later.indent > line.indent or not later.text, rest):
+                rows.append(later.text)
+                if text[0] in later.text and unquoted("\n".join(rows)) is not None:
+                    self.next += len(rows) - 1
+                    return _plain("\n".join(rows), line.number)
+        return _plain(text, line.number)
 
     def _take_brackets(self, line: Line, text: str, entry: Entry | None, bullet: bool) -> None:
         rows, end = [text], self.next
-        depth = depth_after(text, 0, line.number)
+        depth, before = left_open(text, line.number)
         while depth > 0 and end < len(self.lines):
             later = self.lines[end]
             rows += [""] * (later.number - line.number - len(rows)) + [later.text]
-            depth, end = depth_after(later.text, depth, later.number), end + 1
-        source = "\n".join(rows)
+            depth, before = left_open(later.text, later.number, depth, before)
+            end += 1
         try:
-            node = compose(source if '"' in source else straight(source), line.number)
+            node = compose("\n".join(rows), line.number)
         except NotYaml as why:
             self.complaints.error(
                 line.number, f"What is in brackets cannot be read: {why}. Write it without brackets."
@@ -174,36 +191,4 @@ class _Scanner:
             return
         self.next, self.begun = end, True
         if node:
-            self._take_node(node, line.number, entry, as_item=bullet)
-
-    def _take_node(self, node: yaml.Node, top: int, entry: Entry | None, as_item: bool) -> None:
-        line = top + node.start_mark.line
-        if isinstance(node, yaml.MappingNode) and not (entry and entry.key in self.words.pairs):
-            for index, (key, value) in enumerate(node.value):
-                written = _flat(key)
-                inner = Entry(
-                    top + key.start_mark.line, self.words.key_for(written), written, "", 2, not index
-                )
-                self.entries.append(inner)
-                self._take_node(value, top, inner, as_item=False)
-        elif entry is None:
-            return
-        elif isinstance(node, yaml.MappingNode):
-            entry.items += [(line, f"{_flat(key)}: {_flat(value)}") for key, value in node.value]
-        elif as_item:
-            entry.items.append((line, _flat(node)))
-        elif isinstance(node, yaml.SequenceNode):
-            for item in node.value:
-                self._take_node(item, top, entry, as_item=True)
-        elif entry.key in self.words.free_text:
-            entry.value = "" if node.value in _NULLS else tidy(node.value).strip()
-        else:
-            entry.value = _flat(node)
-
-
-def _flat(node: yaml.Node) -> str:
-    if isinstance(node, yaml.SequenceNode):
-        return ", ".join(map(_flat, node.value))
-    if isinstance(node, yaml.MappingNode):
-        return ", ".join(f"{_flat(key)}: {_flat(value)}" for key, value in node.value)
-    return "" if node.value in _NULLS else " ".join(straight(tidy(node.value)).split())
+            self.entries += entries_of(node, line.number, entry, self.words, as_item=bullet)

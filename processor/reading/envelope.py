@@ -1,6 +1,7 @@
 """Finding the orders in a letter: markers, and the quoted mail that is never orders."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -40,6 +41,7 @@ class Letter(Struct):
     blocks: list[Block]
     outside: list[Line]
     quoted: int = 0
+    cut_off: list[Line] = []  # a quote with no ">" marks
 
 
 def lines_of(text: str) -> list[Line]:
@@ -56,12 +58,12 @@ def open_letter(text: str, mailed: bool) -> Letter:
     lines = _above_the_quote(every, mailed)
     quoted = [line for line in lines if line.text[:1] == ">"] + every[len(lines) :]
     letter = Letter([], [], next((line.number for line in quoted if _CHARACTER.match(line.text)), 0))
+    letter.cut_off = every[len(lines) :]
     gathering, inside = letter.outside, False
     for line in lines:
-        marker = len(line.text) < 100 and _MARKER.fullmatch(line.text)
-        if not marker:
+        if not (marker := _marker(line)):
             gathering.append(line)
-        elif marker[1].lower() == "begin":
+        elif marker == "begin":
             gathering, inside = [], True
             letter.blocks.append(Block(gathering, marked=False))
         elif inside:
@@ -75,14 +77,30 @@ def open_letter(text: str, mailed: bool) -> Letter:
     return letter
 
 
+def _marker(line: Line) -> str:
+    found = 8 < len(line.text) < 100 and _MARKER.fullmatch(line.text)
+    return "" if not found else "end" if found[1].lower() == "end" else "begin"
+
+
+def _between_markers(lines: list[Line]) -> set[int]:
+    """The lines of each marked set of orders for one character, where a mail header can only be press."""
+    markers = [(line.number, marker) for line in lines if (marker := _marker(line))]
+    within: set[int] = set()
+    for (first, opening), (last, closing) in pairwise(markers):
+        named = sum(bool(_CHARACTER.match(line.text)) for line in lines[first:last])
+        if (opening, closing, named) == ("begin", "end", 1):
+            within.update(range(first, last))
+    return within
+
+
 def _above_the_quote(lines: list[Line], mailed: bool) -> list[Line]:
     """Cut off a quote that has no ">" marks. The line that introduces one with marks is given one too."""
     filled = [line for line in lines if line.text]
-    lines = list(lines)
+    lines, marked = list(lines), _between_markers(lines)
     for index, line in enumerate(filled):
         text = line.text[:300]
         mailed = mailed or bool(_CHARACTER.match(text))
-        if text[0] == ">":
+        if text[0] == ">" or line.number in marked:
             continue
         first = index
         if text[-1] == ":" and _ATTRIBUTION.search(text):

@@ -5,7 +5,7 @@ from typing import Any, TypeAlias, TypeVar
 
 from processor.reading import limits
 from processor.reading.complaints import Complaints, Unclear, shown
-from processor.reading.entries import Entry
+from processor.reading.entry import Entry
 from processor.reading.values import pieces
 from processor.reading.vocabulary import Vocabulary
 
@@ -13,6 +13,7 @@ T = TypeVar("T")
 Parser: TypeAlias = Callable[[list[str]], T]
 
 _MOST_WRAPS = 8
+_NEARBY = 200  # lines: what is further than this from any order is not a misspelt one
 
 
 def single(parse: Callable[[str], T]) -> Parser[T]:
@@ -22,7 +23,12 @@ def single(parse: Callable[[str], T]) -> Parser[T]:
 
 def listed(parse: Callable[[list[str]], T]) -> Parser[T]:
     """A parser for a key that takes a YAML list, or a list with commas."""
-    return lambda items: parse(pieces(items[0]) if len(items) == 1 else items)
+    return lambda items: parse([_bare(item) for item in (pieces(items[0]) if len(items) == 1 else items)])
+
+
+def _bare(item: str) -> str:
+    """Without the quotation marks that one item of several may have."""
+    return item[1:-1] if item[:1] == item[-1:] == '"' and item.count('"') == 2 else item
 
 
 class Fields:
@@ -97,6 +103,8 @@ class Fields:
     def stray(self, entry: Entry) -> None:
         """Complain of a line with no known key, unless it is a greeting or a signature."""
         among_orders = self.marked or self.first <= entry.line <= self.last
+        if not among_orders and not self.first - _NEARBY <= entry.line <= self.last + _NEARBY:
+            return
         if entry.written:
             near = self.words.near(entry.written, 0.6 if among_orders else 0.75)
             if near or among_orders or (entry.line > self.last and not entry.signature):

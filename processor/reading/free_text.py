@@ -5,8 +5,8 @@ import re
 from processor.reading.complaints import Complaints, Unreadable, shown
 from processor.reading.envelope import Line
 from processor.reading.text import tidy
-from processor.reading.vocabulary import Vocabulary
-from processor.reading.yaml_nodes import NO_ANCHORS, unquoted
+from processor.reading.vocabulary import Keyed, Vocabulary
+from processor.reading.yaml_nodes import NO_ANCHORS, NULLS, unquoted
 
 SIGNATURE = re.compile(
     r"--|—|sent (from|with|via|using) (my|mail|outlook|yahoo|proton|gmail|samsung|aol)\b.{0,60}"
@@ -20,16 +20,18 @@ SIGN_OFF = re.compile(
     re.IGNORECASE,
 )
 FENCE = re.compile(r"(```|~~~)\w*")
+_COMMENT = re.compile(r"(?<!\S)#(?!\S)")
 _BLOCK_SIGN = re.compile(r"([|>])[-+\d]{0,2}(\s+#.*)?")
 _YAML_MAGIC = re.compile(r"!!(python|str|binary|int|map|seq|set)\b|&\w+( |$)|\*\w+$")
 _MARKDOWN_BLOCK = re.compile(r"[-*+>#]|\d+[.)] ")
 _NEEDS_QUOTES = re.compile(
-    r""": |:$| #|\\|''|^.[-?:,\[\]{}#&*!|>'"%@`\d]|^.(yes|no|true|false|null|).$""", re.I
+    r""":\s|:.$|\s#|\\|''|\n\n|^.[-+.?:,\[\]{}#&*!|>'"%@`\d ]| .$|^.(yes|no|true|false|on|off|null|~|=|).$""",
+    re.IGNORECASE,
 )
 
 
 def take_free_text(
-    value: str,
+    opening: Keyed,
     at: Line,
     column: int,
     lines: list[Line],
@@ -39,8 +41,11 @@ def take_free_text(
     complaints: Complaints,
 ) -> tuple[str, int]:
     """The text of the key at `column`, and the index of the first line after it."""
+    value = opening.value
     if _YAML_MAGIC.match(value):
         raise Unreadable(NO_ANCHORS, at.number)
+    if (phrase := opening.key in words.phrases) and value[:1] not in ("'", '"'):
+        value = _COMMENT.split(value)[0].rstrip()
     sign = _BLOCK_SIGN.fullmatch(value)
     body: list[Line] = []
     indented = False
@@ -52,6 +57,8 @@ def take_free_text(
         if line.text and not deeper:
             if (keyed and keyed.key) or line.text[0] == ">" or _closes(line, indented):
                 break
+            if keyed and (phrase or (not keyed.value and (indented or not sign) and _heads(lines, end))):
+                break  # a misspelt key, which must not be swallowed
             if not marked and len(line.text) < 80 and SIGN_OFF.fullmatch(line.text):
                 if not indented and (body or value):
                     complaints.warn(
@@ -63,7 +70,7 @@ def take_free_text(
         end += 1
         if not deeper and _is_comment(line, words, indented or not sign):
             continue
-        if keyed and (key := keyed.key or (not deeper and words.near(keyed.written))):
+        if keyed and complaints.can_warn and (key := keyed.key or (not deeper and words.near(keyed.written))):
             complaints.warn(
                 line.number,
                 f"{shown(line.text)} is read as part of the text above it. If it is an order, "
@@ -71,7 +78,13 @@ def take_free_text(
             )
         indented |= deeper and bool(line.text)
         body.append(line)
-    return _text(value, sign[1] if sign else "", body), end
+    # Only a program puts a key in quotation marks, and then it does the same to every value.
+    as_yaml = phrase or at.text[len(opening.bullet)] in "'\""
+    return _text(value, sign[1] if sign else "", body, as_yaml), end
+
+
+def _heads(lines: list[Line], index: int) -> bool:
+    return index + 1 < len(lines) and lines[index + 1].indent > lines[index].indent
 
 
 def _closes(line: Line, indented: bool) -> bool:
@@ -87,7 +100,7 @@ def _is_comment(line: Line, words: Vocabulary, as_in_yaml: bool) -> bool:
     return bool(struck_out and struck_out.key) or (as_in_yaml and line.text[1:2] in ("", " "))
 
 
-def _text(value: str, sign: str, body: list[Line]) -> str:
+def _text(value: str, sign: str, body: list[Line], as_yaml: bool) -> str:
     margin = next((line.indent for line in body if line.text), 0)
     rows = [" " * (line.indent - margin) + line.text if line.text else "" for line in body]
     if sign == "|" or not value:
@@ -98,7 +111,9 @@ def _text(value: str, sign: str, body: list[Line]) -> str:
     if not sign:
         # Quotation marks are the writer's own, unless YAML would have needed them.
         source = "\n".join([value, *rows]).strip()
-        if ("\n" in source or _NEEDS_QUOTES.search(source)) and (text_within := unquoted(source)) is not None:
+        if source in (*NULLS, "[]"):
+            return ""
+        if (as_yaml or _NEEDS_QUOTES.search(source)) and (text_within := unquoted(source)) is not None:
             return tidy(text_within).strip()
         rows.insert(0, value)
     folded = [""]

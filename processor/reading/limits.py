@@ -1,4 +1,4 @@
-"""The most that a file may hold. docs/reference.md lists these."""
+"""The most that a file may hold. The manual lists these."""
 
 KIB = 1024
 MIB = 1024 * KIB
@@ -10,6 +10,7 @@ UNPACKED_XLSX_BYTES = 100 * MIB
 ROWS = 100_000
 COLUMNS = 100
 NESTING = 20
+BRACKETED = 1_200_000  # the keys and values within one pair of brackets
 FREE_TEXT = 20_000
 PHRASE = 500  # a reason, a week's `other`, or a roster cell
 VALUE = 5_000  # any other value

@@ -5,7 +5,8 @@ from bisect import bisect_right
 from msgspec import Struct
 
 from processor.reading.complaints import Complaints
-from processor.reading.entries import Entry, entries_in
+from processor.reading.entries import entries_in
+from processor.reading.entry import Entry
 from processor.reading.envelope import Block, Line, open_letter
 from processor.reading.orders import by_character
 from processor.reading.text import tidy

@@ -6,7 +6,7 @@ from typing import Any, get_args
 from processor.game.house_rules import MOST_CROWNS
 from processor.game.names import fold
 from processor.game.orders import WEEKS, Answer, Payment, Week
-from processor.reading import limits, values
+from processor.reading import values
 from processor.reading.complaints import Unclear, shown
 from processor.reading.context import Context
 from processor.reading.fields import Parser, listed, single
@@ -50,17 +50,9 @@ def monthly_parsers(context: Context) -> dict[str, Parser[Any]]:
         "new character": single(lambda text: public(values.new_name(text), context)),
         "pronouns": single(values.pronouns),
         "history": listed(lambda names: tuple(cast.find_all(names))),
-        "to the gm": single(lambda text: without_keys(_free_text(text), context.every_key)),
-        "press": single(lambda text: public(_free_text(text), context)),
+        "to the gm": single(lambda text: without_keys(values.free_text(text), context.every_key)),
+        "press": single(lambda text: public(values.free_text(text), context)),
     }
-
-
-def _free_text(text: str) -> str:
-    if len(text) > limits.FREE_TEXT:
-        raise Unclear(
-            f"This text has {len(text):,} characters, and the limit is {limits.FREE_TEXT:,}. Shorten it."
-        )
-    return text
 
 
 def _payments(items: list[str], context: Context) -> tuple[Payment, ...]:

@@ -5,20 +5,21 @@ from typing import Any
 from msgspec import Struct
 
 from processor.game.months import Month, later, month_name
-from processor.game.names import Slug, fold
+from processor.game.names import Slug
 from processor.game.orders import LONGEST_ABSENCE, WEEKS, Orders
 from processor.game.problems import Problem
 from processor.reading import limits
 from processor.reading.complaints import Complaints, Unreadable, shown
 from processor.reading.context import Context
 from processor.reading.duels import read_duels
-from processor.reading.entries import Entry, entries_in
+from processor.reading.entries import entries_in
+from processor.reading.entry import Entry
 from processor.reading.envelope import Letter, open_letter
 from processor.reading.fields import Fields
 from processor.reading.monthly import monthly_parsers, trimmed
 from processor.reading.plans import plan_parsers
 from processor.reading.text import decode, tidy
-from processor.reading.values import NOTHING
+from processor.reading.values import TOO_LONG_A_LIST, is_nothing
 from processor.reading.vocabulary import ORDERS, PLAN_KEYS, VERBS, WEEK_KEYS
 
 _HEADING = ("character", "month", "key")
@@ -89,9 +90,10 @@ class OrderReader:
             elif entry.key in _DUEL_KEYS or _says_nothing(entry):
                 continue
             elif (value := fields.value(entry, self._monthly[entry.key])) is not None:
-                if entry.key in _ADDING_UP and not set(value) & set(given.get(entry.key, ())):
-                    value = (*given.pop(entry.key, ()), *value)
-                fields.keep(given, lines, entry, value)
+                if entry.key in _ADDING_UP and entry.key in given:
+                    _add(given, entry, value, complaints)
+                else:
+                    fields.keep(given, lines, entry, value)
 
         reading.character, reading.month, reading.key = (given.pop(key, None) for key in _HEADING)
         reading.history = given.pop("history", ())
@@ -140,22 +142,36 @@ def by_character(entries: list[Entry]) -> list[list[Entry]]:
         if entry.key == "character" and "character" in seen:
             earlier = sets[-1]
             sets.append([])
-            while earlier[-1].key in _HEADING[1:] and any(e.key == earlier[-1].key for e in earlier[:-1]):
-                sets[-1].insert(0, earlier.pop())
+            for _ in _HEADING[1:]:
+                key = earlier[-1].key
+                if key in _HEADING[1:] and any(other.key == key for other in earlier[:-1]):
+                    sets[-1].insert(0, earlier.pop())
         seen.add(entry.key)
         sets[-1].append(entry)
     return sets
 
 
+def _add(given: dict[str, Any], entry: Entry, more: tuple[object, ...], complaints: Complaints) -> None:
+    """Another line for a list adds to it."""
+    earlier = given[entry.key]
+    if entry.key == "pay" and set(more) & set(earlier):
+        complaints.error(
+            entry.line, "This payment is ordered above too. Write it once, with the whole amount."
+        )
+    elif len(earlier) + len(more) > limits.LIST_ITEMS:
+        complaints.error(entry.line, TOO_LONG_A_LIST)
+    else:
+        given[entry.key] = (*earlier, *(item for item in more if item not in earlier))
+
+
 def _says_nothing(entry: Entry) -> bool:
     lasts = entry.key.startswith("standing") or entry.key in ("character", "physician")
-    return entry.empty or (not lasts and len(entry.value) < 12 and fold(entry.value) in NOTHING)
+    return entry.empty or (not lasts and is_nothing(entry.value))
 
 
 def _expect_no_value(entry: Entry, complaints: Complaints) -> None:
-    run_on = [(line.number, line.text) for line in entry.run_on]
-    for line, text in [(entry.line, entry.value), *entry.items, *run_on]:
-        if text and fold(text) not in NOTHING:
+    for line, text in entry.parts:
+        if not is_nothing(text):
             complaints.error(
                 line, f'{shown(text)} was not read. Give each duel a line like "challenge: NAME".'
             )
@@ -184,6 +200,13 @@ def _no_orders(letter: Letter) -> Unreadable:
 
 
 def _warn_of_orders_outside(letter: Letter, complaints: Complaints) -> None:
+    cut_off = (ORDERS.split(line.text) for line in letter.cut_off)
+    if not letter.quoted and any(keyed and keyed.key and keyed.value for keyed in cut_off):
+        complaints.warn(
+            letter.cut_off[0].number,
+            "From here on is taken for quoted mail, and is not read. If it is yours, put BEGIN ORDERS "
+            "above your orders and END ORDERS below them.",
+        )
     for line in letter.outside:
         if (keyed := ORDERS.split(line.text)) and keyed.key and keyed.value:
             complaints.warn(

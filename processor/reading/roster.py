@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import chain
 from typing import Any, get_args
 
 from msgspec import Struct
@@ -37,7 +38,7 @@ _BLANKS = ("-", "–", "—", "n/a")
 
 
 class RosterEntry(Struct):
-    """One character's row. An `email` of "" takes the address away; None leaves it."""
+    """One character's row. An `email` or `player` of "" takes it away; None leaves it."""
 
     line: int
     row: RosterRow
@@ -88,6 +89,10 @@ def read_row(
         sheet = read_sheet(
             "\n".join(quoted).encode(errors="replace"), columns_of(context.code), "name", complaints
         )
+        if "key" in sheet.columns:
+            raise Unreadable(
+                'A key cannot be chosen. To replace one, use "tenpaces roster set NAME --new-key".'
+            )
         for _, row in sheet.rows:
             entry = _RowReader(context, complaints, decimal_comma=False).entry(0, row, slug)
     return entry, [Problem("", 0, problem.message) for problem in complaints.problems]
@@ -136,6 +141,11 @@ class _RowReader:
         }
         if code.disabilities:
             self.fields["disabilities"] = ("disabilities", self._disabilities)
+        characters = context.cast.characters.values()
+        # One spelling for each of the GM's own columns, or an export would have the column twice.
+        self.extras = {fold(column): column for who in characters for column in who.extras}
+        # A character keeps weapons that the house rules have since dropped.
+        self.weapons = [*dict.fromkeys(chain(context.rules.weapons, *(who.weapons for who in characters)))]
         self.traits = {name.replace("_", " "): whole(t.least, t.most) for name, t in code.traits.items()}
 
     def entry(self, line: int, cells: dict[str, str], slug: Slug | None = None) -> RosterEntry | None:
@@ -171,14 +181,14 @@ class _RowReader:
         if column == "email":
             entry.email = "" if cleared else values.address(text)
         elif column == "player":
-            entry.player = values.phrase(text, limits.NAME)
+            entry.player = "" if cleared else values.phrase(text, limits.NAME)
         elif column in self.fields:
             name, parse = self.fields[column]
             setattr(entry.row, name, parse(text))
         elif column in self.traits:
             entry.row.traits[column.replace(" ", "_")] = self.traits[column](text)
         else:
-            entry.row.extras[column] = text
+            entry.row.extras[self.extras.get(fold(column), column)] = text
 
     def _check(self, row: RosterRow) -> None:
         old = self.context.cast.characters.get(row.slug)
@@ -194,9 +204,9 @@ class _RowReader:
             raise Unclear(f"At a current health of {row.health} the character would be dead. Raise it.")
 
     def _weapons(self, text: str) -> tuple[str, ...]:
-        known = values.by_spelling(self.context.rules.weapons)
+        known = values.by_spelling(self.weapons)
         names = [text] if values.spelt(text) in known else _listed(text)
-        return tuple(dict.fromkeys(values.weapon(name, self.context.rules.weapons) for name in names))
+        return tuple(dict.fromkeys(values.weapon(name, self.weapons) for name in names))
 
     def _disabilities(self, text: str) -> tuple[str, ...]:
         parts = values.by_spelling(self.context.code.disabilities)

@@ -4,7 +4,6 @@ import ipaddress
 import re
 from collections.abc import Callable
 from datetime import datetime
-from decimal import Decimal
 from functools import cache
 from typing import Any
 from zoneinfo import ZoneInfo, available_timezones
@@ -13,7 +12,8 @@ import yaml
 from msgspec import inspect
 from msgspec.structs import asdict
 
-from processor.game.house_rules import MOST_CROWNS, Throw
+from processor.game.characters import MOST_LEVEL
+from processor.game.house_rules import MOST_CROWNS, MOST_POINTS, Throw
 from processor.game.names import fold
 from processor.game.orders import SWORDS
 from processor.game.problems import Problem
@@ -21,8 +21,14 @@ from processor.reading import limits, values
 from processor.reading.complaints import Complaints, Unclear, Unreadable, either, nearest, shown
 from processor.reading.settings import Interval, Mailbox, Server, Settings
 from processor.reading.text import decode, one_line, tidy
-from processor.reading.yaml_nodes import NotYaml, compose
+from processor.reading.yaml_nodes import NULLS, NotYaml, compose
 
+_FIGURES = {
+    "social level": (1, MOST_LEVEL),
+    "pistol skill": (1, 10),
+    "abilities": (1, 100),
+    "hit points": (1, MOST_POINTS),
+}
 _UNITS = {"hour": (1, 0, 0), "day": (0, 1, 0), "week": (0, 7, 0), "fortnight": (0, 14, 0), "month": (0, 0, 1)}
 
 
@@ -56,6 +62,15 @@ def _throw(text: str) -> Throw:
         raise Unclear(
             f"{shown(text)} is not a figure. Write a number up to a million, or dice like 1d6+1."
         ) from None
+
+
+def _within_reach(throw: Throw, name: str) -> Throw:
+    least, most = _FIGURES.get(name, (0, MOST_CROWNS))
+    if not least <= throw.dice * throw.sides + throw.plus <= most:
+        raise Unclear(
+            f'"{throw}" is out of range. Write a figure or dice that give from {least} to {most:,}.'
+        )
+    return throw
 
 
 def _interval(text: str) -> Interval:
@@ -121,7 +136,7 @@ class _Walker:
     def read(self, node: yaml.Node, shape: inspect.Type, default: Any, name: str) -> Any:
         if isinstance(shape, inspect.UnionType):
             shape = shape.types[0]  # the other is None
-        if node.value in ("", "~", "null"):
+        if _blank(node):
             return default
         with self.complaints.at(node.start_mark.line + 1, name):
             nested = isinstance(shape, inspect.StructType) and shape.cls not in _WRITTEN_AS_TEXT
@@ -152,8 +167,10 @@ class _Walker:
     def _struct(self, node: yaml.MappingNode, shape: inspect.StructType, default: Any) -> Any:
         fields = {values.spelt(field.encode_name): field for field in shape.fields}
         given = asdict(default) if default else {}
+        attempted = set()
         for line, written, value in self._pairs(node):
             if field := fields.get(values.spelt(written)):
+                attempted.add(None if _blank(value) else field.name)
                 given[field.name] = self.read(value, field.type, given.get(field.name), fold(written))
                 continue
             near = nearest(values.spelt(written), fields)
@@ -162,6 +179,8 @@ class _Walker:
             self.complaints.error(line, f"{shown(written)} is not a setting. {remedy}")
         for field in shape.fields:
             if field.required and given.get(field.name) is None:
+                if field.name in attempted:
+                    return default  # what is wrong with it has been said
                 raise Unclear(f'This needs a "{fold(field.encode_name)}".')
         made = shape.cls(**{name: value for name, value in given.items() if value is not None})
         if isinstance(made, Server) and made.security == "none" and not _is_loopback(made.host):
@@ -193,18 +212,23 @@ class _Walker:
     def _scalar(self, text: str, shape: inspect.Type, name: str) -> object:
         match shape:
             case inspect.StructType():
-                return _WRITTEN_AS_TEXT[shape.cls](text)
+                value = _WRITTEN_AS_TEXT[shape.cls](text)
+                return _within_reach(value, name) if isinstance(value, Throw) else value
             case inspect.BoolType():
                 return values.yes_or_no(text)
             case inspect.IntType():
                 return values.whole(text, shape.ge or 0, shape.le or MOST_CROWNS)
             case inspect.DecimalType():
-                return Decimal(values.number(text, 0, 10, places=2))
+                return values.number(text, 0, 10, places=2)
             case inspect.LiteralType():
                 return values.one_of(text, values.by_spelling(map(str, shape.values)), "one of the choices")
             case inspect.DateTimeType():
                 return _moment(text)
         return self.special.get(name, values.phrase)(text)
+
+
+def _blank(node: yaml.Node) -> bool:
+    return node.value == "" or (node.value in NULLS and not getattr(node, "style", None))
 
 
 def _fixed(written: str, actual: str) -> str:

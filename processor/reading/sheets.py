@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterator, Mapping
-from itertools import islice
+from itertools import chain, islice
 from typing import TypeAlias
 
 import msgspec
@@ -19,6 +19,7 @@ Row: TypeAlias = tuple[int, list[str]]
 
 TOO_MANY_ROWS = f"The file has more than the limit of {limits.ROWS:,} rows. Split it."
 HEADER_WITHIN = 50
+_WORKBOOK = b"PK\x03\x04"
 _SEPARATORS = ",;\t|"
 # Stands for the rest of a file that cannot be split. It matters only if that separator proves to be the one.
 _UNCLOSED = ['"']
@@ -46,15 +47,23 @@ def read_sheet(data: bytes, known: Mapping[str, str], needed: str, complaints: C
         return len(columns - {None}) if needed in columns else 0
 
     best: tuple[int, Row, Iterator[Row], bool] | None = None
+    merits = []
     for rows, decimal_comma in _tables(data):
         top = list(islice(rows, HEADER_WITHIN))
         header = max(top, key=merit, default=(0, []))
+        merits.append(merit(header))
         if merit(header) > (best[0] if best else 0):
-            below = (row for part in (top[top.index(header) + 1 :], rows) for row in part)
-            best = merit(header), header, below, decimal_comma
+            best = merit(header), header, chain(top[top.index(header) + 1 :], rows), decimal_comma
     if best is None:
         raise Unreadable(f'There is no header row with a "{needed}" column. Add one above the first row.', 1)
-    _, (line, headings), rows, decimal_comma = best
+    most, (line, headings), rows, decimal_comma = best
+    if data.startswith(_WORKBOOK):
+        if merits.count(most) > 1:
+            raise Unreadable("More than one worksheet could be the one meant. Hide or delete the others.")
+        if len(merits) - merits.count(0) > 1:
+            complaints.warn(
+                0, f"Only worksheet {merits.index(most) + 1} is read, though another has names too."
+            )
     sheet = Sheet(line, _columns(headings, known, line, complaints), [], decimal_comma)
     below_header = list(islice(((n, cells) for n, cells in rows if any(cells)), limits.ROWS + 1))
     if len(below_header) > limits.ROWS:
@@ -113,13 +122,15 @@ def _add_row(sheet: Sheet, number: int, cells: list[str], complaints: Complaints
 
 def _tables(data: bytes) -> Iterator[tuple[Iterator[Row], bool]]:
     """Each way to read the file, and whether it implies decimal commas."""
-    if data.startswith(b"PK\x03\x04") and len(data) <= limits.SHEET_BYTES:
+    if data.startswith(_WORKBOOK) and len(data) <= limits.SHEET_BYTES:
         from processor.reading.xlsx import worksheets  # openpyxl is slow to import
 
         yield from ((rows, False) for rows in worksheets(data))
         return
     text = tidy(decode(data, limits.SHEET_BYTES))
     if re.match(r"\s*\[\s*\{", text):
+        if text.count("{") > 2 * limits.ROWS:
+            raise Unreadable(TOO_MANY_ROWS)
         yield _json_rows(text), False
         return
     if text.count("\n") > 11 * limits.ROWS:
@@ -130,11 +141,13 @@ def _tables(data: bytes) -> Iterator[tuple[Iterator[Row], bool]]:
 
 
 def _csv_rows(text: str, separator: str) -> Iterator[Row]:
-    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
-    line = 1
+    # The blank line at the end is read as a row of its own, unless a quotation mark was left open.
+    reader = csv.reader(chain(io.StringIO(text), ["\n"]), delimiter=separator, skipinitialspace=True)
+    line, widest, last = 1, 3, text.count("\n") + 1 + (not text.endswith("\n"))
     try:
         for cells in reader:
-            if reader.line_num > line and any(cell.count(separator) > 2 and "\n" in cell for cell in cells):
+            widest = max(widest, len(cells))
+            if reader.line_num > line and (reader.line_num == last or _holds_a_row(cells, separator, widest)):
                 raise csv.Error
             yield line, cells
             line = reader.line_num + 1
@@ -142,11 +155,18 @@ def _csv_rows(text: str, separator: str) -> Iterator[Row]:
         yield line, _UNCLOSED
 
 
+def _holds_a_row(cells: list[str], separator: str, width: int) -> bool:
+    """Whether a stray quotation mark has paired with one further down, and taken in the rows between."""
+    return any("\n" in cell and cell.count(separator) >= width - 1 for cell in cells)
+
+
 def _json_rows(text: str) -> Iterator[Row]:
     try:
         objects = msgspec.json.decode(text, type=list[dict[str, str | int | float | list[str] | None]])
     except (msgspec.MsgspecError, RecursionError) as error:
         raise Unreadable(f"This is not a list of flat JSON objects ({error}). Export it again.") from None
+    if len(objects) > limits.ROWS:
+        raise Unreadable(TOO_MANY_ROWS)
     headings = list(dict.fromkeys(key for item in objects for key in item))[: limits.COLUMNS + 1]
     yield 0, headings
     for number, item in enumerate(objects, 1):

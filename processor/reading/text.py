@@ -28,6 +28,8 @@ _INVISIBLE = re.compile(
     "[\xad\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ufffc\ufffe\uffff\ud800-\udfff]"
     "|(?<![^\x00-\x7f])[\u200c\u200d]|[\u200c\u200d](?![^\x00-\x7f])"
 )
+# Normalising takes quadratic time over a long run of accents, and no language has one.
+_LONG_RUN = re.compile(r"([^\w\s\x00-\x7f]{30})([^\w\s\x00-\x7f]+)")
 _SMART = str.maketrans("“”„‟«»‘’‚‛‐‑‒–—−，；：％、", '""""""\'\'\'\'------,;:%,')
 
 
@@ -55,7 +57,12 @@ def tidy(text: str) -> str:
     text = _CONTROLS.sub("", _LINE_ENDS.sub("\n", text))
     if text.isascii():
         return text
-    return unicodedata.normalize("NFC", _INVISIBLE.sub("", _ODD_SPACES.sub(" ", text)))
+    text = _INVISIBLE.sub("", _ODD_SPACES.sub(" ", text))
+    return unicodedata.normalize("NFC", _LONG_RUN.sub(lambda run: run[1] + _without_marks(run[2]), text))
+
+
+def _without_marks(text: str) -> str:
+    return "".join(char for char in text if unicodedata.category(char)[0] != "M")
 
 
 def straight(text: str) -> str:

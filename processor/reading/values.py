@@ -38,6 +38,11 @@ _NUMBER = re.compile(r"[+-]?(\d{1,20}(\.\d{0,20})?|\.\d{1,20})")
 # A comma inside "1,200" separates nothing.
 _SEPARATOR = re.compile(r";|(?<!\d),|,(?!\d{3}\b)")
 NOTHING = ("none", "nothing", "nobody", "no one", "n a", "nil")
+TOO_LONG_A_LIST = f"The list is longer than the limit of {limits.LIST_ITEMS} items. Shorten it."
+
+
+def is_nothing(text: str) -> bool:
+    return text == "-" or (len(text) < 12 and fold(text) in NOTHING)
 
 
 @lru_cache(maxsize=4096)
@@ -133,7 +138,7 @@ def pieces(text: str) -> list[str]:
     """The items of a list with commas. One left empty in the middle stays, to hold its place."""
     items = [piece.strip() for piece in _SEPARATOR.split(text.rstrip(",; "))]
     if len(items) > limits.LIST_ITEMS:
-        raise Unclear(f"The list is longer than the limit of {limits.LIST_ITEMS} items. Shorten it.")
+        raise Unclear(TOO_LONG_A_LIST)
     return items
 
 
@@ -143,10 +148,20 @@ def phrase(text: str, limit: int = limits.PHRASE) -> str:
     return " ".join(text.split())
 
 
+def free_text(text: str) -> str:
+    if len(text) > limits.FREE_TEXT:
+        raise Unclear(
+            f"This text has {len(text):,} characters, and the limit is {limits.FREE_TEXT:,}. Shorten it."
+        )
+    return text
+
+
 def new_name(text: str) -> str:
     name = phrase(text, limits.NAME)
     if not any(letter.isalpha() for letter in name):
         raise Unclear(f"{shown(text)} has no letters. Give the character a name.")
+    if fold(name) in (*NOTHING, "null", "draw", "a draw"):
+        raise Unclear(f"{shown(name)} has a meaning of its own in orders and rulings. Choose another name.")
     return name
 
 

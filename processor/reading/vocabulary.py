@@ -9,7 +9,7 @@ from processor.game.orders import WEEKS, Verb
 from processor.reading.complaints import nearest
 from processor.reading.values import spelt
 
-BULLET = r"(?:[-*+](?= |$)|-(?=[^\W\d])|[–—‐‑−•◦‣▪●○■·]|\d{1,2}[.)](?= )|o(?=  ))"
+BULLET = r"(?:[-*+](?= |$)|-(?=[^\W\d])|[–—‐‑−](?!\d)|[•◦‣▪●○■·]|\d{1,2}[.)](?= )|o(?=  ))"
 _KEYED = re.compile(
     rf"((?:{BULLET} *+)*+)[*_\"'“‘]{{0,2}}"
     r"([^\W\d_][\w .'’‐‑–-]{0,79}?)[*_\"'”’]{0,2} *+[:：](?:\*\*?(?= |$))? *"
@@ -33,11 +33,13 @@ class Vocabulary:
         free_text: Iterable[str],
         headings: Iterable[str],
         pairs: Iterable[str] = (),
+        phrases: Iterable[str] = (),
     ) -> None:
         self.keys = tuple(keys)
         self.free_text = frozenset(free_text)
         self.headings = frozenset(headings)  # keys that have other keys under them
         self.pairs = frozenset(pairs)  # keys whose items are `name: value`
+        self.phrases = frozenset(phrases)  # short free text, with YAML's quotes and comments
         spellings = {key: key for key in self.keys} | also
         self._spellings = {spelt(written).replace(" ", ""): key for written, key in spellings.items()}
 
@@ -110,4 +112,5 @@ RULINGS = Vocabulary(
     free_text=("notice", "reason", "why"),
     headings=SECTIONS,
     pairs=("damage",),
+    phrases=("reason", "why"),
 )  # fmt: skip
