@@ -1,0 +1,195 @@
+"""Keeping the roster."""
+
+import re
+
+import openpyxl
+import pytest
+
+from tests.gm import CASES, Gm
+
+COLUMNS = ("email", "social_level", "cash", "pistol_skill", "endurance", "weapons")
+ON_PAPER = {
+    "Armand de Valcourt": ("armand@example.org", 5, 1200, 4.25, 120, ["pistols"]),
+    "Bertrand Lefèvre": ("bertrand@example.org", 4, 300, 2, 110, []),
+    "Claude Morel": ("claude@example.org", 3, 250, 1.5, 99, ["duelling pistols"]),
+    "Claude d'Orsay": ("orsay@example.org", 7, 640, 6, 132, []),
+}
+
+
+def figures(gm):
+    return {name: tuple(row[column] for column in COLUMNS) for name, row in gm.roster().items()}
+
+
+def workbook(path, *sheets):
+    book = openpyxl.Workbook()
+    for rows in sheets:
+        sheet = book.create_sheet()
+        for row in rows:
+            sheet.append(row)
+    book.save(path)
+    return path
+
+
+@pytest.mark.parametrize(
+    "path", [CASES / "roster.csv", *sorted((CASES / "rosters").iterdir())], ids=lambda p: p.name
+)
+def test_the_same_characters_however_the_sheet_was_saved(tmp_path, path):
+    assert figures(Gm.found(tmp_path, roster=path)) == ON_PAPER
+
+
+def test_a_workbook_with_a_title(tmp_path):
+    rows = [[name, *row[:-1], "".join(row[-1])] for name, row in ON_PAPER.items()]
+    path = workbook(tmp_path / "r.xlsx", [["Paris"], [], ["Name", *COLUMNS], *rows])
+    assert figures(Gm.found(tmp_path / "paris", roster=path)) == ON_PAPER
+
+
+@pytest.mark.parametrize(
+    ("sheets", "says"),
+    [
+        ([[["name", "cash"], ["Zoe", "=1+1"]]], "no saved result"),
+        ([[["name"], ["Zoe"]], [["name"], ["Yves"]]], "More than one worksheet"),
+    ],
+)
+def test_a_workbook_that_would_be_misread_is_refused(gm, sheets, says):
+    assert says in gm("roster", "import", workbook(gm.root / "r.xlsx", *sheets), status=1).output
+
+
+@pytest.mark.parametrize(
+    ("row", "says"),
+    [
+        ("Yves,lots,", '"lots" is not a number'),
+        ("Yves,1.200,", "two ways"),
+        ("Yves,5,yves at home", "email address"),
+        ("ZOÉ,5,", "on line 2 too"),
+        (",5,", "no name"),
+        ("Total,5,", "looks like a note"),
+        ("Nobody,5,", "another name"),
+        ('"Yves,5,\nXavier,6,', "never closed"),
+        ('"Yves', "never closed"),
+    ],
+)
+def test_one_bad_row_is_named_and_nothing_is_imported(gm, row, says):
+    path = gm.write("r.csv", f"name,cash,email\nZoe,5,\nClaude Morel,1,\n{row}\n")
+    assert re.search(f"line 4: .*{says}", gm("roster", "import", path, status=1).output)
+    assert figures(gm) == ON_PAPER
+
+
+def test_a_misspelt_column_is_an_error_and_any_other_is_kept(gm):
+    assert (
+        '"endurance"' in gm("roster", "import", gm.write("r.csv", "name,endurence\nZoe,5"), status=1).output
+    )
+    gm(
+        "roster",
+        "import",
+        gm.write("r.csv", 'name,sl,cash,Club,pronouns,income\nZoe,2,5,"Red,\nWhite, Blue, Green",,'),
+    )
+    assert gm.roster()["Zoe"]["Club"] == "Red, White, Blue, Green"
+
+
+def test_blanks_are_filled_and_reported(gm):
+    said = gm("roster", "import", gm.write("r.csv", "name,social level\nZoe,4")).stdout
+    zoe = gm.roster()["Zoe"]
+    assert (zoe["cash"], zoe["income"], zoe["monthly_sp"]) == (250, 50, 4)
+    assert zoe["endurance"] == zoe["strength"] * zoe["constitution"]
+    assert "cash 250" in said
+    assert "social level" not in said
+
+
+@pytest.mark.parametrize("style", ["csv", "json"])
+@pytest.mark.parametrize("code", ["engarde", "d20"])
+def test_an_export_imports_again_unchanged(demos, tmp_path, code, style):
+    gm = Gm.found(tmp_path / "first", code, roster=None)
+    gm("roster", "import", gm.write("old", demos[code]("roster", "export", "--format", style).stdout))
+    gm("roster", "import", gm.write("r.csv", 'name,Old_Club,monthly sp\n"=Smith; ""Jr."", Esq",+1,-2'))
+    gm("roster", "add", "李白", "old club=@home")
+    before, path = gm.roster(), gm.write("export", gm("roster", "export", "--format", style).stdout)
+    assert f"0 added, 0 changed, {len(before)} unchanged" in gm("roster", "import", path).stdout
+    assert gm.roster() == before
+    for name, row in demos[code].roster().items():
+        assert {column: before[name][column] for column in row} == row | {"key": before[name]["key"]}
+
+
+def test_an_export_imports_after_the_house_rules_drop_a_weapon(gm):
+    gm.settings("rules: {weapons: {musket: {price: 5}}}")
+    gm("roster", "set", "Armand", "--weapons", "musket")
+    gm.settings("")
+    path = gm.write("r.csv", gm("roster", "export", "--format", "csv").stdout)
+    assert "4 unchanged" in gm("roster", "import", path).stdout
+
+
+def test_names_in_any_script_get_distinct_portable_file_names(tmp_path):
+    names = [
+        "Иван",
+        "Пётр",
+        "李白",
+        "杜甫",
+        "محمد",
+        "Con",
+        "GM",
+        "../../x",
+        "a" * 80,
+        "a" * 79,
+        "Ivan И",
+        "Ivan П",
+    ]
+    gm = Gm.found(tmp_path, roster=None)
+    gm("roster", "import", gm.write("r.csv", "\n".join(["name", *names])))
+    gm.play()
+    stems = [path.stem for path in tmp_path.glob("reports/1791-03/players/*.txt")]
+    assert len(set(stems) - {"con", "gm"}) == len(names)
+    assert [stem for stem in stems if not re.fullmatch("[a-z0-9][a-z0-9-]{0,63}", stem)] == []
+
+
+def test_add(gm):
+    said = gm("roster", "add", "Denis Roche", "--email", "denis@example.org", "endurance=120").stdout
+    denis = gm.roster()["Denis Roche"]
+    assert (denis["email"], denis["endurance"], "1 welcome letter" in said) == (
+        "denis@example.org",
+        120,
+        True,
+    )
+    assert "already" in gm("roster", "add", "denis roche", status=1).output
+    gm("roster", "add", "Yves", "endurance", status=2)
+
+
+def test_set_changes_only_what_is_named_and_keeps_the_key(gm):
+    before = gm.roster()["Claude Morel"]
+    gm(
+        "roster",
+        "set",
+        "Morel",
+        "--cash",
+        "1,500",
+        "--email",
+        "none",
+        "--weapons",
+        "none",
+        "name=Claude Martin",
+    )
+    changes = {"name": "Claude Martin", "cash": 1500, "email": None, "weapons": []}
+    assert gm.roster()["Claude Martin"] == before | changes
+
+
+def test_set_can_replace_a_key(gm):
+    before = gm.key("Claude Morel")
+    gm("roster", "set", "Morel", "--new-key")
+    assert gm.key("Claude Morel") != before
+
+
+@pytest.mark.parametrize(
+    ("arguments", "says"),
+    [
+        (["Claude", "cash=1"], "could be"),
+        (["Morel", "name=Armand de Valcourt"], "already"),
+        (["Morel", "current health=100"], "more than the full 99"),
+        (["Morel", "fate=dead"], "gm.yaml"),
+        (["Morel", "key=AAAA-BBBB"], "--new-key"),
+    ],
+)
+def test_set_refuses(gm, arguments, says):
+    assert says in gm("roster", "set", *arguments, status=1).output
+
+
+def test_retire(gm):
+    gm("roster", "retire", "Morel")
+    assert [name for name, row in gm.roster().items() if row["fate"] != "alive"] == ["Claude Morel"]
