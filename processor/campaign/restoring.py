@@ -116,7 +116,7 @@ def _remember_what_was_sent(present: Folder, copy: Folder) -> None:
     issued: dict[Month, months.Issued | None] = {}
     sent: set[str] = set()
     # As much as can be read, since damage may be the reason for the restore.
-    with suppress(Refusal, ValueError, TypeError), present.database.reading() as old:
+    with suppress(Refusal), present.database.reading() as old:
         sent = {item.message_id for item in outbox.in_state(old, "sent", "bounced")}
     with suppress(Refusal), present.database.reading() as old:
         for month in {*present.months_run, *months.months_reissued(old)}:

@@ -28,10 +28,7 @@ def save_charter(connection: Connection, charter: Charter) -> None:
 
 
 def load_charter(connection: Connection) -> Charter:
-    try:
-        row = connection.execute(campaign.select()).first()
-    except (ValueError, TypeError):  # its date is not one
-        row = None
+    row = connection.execute(campaign.select()).first()
     if row is None or row.code not in CODES or not is_month(row.start) or not isinstance(row.secret, str):
         raise damaged("the campaign's own row cannot be read")
     return Charter(*row[1:])

@@ -15,7 +15,7 @@ from processor.store.tables import metadata
 
 APPLICATION_ID = 0x31305061  # "10Pa"
 _WAIT_SECONDS = 15
-# Reading every page of this much takes a few milliseconds. Past it, that is left to `audit` and backups.
+# Every page of this much can be read without a noticeable wait. Past it, `audit` and backups do so.
 _CHECKED_WHOLE_UP_TO = 2 * 1024**2
 
 

@@ -115,7 +115,7 @@ def load_rows(connection: Connection, month: Month) -> Rows:
 def seal_holds(connection: Connection, month: Month, rows: Rows) -> bool:
     """Whether the month's record and rows are still as they were saved."""
     saved = connection.execute(months.select().where(months.c.month == month)).one()
-    return bool(saved.seal == _seal(saved.record, saved.edition, rows))
+    return bool(saved.seal == _seal(saved.record, str(saved.edition), rows))
 
 
 def drop_month(connection: Connection, month: Month) -> None:
@@ -130,8 +130,10 @@ def months_reissued(connection: Connection) -> list[Month]:
 
 def load_issued(connection: Connection, month: Month) -> Issued | None:
     row = connection.execute(revisions.select().where(revisions.c.month == month)).first()
+    if row is None:
+        return None
     with _decoding(month):
-        return Issued(row.revision, msgspec.json.decode(row.duels, type=dict[str, str])) if row else None
+        return msgspec.convert({"revision": row.revision, "duels": msgspec.json.decode(row.duels)}, Issued)
 
 
 def save_issued(connection: Connection, month: Month, issued: Issued) -> None:

@@ -1,8 +1,22 @@
 """The tables, by how long their rows live. They are ours to change: the stable surface is the views."""
 
+import sqlite3
+from collections.abc import Callable
+from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Boolean, Column, DateTime, ForeignKey, Integer, LargeBinary, MetaData, Table, Text
+from sqlalchemy import (
+    Boolean,
+    Column,
+    DateTime,
+    ForeignKey,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    TypeDecorator,
+)
 
 metadata = MetaData(
     naming_convention={
@@ -12,6 +26,22 @@ metadata = MetaData(
         "ix": "ix_%(table_name)s_%(column_0_name)s",
     }
 )
+
+
+class _Moment(TypeDecorator[datetime]):
+    """A time which, if it cannot be read, is reported like any other damage to the file."""
+
+    impl = DateTime
+    cache_ok = True
+
+    def result_processor(self, dialect: object, coltype: object) -> Callable[[Any], datetime | None]:
+        def read(stored: Any) -> datetime | None:
+            try:
+                return None if stored is None else datetime.fromisoformat(stored)
+            except (TypeError, ValueError):
+                raise sqlite3.DataError(f"{stored!r} is not a time") from None
+
+        return read
 
 
 def _needed(kind: Any, *names: str) -> list[Column[Any]]:
@@ -34,7 +64,7 @@ campaign = Table(
     metadata,
     Column("id", Integer, primary_key=True),
     *_needed(Text, "name", "code", "start", "secret"),
-    *_needed(DateTime, "created"),
+    *_needed(_Moment, "created"),
     *_optional(Text, "held", "mail_trouble", "last_month"),
 )
 identities = Table(
@@ -58,15 +88,15 @@ outbox = Table(
     Column("state", Text, nullable=False, index=True),
     *_needed(Text, "kind", "month", "slug", "message_id", "subject", "body", "in_reply_to", "error"),
     *_needed(Integer, "revision", "attempts"),
-    *_needed(DateTime, "queued"),
-    *_optional(DateTime, "retry_at"),
+    *_needed(_Moment, "queued"),
+    *_optional(_Moment, "retry_at"),
 )
 inbox = Table(
     "inbox",
     metadata,
     Column("digest", Text, primary_key=True),
     *_needed(Text, "month", "sender", "subject", "outcome", "reason"),
-    *_needed(DateTime, "received"),
+    *_needed(_Moment, "received"),
 )
 mailboxes = Table(
     "mailboxes",
@@ -88,7 +118,7 @@ deadlines = Table(
     "deadlines",
     metadata,
     Column("month", Text, primary_key=True),
-    *_optional(DateTime, "due"),
+    *_optional(_Moment, "due"),
     *_needed(Text, "setting"),
     *_needed(Boolean, "reminded", "acted"),
 )
@@ -97,7 +127,7 @@ filings = Table(
     metadata,
     Column("month", Text, primary_key=True),
     Column("slug", Text, primary_key=True),
-    *_needed(DateTime, "received"),
+    *_needed(_Moment, "received"),
 )
 
 # Result of a month: dropped by undo. Skill is in hundredths, since SQLite has no exact decimals.
