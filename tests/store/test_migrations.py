@@ -1,0 +1,129 @@
+"""The migrations make the tables that the program expects, and bring an older database up to them."""
+
+import shutil
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import create_engine, inspect
+
+from processor.bundled import bundled
+from processor.store import database, upgrading
+from processor.store.tables import RESULT_ROWS, metadata
+from tests.gm import Gm
+from tests.safety.paris import back_up, backups, select
+
+VIEWS = ("characters", "sheets", "ledger", "duels", "shots")
+NEXT_FORMAT = """
+import sqlalchemy as sa
+from alembic import op
+
+revision, down_revision = "9000", {present!r}
+
+
+def upgrade():
+    with op.batch_alter_table("months", recreate="always") as batch:
+        batch.add_column(sa.Column("weather", sa.Text()))
+    {then}
+"""
+
+
+def shape(connection):
+    inspector = inspect(connection)
+    return {
+        table: (
+            [column["name"] for column in inspector.get_columns(table)],
+            inspector.get_pk_constraint(table),
+            inspector.get_foreign_keys(table),
+        )
+        for table in inspector.get_table_names()
+        if table != "alembic_version"
+    }
+
+
+def test_the_migrations_make_the_tables_as_they_are_defined(gm):
+    with database.Database(gm.root / "campaign.db").reading() as migrated:
+        assert compare_metadata(MigrationContext.configure(migrated), metadata) == []
+        # Alembic overlooks primary keys, and the order of columns, by which rows are saved and loaded.
+        with create_engine("sqlite://").connect() as defined:
+            metadata.create_all(defined)
+            assert shape(migrated) == shape(defined)
+
+
+def test_the_file_names_give_the_revisions_in_order():
+    scripts = ScriptDirectory(str(bundled("migrations")))
+    assert [script.revision for script in scripts.walk_revisions()][::-1] == database.known_formats()
+
+
+@pytest.fixture
+def old(demos, tmp_path):
+    return Gm(shutil.copytree(demos["engarde"].root, tmp_path / "old"))
+
+
+@pytest.fixture
+def release(tmp_path, monkeypatch):
+    """Become a later release, whose format has another column in `months`."""
+
+    def install(then=""):
+        folder = shutil.copytree(bundled("migrations"), tmp_path / "100% new" / "migrations")
+        script = NEXT_FORMAT.format(present=database.known_formats()[-1], then=then)
+        (folder / "versions" / "9000_weather.py").write_text(script, encoding="utf-8")
+        for module in (database, upgrading):
+            monkeypatch.setattr(module, "bundled", lambda name: folder)
+
+    return install
+
+
+def everything(gm):
+    rows = {name: select(gm, f"SELECT * FROM {name}") for name in (*metadata.tables, *VIEWS)}
+    return rows | {"months": select(gm, "SELECT month, edition, seal, record FROM months")}
+
+
+@pytest.mark.parametrize("command", ["status", "reports"])
+def test_an_older_database_is_backed_up_and_upgraded_with_every_row(old, release, command):
+    before = everything(old)
+    assert all(before[table.name] for table in RESULT_ROWS)
+    release()
+    old(command)
+    assert select(old, "SELECT version_num FROM alembic_version") == [("9000",)]
+    assert select(old, "SELECT DISTINCT weather FROM months") == [(None,)]
+    assert everything(old) == before
+    old("audit")
+    assert len(backups(old, "upgrade")) == 1
+    old("undo", "--force")
+    assert select(old, "SELECT max(month) FROM sheet_rows") == [("1791-04",)]
+
+
+def test_the_earlier_release_refuses_the_upgraded_file_and_can_restore_its_backup(old, release, monkeypatch):
+    release()
+    old("status")
+    monkeypatch.undo()
+    assert "newer" in old("status", status=1).stderr
+    old("restore", *backups(old, "upgrade"))
+    assert "3 replayed" in old("audit").stdout
+
+
+def test_an_older_backup_is_upgraded_as_it_is_restored(old, release):
+    copy = back_up(old)
+    old("undo", "--force")
+    release()
+    old("restore", copy)
+    assert select(old, "SELECT count(*) FROM months WHERE weather IS NULL") == [(3,)]
+    old("audit")
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        "1 / 0",
+        "op.execute('SELECT * FROM nowhere')",
+        "op.execute('DELETE FROM months')",
+        "op.drop_table('shot_rows')",
+    ],
+)
+def test_a_failing_migration_leaves_the_file_as_it_was(old, release, fault):
+    before = (old.root / "campaign.db").read_bytes()
+    release(then=fault)
+    assert "is as it was" in old("status", status=1).stderr
+    assert (old.root / "campaign.db").read_bytes() == before
