@@ -1,0 +1,41 @@
+"""What a month's turn.json must always say. Wording is left out, since a release may change it.
+
+To save a campaign of a new format, play a demo and give its folder and a new one:
+
+    python -m tests.saved.facts DEMO tests/saved/FORMAT-CODE
+"""
+
+import json
+import shutil
+import sys
+from pathlib import Path
+
+KEYS = {
+    "characters": "name alive social_level sp cash pistol_skill health max_health nmr",
+    "ledger": "character account amount",
+    "duels": "challenger challenged result winner weapons paces terms",
+    "shots": "exchange by action roll hit damage_roll damage",
+}
+
+
+def facts_of(root):
+    """For each month that has reports, its tables, with a line for each row."""
+    facts = {}
+    for path in sorted(root.glob("reports/*/turn.json")):
+        turn = json.loads(path.read_bytes())
+        turn["shots"] = [shot for duel in turn["duels"] for shot in duel["shots"]]
+        facts[turn["month"]] = {
+            table: [" | ".join(str(row[key]) for key in keys.split()) for row in turn[table]]
+            for table, keys in KEYS.items()
+        }
+    return facts
+
+
+if __name__ == "__main__":
+    demo, saved = map(Path, sys.argv[1:])
+    saved.mkdir()
+    for name in ("campaign.db", "campaign.yaml"):
+        shutil.copyfile(demo / name, saved / name)
+    (saved / "facts.json").write_bytes(
+        json.dumps(facts_of(demo), indent=1, ensure_ascii=False).encode() + b"\n"
+    )

@@ -1,0 +1,46 @@
+"""Campaigns as a release saved them.
+
+Every later release must go on passing this test WITHOUT regenerating the files: they stand for the
+campaigns that GMs already have. If it fails, write a migration, give a new field a default, or raise
+RULES_VERSION. A new format adds folders of its own (see facts.py) and leaves these alone.
+"""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from processor.game.codes import CODES
+from processor.game.months import later
+from processor.store.database import known_formats
+from tests.gm import Gm
+from tests.saved.facts import facts_of
+
+SAVED = {path.parent.name: path.parent for path in sorted(Path(__file__).parent.glob("*/campaign.db"))}
+
+
+def test_there_is_one_of_each_code_in_each_format():
+    assert set(SAVED) == {f"{revision}-{code}" for revision in known_formats() for code in CODES}
+
+
+@pytest.mark.parametrize("name", SAVED)
+def test_a_saved_campaign_opens_and_can_be_played_on(name, tmp_path):
+    gm = Gm(shutil.copytree(SAVED[name], tmp_path / name))
+    facts = json.loads(gm.read("facts.json"))
+    last = max(facts)
+
+    assert f"{len(facts)} months reconciled" in gm("audit").stdout
+    for month in facts:
+        gm("reports", month)
+    assert facts_of(gm.root) == facts
+
+    ledger = gm.json("sql", f"SELECT character FROM ledger WHERE month = '{last}'", "--format", "json")
+    assert sorted(row["character"] for row in ledger) == sorted(
+        line.split(" | ")[0] for line in facts[last]["ledger"]
+    )
+    duels = gm.json("history", "duels", "--format", "json")
+    assert len(duels) == sum(len(tables["duels"]) for tables in facts.values())
+
+    assert gm.play(later(last))["month"] == later(last)
+    assert f"{len(facts) + 1} months reconciled" in gm("audit").stdout
