@@ -69,8 +69,9 @@ class Composer:
         deadline = open_deadline_in_words(self.folder)
         if first.kind == "reminder":
             return self._writer.reminder(desks, deadline=deadline)
+        commitment = commitment_for(self.folder, self.now.month)
         return self._writer.welcome(
-            desks, deadline=deadline, commitment=commitment_for(self.folder, self.now.month)
+            desks, deadline=deadline, commitment=commitment, society=self.now.rules.society
         )
 
     @cached_property

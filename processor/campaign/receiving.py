@@ -29,6 +29,8 @@ _MONTHS_AHEAD = 12
 _MOST_SETS = 20
 _MOST_HISTORIES = 5
 _MOST_TEXT = 4 * limits.MIB  # a reply may quote a whole report
+# Press may hold a letter, with headers and all.
+_A_FORM = re.compile(r"BEGIN ORDERS(?:(?!BEGIN ORDERS).)*?END ORDERS", re.DOTALL)
 
 
 class Reply(Struct):
@@ -57,7 +59,8 @@ def orders_in(message: Incoming) -> Found:
             except Unreadable as unreadable:
                 nothing.unreadable = str(unreadable)
                 continue
-            found = orders_in_message(marked(tidy(html_as_text(text) if parts is message.html else text)))
+            text = tidy(html_as_text(text) if parts is message.html else text)
+            found = orders_in_message(marked(text, spared=_A_FORM))
             sets += found.sets
             nothing.quoted |= found.quoted
             nothing.unreadable = nothing.unreadable or found.unreadable

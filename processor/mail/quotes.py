@@ -14,9 +14,11 @@ _QUOTES = " | ".join(["//blockquote", *(f"//*[contains(@class, '{name}')]" for n
 _OUTLOOK = "//*[@id='divRplyFwdMsg' or @id='mail-editor-reference-message-container']"
 
 
-def marked(text: str) -> str:
+def marked(text: str, spared: re.Pattern[str]) -> str:
+    """No quote starts within what `spared` matches."""
     lines = text.split("\n")
-    filled = [(index, line.strip()[:300]) for index, line in enumerate(lines) if line.strip()]
+    others = spared.sub(lambda found: "." + "\n" * found[0].count("\n"), text).split("\n")
+    filled = [(index, line.strip()[:300]) for index, line in enumerate(others) if line.strip()]
     for place, (index, line) in enumerate(filled):
         if line[0] == ">" or not _ADDRESS.search(line):
             continue
