@@ -1,0 +1,71 @@
+"""The site and the reports in a real browser, at the width of a phone and of a laptop."""
+
+import os
+import shutil
+from pathlib import Path
+from urllib.parse import urldefrag, urlparse
+from urllib.request import url2pathname
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+
+@pytest.fixture(scope="module")
+def browser():
+    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if not found:
+        assert not os.environ.get("TENPACES_REQUIRE_BROWSER"), "Chromium is required, and is not on the PATH"
+        pytest.skip("Chromium is not on the PATH; install it to test the pages in a browser")
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=found, args=["--disable-background-networking"])
+        yield chromium
+        chromium.close()
+
+
+def walk(browser, starts, width):
+    """Open every page that can be reached. Gives the files visited and whatever was wrong."""
+    page = browser.new_page(viewport={"width": width, "height": 800})
+    faults, seen, waiting = [], set(), [path.as_uri() for path in starts]
+    page.on("console", lambda message: message.type == "error" and faults.append(message.text))
+    page.on("pageerror", lambda error: faults.append(str(error)))
+    page.on("request", lambda request: request.url.startswith("file:") or faults.append(request.url))
+    while waiting:
+        url = urldefrag(waiting.pop()).url
+        path = Path(url2pathname(urlparse(url).path))
+        if not (url.startswith("file:") and path.is_file()):
+            faults.append(f"broken link to {url}")
+        elif path not in seen and path.suffix == ".html":
+            seen.add(path)
+            page.goto(url)
+            links, wide = page.evaluate(
+                "[[...document.links].map(a => a.href), document.documentElement.scrollWidth]"
+            )
+            waiting += links
+            faults += [f"{url} scrolls sideways"] * (wide > width)
+    page.close()
+    return seen, faults
+
+
+@pytest.mark.parametrize("width", [390, 1000])
+@pytest.mark.parametrize("code", ["engarde", "d20"])
+def test_the_site_has_no_broken_link_error_or_sideways_scroll(browser, demos, code, width):
+    site = demos[code].root / "site"
+    assert walk(browser, [site / "index.html"], width) == (set(site.rglob("*.html")), [])
+
+
+def test_the_reports_fit_a_phone(browser, demos):
+    months = [max((gm.root / "reports").iterdir()) for gm in demos.values()]
+    seen, faults = walk(
+        browser, [month / name for month in months for name in ("gm.html", "gazette.html")], 390
+    )
+    assert (seen, faults) == ({path for month in months for path in month.rglob("*.html")}, [])
+
+
+def test_the_search_finds_a_name_without_its_accents(browser, demos):
+    page = browser.new_page()
+    page.goto((demos["engarde"].root / "site" / "characters.html").as_uri())
+    page.get_by_label("Search by name").fill("eloise")
+    assert page.locator("#names li:visible a").all_inner_texts() == ["Éloïse de Saint-Aubin"]
+    page.locator("#names li:visible a").click()
+    assert page.locator("svg.chart").count() == 2
+    page.close()

@@ -1,0 +1,85 @@
+"""What a letter and the GM's page hold, and in what order."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.gm import Gm
+
+SNAPSHOTS = Path(__file__).parent / "snapshots"
+
+
+def flat(text):
+    return " ".join(text.replace("\n|", " ").replace("\n!", " ").split())
+
+
+def test_a_challenge_comes_first_and_is_on_the_form(gm):
+    gm.play(gm="causes:\n- for: Armand\n  against: Bertrand", a="character: Armand\nchallenge: Bertrand")
+    letter = gm.read("reports/1791-03/players/bertrand-lefevre.txt")
+    assert letter.index("FOR YOUR ATTENTION") < letter.index("YOUR AFFAIRS") < letter.index("YOUR ACCOUNTS")
+    assert "Refusing would cost you 2 SP. If you say nothing, you will accept." in flat(letter)
+    key = gm.key("Bertrand Lefèvre")
+    assert f"character: Bertrand Lefèvre\nmonth: April 1791\nkey: {key}\n" in letter
+    assert "\naccept: Armand de Valcourt\n" in letter
+
+
+def test_both_are_told_why_a_duel_was_put_off_and_the_town_is_not(gm):
+    gm.play(b="character: Bertrand\nchallenge: Orsay", o="character: Orsay\naccept: Bertrand")
+    for slug in ("bertrand-lefevre", "claude-d-orsay"):
+        assert "neither of you owns" in flat(gm.read(f"reports/1791-03/players/{slug}.txt"))
+    assert "own" not in gm.read("reports/1791-03/gazette.txt").lower().replace("town", "").replace("down", "")
+
+
+def test_a_letter_has_its_own_working_and_not_the_opponents(demos):
+    gm = demos["engarde"]
+    duel = next(duel for duel in gm.turn("1791-04")["duels"] if duel["challenger"] == "Denis Roche")
+    denis, honorine = (f"rolled {shot['roll']}, which skill adjusted" for shot in duel["shots"])
+    letter = flat(gm.read("reports/1791-04/players/denis-roche.txt"))
+    assert (denis in letter, "(36.6)" in letter, honorine in letter) == (True, True, False)
+
+
+@pytest.mark.parametrize("code", ["engarde", "d20"])
+def test_every_letter_sent_back_whole_is_valid_orders(demos, code, tmp_path):
+    gm = Gm(shutil.copytree(demos[code].root, tmp_path / "copy"))
+    last = max((gm.root / "reports").iterdir())
+    for letter in last.glob("players/*.txt"):
+        if b"BEGIN ORDERS" in letter.read_bytes():
+            text = letter.read_bytes() + (last / "gazette.txt").read_bytes()
+            (max((gm.root / "orders").iterdir()) / letter.name).write_bytes(text)
+    checked = gm.json("check", "--json")
+    assert len(checked) >= 9
+    assert [file["errors"] + file["warnings"] for file in checked] == [[]] * len(checked)
+
+
+def test_the_gms_page_opens_with_what_needs_him(gm):
+    gm.play("1791-03", "--force", a="character: Armand\nbuy: a horse\nweek 2: other woo\nto the gm: Psst")
+    page = gm.read("reports/1791-03/gm.html")
+    top = page[: page.index("Affairs, with every roll")]
+    assert all(text in top for text in ("a.yaml line 2", "woo", "Psst", "NMR", "Claude Morel"))
+
+
+def test_the_gm_can_set_masthead_and_stylesheet(gm):
+    gm.write("mine.css", "h1 { color: teal } </style><script>")
+    gm.settings("gazette:\n  masthead: The Bugle\n  stylesheet: mine.css\n")
+    gm.play()
+    page = gm.read("reports/1791-03/gazette.html")
+    assert ("<h1>The Bugle</h1>" in page, "color: teal" in page, "<script>" in page) == (True, True, False)
+
+
+@pytest.mark.parametrize(
+    ("code", "report"),
+    [
+        ("engarde", "1791-04/gazette.txt"),
+        ("engarde", "1791-05/players/bertrand-lefevre.txt"),
+        ("d20", "1412-11/gazette.txt"),
+        ("d20", "1412-11/players/pell-undertow.txt"),
+    ],
+)
+def test_the_demos_read_as_they_did(demos, code, report):
+    """After a change of wording, set UPDATE_SNAPSHOTS=1, run this, and read the diff."""
+    text, snapshot = demos[code].read(f"reports/{report}"), SNAPSHOTS / f"{code}-{Path(report).name}"
+    if os.environ.get("UPDATE_SNAPSHOTS"):
+        snapshot.write_bytes(text.encode())
+    assert text == snapshot.read_text(encoding="utf-8")

@@ -1,0 +1,102 @@
+"""Over many random months, every event has words, and the stories follow the events."""
+
+import re
+from collections import Counter
+from typing import get_args
+
+import pytest
+
+from processor.game.events import NewsKind, NoteKind
+from processor.game.ledger import Reason
+from processor.game.record import Edition
+from processor.reports.pages import report_files
+from processor.reports.public import gazette_of
+from processor.reports.rendering import Look, macros, press_html, wrapped
+from processor.reports.stories import paper_of
+from tests.game.random_campaign import random_campaign
+
+EDITION = Edition("Test", 1, "00", "00", "00")
+CODES = ["engarde", "d20"]
+
+
+def records(code, seeds=12):
+    return [record for seed in range(seeds) for _, _, record in random_campaign(code, seed)]
+
+
+def stories(code, pronouns=None):
+    told = []
+    for record in records(code):
+        for who in record.closing.characters.values():
+            who.pronouns = pronouns or who.pronouns
+        told += paper_of(gazette_of(record, EDITION)).stories
+    return told
+
+
+@pytest.mark.parametrize(
+    ("template", "kinds"),
+    [("ledger", get_args(Reason)), ("notes", get_args(NoteKind)), ("town", get_args(NewsKind))],
+)
+def test_every_kind_of_event_has_its_words(template, kinds):
+    assert {kind for kind in kinds if not hasattr(macros(f"words/{template}.txt"), kind)} <= {"died"}
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_every_report_of_a_random_month_renders_cleanly(code):
+    for record in records(code):
+        keys = dict.fromkeys(record.closing.characters, "AAAA-AAAA")
+        for name, text in report_files(record, EDITION, keys, Look("Test")):
+            if name.endswith(".txt") or name == "gm.html":
+                assert not re.search(
+                    r"\bNone\b|\w \.(\s|$)|\w ,|\{\{|Undefined|\.\.(?!\.)", text.split("</style>")[-1]
+                ), text
+
+
+@pytest.mark.parametrize("code", CODES)
+@pytest.mark.parametrize(
+    ("pronouns", "wrong"),
+    [
+        ("she", "he|him|his|himself"),
+        ("he", "she|her|herself"),
+        ("they", "he|him|his|she|her|they was|they has"),
+    ],
+)
+def test_the_pronouns_are_the_characters_own(code, pronouns, wrong):
+    for story in stories(code, pronouns):
+        assert not re.search(rf"\b({wrong})\b", " ".join([story.headline, *story.paragraphs]), re.IGNORECASE)
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_a_story_tells_of_death_and_names_the_winner_only_as_it_happened(code):
+    fought = [story for story in stories(code) if story.affair.sights and story.affair.result != "forfeit"]
+    assert len(fought) > 20
+    for story in fought:
+        affair, text = story.affair, " ".join(story.paragraphs)
+        died = re.search(r"\b(dead|died|killed|bled to death|not survive|not stir)\b", text)
+        assert bool(died) == bool(affair.dead), text
+        assert affair.winner is None or affair.winner.short in text[-120:], text
+        misfires = sum(sight.result == "misfire" for sight in affair.sights)
+        assert bool(re.search("misfire|flint sparked|would not catch|click", text)) == bool(misfires), text
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_twenty_duels_are_not_told_alike(code):
+    shapes = Counter()
+    for story in [story for story in stories(code) if story.affair.sights][:20]:
+        opening = story.paragraphs[0]
+        for side in story.affair.sides:
+            opening = opening.replace(side.name, "X")
+        shapes[opening[:12]] += 1
+    assert len(shapes) >= 6
+    assert max(shapes.values()) <= 6
+
+
+def test_verse_keeps_its_lines_and_wrapped_prose_does_not():
+    assert press_html("Roses are red,\nPistols are loud") == "<p>Roses are red,<br>\nPistols are loud</p>\n"
+    assert "<br>" not in press_html("word " * 13 + "end\nand on it goes")
+
+
+def test_wrapping_loses_nothing():
+    text = "A " * 50 + "x" * 90 + " end\n\nnext"
+    lines = wrapped(text, "| ", "| ").split("\n")
+    assert " ".join(line[2:] for line in lines).split() == text.split()
+    assert [len(line) for line in lines if len(line) > 72] == [92]
