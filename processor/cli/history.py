@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from processor.cli.output import counted, format_option, say, show, show_cells, warn
+from processor.cli.output import counted, format_option, say, show, show_cells
 
 _RESULTS = (
     "won",
@@ -153,8 +153,6 @@ def _show_duels(rows: list[dict[str, Any]], style: str, shots: bool) -> None:
         )
     else:
         show(rows, style, _DUEL_COLUMNS)
-        if rows and style == "table":
-            warn("Add --shots to see them shot by shot.")
 
 
 @click.command()

@@ -10,6 +10,8 @@ from processor.game.orders import SWORDS
 from processor.reports.public import Gazette, PublicAffair
 from processor.reports.rendering import macros, sentence
 
+_CONSPICUOUS = ("headline", "meeting", "without a shot")
+
 
 class Story(Struct):
     affair: PublicAffair
@@ -19,10 +21,13 @@ class Story(Struct):
 
 
 class Picker:
-    """Picks one of several wordings, and another the next time that the same thing must be said."""
+    """Picks one of several wordings, and another the next time that the same thing must be said.
 
-    def __init__(self, subject: str) -> None:
-        self._subject = subject
+    `printed` is shared by a gazette's stories, so that they do not open alike.
+    """
+
+    def __init__(self, subject: str, printed: dict[tuple[str, int], set[int]]) -> None:
+        self._subject, self._printed = subject, printed
         self._used: Counter[str] = Counter()
 
     def __call__(self, slot: str, wordings: str) -> str:
@@ -31,11 +36,18 @@ class Picker:
         self._used[slot] += 1
         # The check sum's high bits, since its low ones follow the text too closely.
         start = zlib.crc32(f"{self._subject}/{slot}".encode()) * 2654435761 >> 24
-        return choices[(start + self._used[slot]) % len(choices)].strip()
+        index = (start + self._used[slot]) % len(choices)
+        if slot in _CONSPICUOUS:
+            taken = self._printed.setdefault((slot, len(choices)), set())
+            if len(taken) == len(choices):
+                taken.clear()
+            while index in taken:
+                index = (index + 1) % len(choices)
+            taken.add(index)
+        return choices[index].strip()
 
 
-def story_of(affair: PublicAffair, code: str) -> Story:
-    pick = Picker(f"{affair.month}/{affair.challenger.slug}/{affair.challenged.slug}")
+def _story_of(affair: PublicAffair, code: str, pick: Picker) -> Story:
     common = macros("words/affairs.txt")
     if not affair.met:
         parts = [common.without_a_shot(affair, pick)]
@@ -69,11 +81,17 @@ class Paper(Struct):
 
 
 def paper_of(gazette: Gazette) -> Paper:
-    town, pick = macros("words/town.txt"), Picker(gazette.month)
+    town, pick = macros("words/town.txt"), Picker(gazette.month, {})
+    printed: dict[tuple[str, int], set[int]] = {}
     kinds = dict.fromkeys(item.kind for item in gazette.talk)
     return Paper(
         gazette,
-        [story_of(affair, gazette.code) for affair in gazette.affairs],
+        [
+            _story_of(
+                it, gazette.code, Picker(f"{it.month}/{it.challenger.slug}/{it.challenged.slug}", printed)
+            )
+            for it in gazette.affairs
+        ],
         [
             sentence(getattr(town, kind)([item for item in gazette.talk if item.kind == kind], pick))
             for kind in kinds
