@@ -67,14 +67,19 @@ def _grouped(entries: list[Entry], fields: Fields) -> list[_Duel]:
             duels.append(_Duel(entry))
         elif entry.key:
             duels[-1].plan.append(entry)
-        elif (entry.signature and not entry.written) or not fields.first - 1 <= entry.line <= fields.last:
-            continue
-        elif (near := fields.words.near(entry.written or entry.value.split(" ")[0], 0.6)) in VERBS or (
-            not near and (entry.bullet or not duels[-1].verb)
-        ):
+        elif fields.first - 1 <= entry.line <= fields.last and _opens_a_duel(entry, duels[-1], fields):
             # What follows a misspelt verb must not be added to the duel before it.
             duels.append(_Duel(entry))
     return duels
+
+
+def _opens_a_duel(stray: Entry, current: _Duel, fields: Fields) -> bool:
+    if stray.signature and not stray.written:
+        return False
+    near = fields.words.near(stray.written or stray.value.split(" ")[0], 0.6)
+    if near in VERBS or (stray.bullet and not any(entry.bullet for entry in current.plan)):
+        return True
+    return not near and (stray.bullet or not current.verb)
 
 
 def _verbs_first(entries: list[Entry]) -> list[Entry]:

@@ -13,11 +13,12 @@ from processor.reading.entry import Entry
 from processor.reading.envelope import Block, Line
 from processor.reading.free_text import FENCE, SIGN_OFF, SIGNATURE, take_free_text
 from processor.reading.text import one_line, straight
-from processor.reading.vocabulary import BULLET, Keyed, Vocabulary
+from processor.reading.vocabulary import BULLET, DUEL_KEYS, VERBS, Keyed, Vocabulary
 from processor.reading.yaml_nodes import NO_ANCHORS, NULLS, TOO_DEEP, NotYaml, compose, left_open, unquoted
 
 _BULLETS = re.compile(rf"(?:{BULLET} *+)*+")
 _COMMENT = re.compile(r"(?<!\S)#(?!\d).*")
+_SPACED_COMMENT = re.compile(r" # .*")
 _YAML_MAGIC = re.compile(r"&\w|\*\w[^*]*$|![\w!<]|<<:|%TAG")
 _RULED_OFF = re.compile(r"[-_=*.~—–]{3,}")
 _NUMBERED = re.compile(r"(\d\d?)[.)] ")
@@ -48,8 +49,8 @@ def _plain(value: str, line: int) -> str:
         return straight(one_line(text))
     if _YAML_MAGIC.match(value):
         raise Unreadable(NO_ANCHORS, line)
-    if "#" in value and not value.lower().startswith("other"):
-        value = _COMMENT.sub("", value).rstrip()
+    if "#" in value:
+        value = (_SPACED_COMMENT if value.lower().startswith("other") else _COMMENT).sub("", value).rstrip()
     return "" if value in NULLS else straight(value)
 
 
@@ -94,7 +95,7 @@ class _Scanner:
         elif rest[:1] == "{" or (rest[:1] == "[" and self.open and not self.open.value):
             self._take_brackets(line, rest, self.open if self.open and not self.open.value else None, bullet)
         elif not self._continues(line, rest, bullet, keyed, after_blank):
-            if keyed:
+            if keyed and not self.signed:  # only to refuse anchors and deep nesting
                 _plain(keyed.value, line.number)
                 left_open(keyed.value, line.number)
             self.open = None
@@ -135,6 +136,8 @@ class _Scanner:
         if entry.value:
             if bullet or keyed or (after_blank and not entry.value.endswith(",")):
                 return False
+            if entry.key in DUEL_KEYS and self.words.opening(text) in VERBS:
+                return False  # another duel, with its colon forgotten
             entry.run_on.append(Line(line.number, line.indent, _plain(text, line.number)))
             return True
         if keyed and entry.key not in self.words.pairs and (not bullet or entry.key in self.words.headings):

@@ -9,6 +9,7 @@ SHEET_BYTES = 32 * MIB  # a roster, gm.yaml or an adjust sheet
 UNPACKED_XLSX_BYTES = 100 * MIB
 ROWS = 100_000
 COLUMNS = 100
+CSV_LINE = 100_000
 NESTING = 20
 BRACKETED = 1_200_000  # the keys and values within one pair of brackets
 FREE_TEXT = 20_000

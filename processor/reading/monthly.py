@@ -20,7 +20,7 @@ _PAYMENTS = (
     re.compile(rf"(?:to )?(?P<to>.+?)[ :](?P<amount>{_AMOUNT})\.?", re.IGNORECASE),
 )
 _OTHER = re.compile(r"other\b[\s:,-]*+(.*)", re.IGNORECASE)
-_TIMES = re.compile(r"(?:(\d) ?x (.+))|(?:(.+?) (?:x ?(\d)|(\d) ?x))")
+_TIMES = re.compile(r"(?:([1-9]) ?x (.+))|(?:(.+?) (?:x ?([1-9])|([1-9]) ?x))")
 
 
 def monthly_parsers(context: Context) -> dict[str, Parser[Any]]:

@@ -20,10 +20,9 @@ from processor.reading.monthly import monthly_parsers, trimmed
 from processor.reading.plans import plan_parsers
 from processor.reading.text import decode, tidy
 from processor.reading.values import TOO_LONG_A_LIST, is_nothing
-from processor.reading.vocabulary import ORDERS, PLAN_KEYS, VERBS, WEEK_KEYS
+from processor.reading.vocabulary import DUEL_KEYS, ORDERS, WEEK_KEYS
 
 _HEADING = ("character", "month", "key")
-_DUEL_KEYS = frozenset((*VERBS, *PLAN_KEYS))
 _ADDING_UP = ("pay", "buy", "second for", "history")
 
 
@@ -87,7 +86,7 @@ class OrderReader:
                 fields.stray(entry)
             elif entry.key == "duels":
                 _expect_no_value(entry, complaints)
-            elif entry.key in _DUEL_KEYS or _says_nothing(entry):
+            elif entry.key in DUEL_KEYS or _says_nothing(entry):
                 continue
             elif (value := fields.value(entry, self._monthly[entry.key])) is not None:
                 if entry.key in _ADDING_UP and entry.key in given:
@@ -101,7 +100,7 @@ class OrderReader:
             complaints.error(fields.first or 1, 'The orders name no character. Add a line "character: NAME".')
         self._check(reading, given, month, complaints)
         _merge_weeks(given, lines, complaints)
-        of_duels = [entry for entry in entries if entry.key in _DUEL_KEYS or not entry.key]
+        of_duels = [entry for entry in entries if entry.key in DUEL_KEYS or not entry.key]
         duel_lines: dict[str, int] = {}
         given["duels"] = read_duels(of_duels, reading.character, fields, self._plan, self.context, duel_lines)
         lines.update({f"duel/{place}": line for place, line in duel_lines.items()})
@@ -166,7 +165,11 @@ def _add(given: dict[str, Any], entry: Entry, more: tuple[object, ...], complain
 
 def _says_nothing(entry: Entry) -> bool:
     lasts = entry.key.startswith("standing") or entry.key in ("character", "physician")
-    return entry.empty or (not lasts and is_nothing(entry.value))
+    return (
+        entry.empty
+        or (entry.value == "-" and entry.key != "character")
+        or (not lasts and is_nothing(entry.value))
+    )
 
 
 def _expect_no_value(entry: Entry, complaints: Complaints) -> None:

@@ -105,6 +105,8 @@ def shots(items: list[str], context: Context) -> tuple[Action, ...]:
 
 
 def _action(text: str, context: Context) -> Action:
+    if re.match(r"\W*\d", text):
+        raise Unclear(f'{shown(text)} starts with a number. List the actions in order, like "fire, fire".')
     words = [word for word in re.findall(r"\d+|[^\d ]+", fold(text)) if word not in _FILLERS]
     verb = _verb(" ".join(word for word in words if not word.isdecimal()) or text, context)
     figures = [word for word in words if word.isdecimal()]

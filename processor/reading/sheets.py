@@ -135,6 +135,11 @@ def _tables(data: bytes) -> Iterator[tuple[Iterator[Row], bool]]:
         return
     if text.count("\n") > 11 * limits.ROWS:
         raise Unreadable(TOO_MANY_ROWS)
+    for number, line in enumerate(text.split("\n"), 1):
+        if len(line) > limits.CSV_LINE:
+            raise Unreadable(
+                f"This row is longer than the limit of {limits.CSV_LINE:,} characters. Shorten it.", number
+            )
     for separator in _SEPARATORS:
         if separator == "," or separator in text:
             yield _csv_rows(text, separator), separator == ";"

@@ -20,7 +20,7 @@ _DOCUMENTS = {
     b"{\\rtf": "rich text (RTF)",
     b"%PDF": "a PDF",
 }
-_LINE_ENDS = re.compile("\r\r?\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_LINE_ENDS = ("\r\r\n", "\r\n", *"\r\x0b\x0c\x85\u2028\u2029")
 _ODD_SPACES = re.compile("[\xa0\u1680\u2000-\u200a\u202f\u205f\u3000]")
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f]")
 # A joiner stays between two non-ASCII characters, where emoji and several scripts need it.
@@ -30,7 +30,7 @@ _INVISIBLE = re.compile(
 )
 # Normalising takes quadratic time over a long run of accents, and no language has one.
 _LONG_RUN = re.compile(r"([^\w\s\x00-\x7f]{30})([^\w\s\x00-\x7f]+)")
-_SMART = str.maketrans("“”„‟«»‘’‚‛‐‑‒–—−，；：％、", '""""""\'\'\'\'------,;:%,')
+_SMART = str.maketrans("“”„‟«»‘’‚‛‐‑‒–—−，；：％、．", '""""""\'\'\'\'------,;:%,.')
 
 
 def decode(data: bytes, limit: int) -> str:
@@ -54,7 +54,9 @@ def decode(data: bytes, limit: int) -> str:
 
 def tidy(text: str) -> str:
     """One kind of line end and of space, and nothing invisible."""
-    text = _CONTROLS.sub("", _LINE_ENDS.sub("\n", text))
+    for line_end in _LINE_ENDS:
+        text = text.replace(line_end, "\n")
+    text = _CONTROLS.sub("", text)
     if text.isascii():
         return text
     text = _INVISIBLE.sub("", _ODD_SPACES.sub(" ", text))

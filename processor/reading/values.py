@@ -88,6 +88,8 @@ def weapon(text: str, names: Iterable[str]) -> str:
 def number(text: str, least: int, most: int, places: int = 0, decimal_comma: bool = False) -> Decimal:
     """With `decimal_comma`, the file is known to write a thousand as 1.000."""
     bare = _UNITS.sub("", straight(text).lower().strip().removesuffix(".")).strip()
+    if bare[:1] + bare[-1:] == "()":
+        bare = f"-{bare[1:-1].strip()}"  # a spreadsheet's accounting format
     bare = re.sub(r"^([+-]) ?[$£€]?", r"\1", bare)
     if (grouped := _GROUPED.fullmatch(bare)) and not places:
         if grouped[1] == "." and not (decimal_comma or grouped[2] or grouped[3]):
@@ -123,7 +125,7 @@ def month(text: str, near: Month | None = None) -> Month:
         index, year = next(fits, 0), "".join(figures)
     elif not names and [len(figure) for figure in figures] in ([4, 1], [4, 2], [4, 2, 2]):
         index, year = int(figures[1]), figures[0]
-    elif not names and [len(figure) for figure in figures] in ([1, 4], [2, 4]):
+    elif not names and [len(figure) for figure in figures] in ([1, 4], [2, 4], [1, 2], [2, 2]):
         index, year = int(figures[0]), figures[1]
     if 1 <= index <= 12:
         if len(year) in (3, 4) and 0 < int(year) < 9000:

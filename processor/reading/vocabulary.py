@@ -65,6 +65,7 @@ class Vocabulary:
 VERBS: tuple[Verb, ...] = get_args(Verb)
 CODE_PLAN_KEYS = {key.replace("_", " "): code for code in CODES.values() for key in code.plan_keys}
 PLAN_KEYS = ("weapons", "terms", "seconds", "accept apology", "shots", *CODE_PLAN_KEYS)
+DUEL_KEYS = frozenset((*VERBS, *PLAN_KEYS))
 WEEK_KEYS = tuple(f"week {number}" for number in range(1, WEEKS + 1))
 
 ORDERS = Vocabulary(

@@ -17,7 +17,9 @@ _BRACKETS = re.compile(r"[\[\]{}]")
 _SURROGATES = re.compile(r"(?<!\\)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
 
 NULLS = ("~", "null", "Null", "NULL")
-NO_ANCHORS = "YAML anchors, aliases and tags (&, * and !) are not allowed. Write each value out in full."
+NO_ANCHORS = (
+    "YAML anchors, aliases and tags (&, * and !) are not allowed. Write the value out, or put it in quotes."
+)
 TOO_DEEP = f"This is nested deeper than the limit of {limits.NESTING}. Write it more simply."
 _TOO_MUCH = f"These brackets hold more than the limit of {limits.BRACKETED:,} values. Write fewer."
 

@@ -70,6 +70,7 @@ def test_reading_stops_after_200_errors():
         (lambda: zipped(bytes(100 * 1024 * 1024 + 1)), "100 MiB"),
         (lambda: bytes(32 * 1024 * 1024 + 1), "32 MiB"),
         (lambda: "name" + "".join(f",c{n}" for n in range(100)), "100 columns"),
+        (lambda: "name\n" + "," * 100_001, "100,000 characters"),
         (lambda: "name\n" + "a" * 81, "80"),
         (lambda: "name,notes\nZoe," + "a" * 501, "500"),
     ],

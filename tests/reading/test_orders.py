@@ -24,6 +24,10 @@ PRACTICE, REST = Week("practice"), Week("rest")
         ('pay: "5 to Morel", "6 to Denis"', "pay", (Payment(5, MOREL), Payment(6, DENIS))),
         ("second for: Morel and Denis", "second_for", (MOREL, DENIS)),
         ("insult: nobody", "insult", None),
+        ("standing weeks: -", "standing_weeks", None),
+        ("weeks: other pray, rest  # and fast", "weeks", (Week("other", "pray"), REST)),
+        ("away until: 05/91", "away_until", "1791-05"),
+        ('press: "&c and so on"', "press", "&c and so on"),
         ("insult: -", "insult", None),
         ("standing shots: aim 3, 4 then fire", "standing_shots", (Action("aim", (3, 4)), Action("fire"))),
         ("standing shots: none", "standing_shots", ()),
@@ -54,6 +58,7 @@ def test_what_an_order_means(text, field, meant):
         ("weeks:\n  - rest\n  - practize", 4, 'Did you mean "practice"?'),
         ("weeks rest\nbuy: pistols", 2, "with a colon"),
         ("weeeks: rest", 2, 'Did you mean "weeks"?'),
+        ("standing shots:\n1: fire\n2: fire", 3, "starts with a number"),
         ("shots: fire", 2, "no opponent is named"),
         ("challenge: Armand", 2, "your own character"),
         ("challenge: Denis\nrefuse: Denis", 3, "Line 2 already"),
@@ -70,8 +75,9 @@ def test_a_mistake_is_named_on_its_line(text, line, says):
     assert (found, says in message) == (line, True), message
 
 
-def test_the_plan_under_a_misspelt_verb_joins_no_other_duel():
-    reading = armand("challenge: Bertrand\npaces: 10\nacept: Denis\nterms: death")
+@pytest.mark.parametrize("slip", ["acept: Denis", "accept Denis", "- opponent: Denis"])
+def test_the_plan_under_a_misspelt_verb_joins_no_other_duel(slip):
+    reading = armand(f"challenge: Bertrand\npaces: 10\n{slip}\nterms: death")
     assert only_error(reading.problems)[0] == 4
     assert reading.orders.duels == (DuelOrder("challenge", BERTRAND, Plan(paces=10)),)
 

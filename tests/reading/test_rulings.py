@@ -97,6 +97,7 @@ def adjust(text):
     "sheet",
     [
         'character,sp,cash,skill,reason\nMorel,,"-1,200",0.25,Fined\n',
+        'character,cash,skill,reason\nMorel,"(1,200)",0.25,Fined\n',
         "March awards\n\nName;Status Points;Crowns;Pistol Skill;Why\nMorel;0;−1.200;0,25;Fined\n;;;;\n",
         "character\tcash\tskill\treason\nMorel\t-1 200 Cr\t+.25\tFined",
     ],
