@@ -78,6 +78,11 @@ def _remove(path: Path) -> None:
 
 def _insist_on_a_campaign(root: Path) -> None:
     if not ((root / DATABASE).is_file() or (root / RESTORING).is_dir()):
+        above = next((path for path in root.resolve().parents if (path / DATABASE).is_file()), None)
+        if above:
+            raise Refusal(
+                f"There is no campaign in {root.absolute()}, but there is one in {above}. Go there."
+            )
         raise Refusal(
             f"There is no campaign in {root.absolute()}. Go to a campaign's folder or name it with -C. "
             'To make one, use "tenpaces init"; if campaign.db is lost, use "tenpaces restore".'

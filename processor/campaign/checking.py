@@ -61,11 +61,23 @@ def check(folder: Folder, files: list[Path]) -> list[Checked]:
         return checked(
             gather(files_in(folder.orders(now.month)), now.month, now.context), now.month, now.context
         )
-    results = []
-    for path in files:
+    by_month: dict[Month, list[Path]] = {}
+    for path in dict.fromkeys(files):
         within = path.absolute().parent.name
-        month = within if re.fullmatch(r"\d{4}-(0[1-9]|1[0-2])", within) else now.month
-        results += checked(gather([path], month, now.context, named=True), month, now.context)
+        by_month.setdefault(
+            within if re.fullmatch(r"\d{4}-(0[1-9]|1[0-2])", within) else now.month, []
+        ).append(path)
+    results = []
+    for month, paths in by_month.items():
+        # Files that a run would find together are read together. Loose ones may be drafts of the same orders.
+        placed = [path for path in paths if path.absolute().parent.name == month]
+        for group in (placed, *([path] for path in paths if path not in placed)):
+            gathered = gather(group, month, now.context, named=True)
+            if month < now.month:
+                for reading in gathered.readings:
+                    past = f"This is in the folder of a past month. A run reads only orders/{now.month}."
+                    reading.problems.append(Problem(reading.file, 1, past, "warning"))
+            results += checked(gathered, month, now.context)
     return results
 
 

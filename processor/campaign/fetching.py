@@ -40,9 +40,10 @@ class Fetched(Struct):
 def fetch(folder: Folder, saved: Path | None = None) -> Fetched:
     sorter = _Sorter(OpenMonth(folder))
     if saved:
+        again = saved.resolve().is_relative_to((folder.root / "parked").resolve())
         for arrival in saved_mail(saved, clock.now()):
             with folder.database.writing() as connection:
-                sorter.handle(arrival, connection)
+                sorter.handle(arrival, connection, again)
         return sorter.result
     server, settings = server_for(folder, "imap"), folder.settings.mail.imap
     if not (server and settings):
@@ -86,8 +87,11 @@ class _Sorter:
             if address := now.address_of(slug):
                 self.characters_at.setdefault(address, []).append(slug)
 
-    def handle(self, arrival: Arrival, connection: Connection) -> None:
+    def handle(self, arrival: Arrival, connection: Connection, again: bool = False) -> None:
+        """`again` gives a parked message another try, as of when it first came."""
         message = open_message(arrival)
+        if again:
+            arrival.received = inbox.unpark(connection, message.digest) or arrival.received
         if inbox.was_handled(connection, message.digest):
             return
         try:

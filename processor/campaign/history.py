@@ -45,11 +45,12 @@ def _question(folder: Folder, asked: Asked) -> Question:
     with folder.database.reading() as connection:
         cast = Cast(months.load_state(connection, folder.charter).characters)
     try:
-        return replace(
-            question, slug=cast.find(asked.character), rival=asked.rival and cast.find(asked.rival)
-        )
+        slug, rival = cast.find(asked.character), asked.rival and cast.find(asked.rival)
     except Unclear as unclear:
         raise Refusal(str(unclear)) from None
+    if slug == rival:
+        raise Refusal(f"Both names are {cast.name_of(slug)}. Name two characters.")
+    return replace(question, slug=slug, rival=rival)
 
 
 def career(folder: Folder, asked: Asked) -> Found:
@@ -84,6 +85,15 @@ def duels(folder: Folder, asked: Asked) -> Found:
         return history.duels(connection, question)
 
 
+def score(folder: Folder, asked: Asked) -> list[tuple[str, int]]:
+    """Each rival's present name, and his wins over the other."""
+    sides = (asked, replace(asked, character=asked.rival, rival=asked.character))
+    return [
+        (career(folder, Asked(side.character))[-1]["name"], len(duels(folder, replace(side, result="won"))))
+        for side in sides
+    ]
+
+
 def sql(folder: Folder, query: str) -> tuple[list[str], list[tuple[Any, ...]]]:
     return run_query(folder.database.path, query)
 
@@ -97,6 +107,8 @@ def career_in_words(connection: Connection, slug: Slug, name: str, public: bool)
         name=name,
         public=public,
         months=history.sheets(connection, question),
-        duels=history.duels(connection, question),
+        # The other side's rolls are private even to a player who fought the duel.
+        duels=history.duels(connection, replace(question, public=True)),
+        rolled=[] if public else history.own_rolls(connection, question),
         ledger=[] if public else history.ledger(connection, question),
     ).strip()

@@ -1,4 +1,4 @@
-"""Keeping the roster: import, export, add, set and retire."""
+"""Keeping the roster: import, add, set and retire."""
 
 from pathlib import Path
 from typing import Any
@@ -22,23 +22,72 @@ from processor.store import outbox, roster
 from processor.store.roster import Identity
 
 _COLUMNS = {"level": "social_level", "skill": "pistol_skill", "health": "current_health"}
+_CHANGED_BY_PLAY = ("level", "cash", "skill", "health", "weapons", "disabilities")
 _NOT_IMPORTED = "The roster is as it was. Mend what is listed, and try again."
 
 
 class Entered(Struct):
     """For each name, the blanks that were filled or the values that were changed."""
 
-    added: dict[str, dict[str, object]] = {}
-    changed: dict[str, dict[str, object]] = {}
+    added: dict[str, dict[str, str]] = {}
+    changed: dict[str, dict[str, str]] = {}
     unchanged: int = 0
     welcomes: int = 0
     warnings: list[Problem] = []
+    kept: list[str] = []  # those whose figures in the file were out of date
+    extra_columns: list[str] = []
 
 
 def import_roster(folder: Folder, path: Path) -> Entered:
     now = OpenMonth(folder)
     entries, problems = read_roster(read_at_most(path, limits.SHEET_BYTES), path.name, now.roster_context)
-    return _enter(now, entries, problems)
+    with folder.database.reading() as connection:
+        earlier = roster.load_changes(connection, "")
+    kept = _spare_what_play_changed(entries, earlier, now)
+    entered = _enter(now, entries, problems)
+    entered.kept = kept
+    entered.extra_columns = list(dict.fromkeys(column for entry in entries for column in entry.row.extras))
+    return entered
+
+
+def _spare_what_play_changed(
+    entries: list[RosterEntry], earlier: dict[Month, list[RosterRow]], now: OpenMonth
+) -> list[str]:
+    """A GM who adds a row to his first spreadsheet and imports it again does not mean to undo the game.
+
+    So a figure that play can change is passed over if it is one that he entered for a month now run.
+    Gives the names for which that made a difference.
+    """
+    entered = {
+        (row.slug, field, getattr(row, field))
+        for month, rows in earlier.items()
+        if month < now.month
+        for row in rows
+        for field in _CHANGED_BY_PLAY
+    }
+    kept = {}
+    for row in (entry.row for entry in entries):
+        old = now.roster_context.cast.characters.get(row.slug)
+        changed = [
+            field
+            for field in _CHANGED_BY_PLAY
+            if old and getattr(row, field) not in (None, getattr(old, field))
+        ]
+        # One figure that is back at its old value, among others that are up to date, was typed on purpose.
+        if old and not _is_up_to_date(row, old, entered):
+            for field in changed:
+                if (row.slug, field, getattr(row, field)) in entered:
+                    setattr(row, field, None)
+                    kept[row.slug] = old.name
+    return list(kept.values())
+
+
+def _is_up_to_date(row: RosterRow, old: Character, entered: set[tuple[Slug, str, object]]) -> bool:
+    """Whether the row has a figure that it can have got only from a fresh export."""
+    return any(
+        getattr(row, field) == getattr(old, field) and (row.slug, field, getattr(row, field)) not in entered
+        for field in _CHANGED_BY_PLAY
+    )
 
 
 def add_character(folder: Folder, name: str, cells: dict[str, str]) -> Entered:
@@ -84,14 +133,20 @@ def _enter(
         told = _given(row, folder)
         if old is None:
             written = {*_given(entry.row, folder), "current_health"}
-            entered.added[entry.row.name or ""] = {key: told[key] for key in told if key not in written}
+            entered.added[entry.row.name or ""] = {
+                key: _plain(told[key]) for key in told if key not in written
+            }
         elif told or identity != before:
             contact = {
-                key: value or "none"
+                key: f"{value or 'none'} (was {getattr(before, key) or 'none'})"
                 for key in ("email", "player")
                 if (value := getattr(identity, key)) != getattr(before, key)
             }
-            entered.changed[old.name] = told | contact | ({"key": "new"} if new_key else {})
+            was = _given(
+                RosterRow(**{field: getattr(old, field) for field in RosterRow.__struct_fields__}), folder
+            )
+            said = {key: f"{_plain(told[key])} (was {_plain(was.get(key))})" for key in told}
+            entered.changed[old.name] = said | contact | ({"key": "new"} if new_key else {})
         else:
             entered.unchanged += 1
             continue
@@ -118,10 +173,15 @@ def _changes(row: RosterRow, old: Character) -> RosterRow:
     for field, value in asdict(row).items():
         present = getattr(old, field)
         if isinstance(value, dict):
-            changes[field] = {key: item for key, item in value.items() if present.get(key) != item}
+            changes[field] = {key: item for key, item in value.items() if present.get(key, "") != item}
         elif value is not None and value != present:
             changes[field] = value
     return RosterRow(row.slug, **changes)
+
+
+def _plain(value: object) -> str:
+    text = ", ".join(value) if isinstance(value, tuple) else "" if value is None else str(value)
+    return text or "none"
 
 
 def _given(row: RosterRow, folder: Folder) -> dict[str, object]:
@@ -132,31 +192,3 @@ def _given(row: RosterRow, folder: Folder) -> dict[str, object]:
         | row.traits
         | row.extras
     )
-
-
-def export_roster(folder: Folder) -> list[dict[str, Any]]:
-    now = OpenMonth(folder)
-    code, characters = folder.code, now.roster_context.cast.characters.values()
-    extras = list(dict.fromkeys(column for who in characters for column in who.extras))
-    return [
-        {
-            "name": who.name,
-            "player": now.identities[who.slug].player or None,
-            "email": now.address_of(who.slug) or None,
-            "pronouns": who.pronouns,
-            "social_level": who.level,
-            "cash": who.cash,
-            "income": who.income,
-            "monthly_sp": who.monthly_sp,
-            "pistol_skill": float(who.skill),
-            "weapons": list(who.weapons),
-            code.health_column: who.max_health,
-            **{trait: who.traits.get(trait) for trait in code.traits},
-            "current_health": who.health,
-            **({"disabilities": list(who.disabilities)} if code.disabilities else {}),
-            "fate": who.fate,
-            **{column: who.extras.get(column) for column in extras},
-            "key": now.keys[who.slug],
-        }
-        for who in characters
-    ]

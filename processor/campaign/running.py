@@ -35,6 +35,7 @@ class Ran(Struct):
     reports: Path
     summary: str
     problems: list[Problem]
+    awaited: list[str]
     letters_queued: int
     next_deadline: str | None
 
@@ -96,7 +97,16 @@ def run_month(
             f'and that {target} can be written, and type "tenpaces reports".'
         ) from error
     (folder.root / RUNNING).unlink(missing_ok=True)
-    return Ran(now.month, target, _summary(record), gathered.problems, len(mail), edition.next_deadline)
+    awaited, players = rulings_awaited(record), len({now.address_of(item.slug) for item in mail})
+    return Ran(
+        now.month,
+        target,
+        _summary(record, awaited),
+        gathered.problems,
+        awaited,
+        players,
+        edition.next_deadline,
+    )
 
 
 def _refuse_to_run_twice(folder: Folder) -> None:
@@ -171,13 +181,13 @@ def _heirs(now: OpenMonth, record: MonthRecord) -> list[Identity]:
     return heirs
 
 
-def _summary(record: MonthRecord) -> str:
+def _summary(record: MonthRecord, awaited: list[str]) -> str:
     happened = Counter[str](news.kind for news in record.news) + Counter(note.kind for note in record.notes)
     counts = (
         (len(record.inputs.orders), "set of orders", "sets of orders"),
         (happened["nmr"], "NMR", "NMRs"),
         (sum(affair.result in FOUGHT for affair in record.affairs), "duel", "duels"),
         (happened["died"], "death", "deaths"),
-        (len(rulings_awaited(record)), "ruling awaited", "rulings awaited"),
+        (len(awaited), "ruling awaited", "rulings awaited"),
     )
     return ", ".join(f"{count} {one if count == 1 else many}" for count, one, many in counts)

@@ -10,14 +10,10 @@ from processor.campaign import clock
 from processor.campaign.composing import Composer, Envelope
 from processor.campaign.files import Progress, silent, write_whole
 from processor.campaign.folder import Folder
-from processor.campaign.open_month import OpenMonth
 from processor.campaign.post_office import server_for
-from processor.game.months import month_name
-from processor.game.problems import Refusal
 from processor.mail import smtp
 from processor.mail.servers import ConnectionFailed, MailTrouble
-from processor.reports.private import recipients
-from processor.store import charter, months, outbox
+from processor.store import charter, outbox
 
 _FIRST_RETRY = timedelta(minutes=5)
 _LONGEST_RETRY = timedelta(hours=4)
@@ -136,24 +132,3 @@ class _Round(Struct):
     def _note(self, envelope: Envelope, **changes: object) -> None:
         with self.composer.folder.database.writing() as connection:
             outbox.update(connection, envelope.items, **changes)
-
-
-def resend(folder: Folder, name: str, month: str | None = None) -> str:
-    """Queue a character's report again, or his welcome letter if he has had no report. Says which."""
-    now = OpenMonth(folder)
-    slug = now.find(name)
-    who = now.roster_context.cast.characters[slug]
-    if not now.address_of(slug):
-        raise Refusal(f'{who.name} has no address. Give one with "tenpaces roster set NAME --email ADDRESS".')
-    welcome = month.lower() == "welcome" if month else slug not in now.closing.characters
-    item = outbox.Outgoing("welcome" if welcome else "report", now.month, slug, clock.now())
-    with folder.database.writing() as connection:
-        if not welcome:
-            item.month = folder.month_run(month or (who.left if who.left != now.month else None))
-            item.revision = months.load_edition(connection, item.month).revision
-            if slug not in recipients(months.load_record(connection, item.month)):
-                raise Refusal(f"{who.name} had no report for {month_name(item.month)}. Name another month.")
-        outbox.forget_failures(connection, [slug])
-        outbox.queue(connection, [item])
-    letter = "welcome letter" if welcome else f"report for {month_name(item.month)}"
-    return f"the {letter} of {who.name}, to {now.address_of(slug)}"

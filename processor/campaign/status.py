@@ -41,7 +41,7 @@ def awaited(now: OpenMonth, gathered: Gathered) -> list[Character]:
         who
         for slug, who in now.state.characters.items()
         if who.alive and slug not in gathered.orders and (slug in players or not players)
-        if not (who.away_until and now.month <= who.away_until)
+        if not who.is_away_in(now.month)
     ]
 
 

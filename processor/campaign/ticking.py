@@ -90,12 +90,12 @@ def _act(folder: Folder, deadline: Deadline, ticked: Ticked) -> None:
         ticked.troubles.append(why)
         _tell_gm(folder, words.stuck(name, month, why), daily=True)
         return
+    gazette = (ran.reports / "gazette.txt").read_text(encoding="utf-8")
     if unattended:
-        summary = "\n".join([f"{ran.summary}. See {ran.reports / 'gm.html'}", *map(str, ran.problems)])
-        _tell_gm(folder, words.ran(name, month, summary))
+        needs = [*ran.awaited, *map(str, ran.problems)]
+        _tell_gm(folder, words.ran(name, month, ran.summary, needs, ran.reports / "gm.html", gazette))
         ticked.done.append(f"{month_name(month)} has been run: {ran.summary}.")
     else:
-        gazette = (ran.reports / "gazette.txt").read_text(encoding="utf-8")
         _tell_gm(folder, words.deadline(name, month, status(folder), gazette), acted_on=deadline)
         ticked.done.append(
             f"The deadline for {month_name(month)} has passed, and the GM is being sent a preview."

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from processor.cli import archive, history, mail, months, roster, safety, starting
+from processor.cli import archive, history, mail, months, odds, roster, safety, starting
 from processor.cli.group import Tenpaces
 
 SECTIONS = {
@@ -16,7 +16,7 @@ SECTIONS = {
         history.sql,
         archive.site,
         archive.rules,
-        archive.odds,
+        odds.odds,
         archive.verify,
     ],
     "Put things right": [safety.undo, safety.backup, safety.restore, safety.audit],

@@ -1,15 +1,11 @@
-"""`site`, `rules`, `odds` and `verify`."""
+"""`site`, `rules` and `verify`."""
 
-from fractions import Fraction
 from pathlib import Path
-from typing import Any, Literal
 
 import click
 
-from processor.cli.output import counted, format_option, progress_bar, say, show
-from processor.cli.starting import known_code
-
-_HEALTH = click.IntRange(1, 1_000_000)
+from processor.cli.group import found_at
+from processor.cli.output import counted, progress_bar, say
 
 
 @click.command()
@@ -43,99 +39,6 @@ def rules(root: Path, month: str | None) -> None:
     say(rules_in_force(looking(root), month))
 
 
-def _scores(pairs: tuple[str, ...]) -> dict[str, int]:
-    try:
-        return {name: int(score) for name, score in (pair.split("=") for pair in pairs)}
-    except ValueError:
-        raise click.UsageError("Write a score like dexterity=14.") from None
-
-
-@click.command()
-@click.option("--skill", default="1", metavar="N", help="Your Pistol Skill.")
-@click.option("--against", metavar="N", help="Your opponent's. The same, by default.")
-@click.option("--paces", type=click.IntRange(1), metavar="N", help="The range.")
-@click.option(
-    "--terms", type=click.Choice(["first shot", "blood"]), default="blood", help="blood by default."
-)
-@click.option("--weapons", help="pistols by default.")
-@click.option("--shots", help="Your shots, as in orders. Leave it out to compare your choices.")
-@click.option("--their-shots", help="Your opponent's. fire by default.")
-@click.option("--health", type=_HEALTH, metavar="N", help="Your Endurance or hit points.")
-@click.option("--their-health", type=_HEALTH, metavar="N", help="Your opponent's. The same, by default.")
-@click.option("--score", multiple=True, metavar="COLUMN=N", help="One of your scores, such as dexterity=14.")
-@click.option("--their-score", multiple=True, metavar="COLUMN=N", help="One of your opponent's.")
-@click.option("--attack", type=int, metavar="N", help="In d20, your attack bonus.")
-@click.option("--ac", type=int, metavar="N", help="In d20, your opponent's AC, which sets their Dexterity.")
-@click.option(
-    "--code", callback=known_code, help="engarde or d20. By default, the campaign's, if there is one."
-)
-@format_option
-@click.pass_obj
-def odds(
-    root: Path, /, code: str | None, terms: Literal["first shot", "blood"], style: str, **given: Any
-) -> None:
-    """Give the exact chances of a shot, and of a whole duel.
-
-    In a campaign's folder it uses the house rules.
-
-    Example: tenpaces odds --skill 7 --against 3 --paces 20
-    """
-    from processor.campaign.access import looking
-    from processor.campaign.files import DATABASE
-    from processor.campaign.odds import Side, compare
-
-    folder = looking(root) if (root / DATABASE).exists() else None
-    code = code or (folder.code.name if folder else "engarde")
-    house_rules = folder.settings.rules if folder and folder.code.name == code else None
-    mine, theirs = _scores(given["score"]), _scores(given["their_score"])
-    if given["attack"] is not None:
-        mine["attack bonus"] = given["attack"]
-    if given["ac"] is not None:
-        theirs["dexterity"] = 2 * given["ac"] - 10
-    one = Side(given["skill"], given["health"], given["shots"], mine)
-    other = Side(
-        given["against"] or one.skill, given["their_health"] or one.health, given["their_shots"], theirs
-    )
-    match, choices = compare(code, house_rules, one, other, given["paces"], given["weapons"], terms)
-
-    shots = [{"shots": it.shots, **it.shot.hits, "shot_kills": it.shot.kills} for it in choices if it.shot]
-    duels = [
-        {
-            "shots": it.shots,
-            **{key: getattr(it.duel, key) for key in ("wins", "loses", "draws", "kills", "dies")},
-        }
-        for it in choices
-    ]
-    if style != "table":
-        none = dict.fromkeys((*match.code.hits, "shot_kills"))
-        by_plan = {row["shots"]: _shown(row, "{0}") for row in shots}
-        rows = [{"shots": None} | none | by_plan.get(row["shots"], {}) | _shown(row, None) for row in duels]
-        show(rows, style)
-        return
-    theirs_fire = ", ".join(map(str, match.other.shots)) or "fire"
-    say(
-        f"Skill {match.one.skill} and health {match.one.health} against skill {match.other.skill} and health "
-        f'{match.other.health},\nwho will "{theirs_fire}", with {match.weapons} at {match.paces} paces.'
-    )
-    if shots:
-        say("", "Your first shot, if you get it off undisturbed:")
-        show([_shown(row, "{0} ({1:.1%})") for row in shots], style)
-    say("", f"The whole duel, on terms of {terms}:")
-    show([_shown(row, "{1:.6f}") for row in duels], style)
-
-
-def _shown(row: dict[str, Any], form: str | None) -> dict[str, Any]:
-    """Each chance as a number, or in a form that is given the fraction and the number."""
-    return {
-        key: value
-        if not isinstance(value, Fraction)
-        else form.format(value, float(value))
-        if form
-        else float(value)
-        for key, value in row.items()
-    }
-
-
 @click.command()
 @click.argument("gazette", metavar="GAZETTE.json", type=Path)
 @click.argument("earlier", metavar="EARLIER.json")
@@ -150,7 +53,7 @@ def verify(context: click.Context, gazette: Path, earlier: str) -> None:
     """
     from processor.campaign.verifying import verify
 
-    result = verify(gazette, earlier)
+    result = verify(found_at(gazette, context.obj), str(found_at(Path(earlier), context.obj)))
     if result.faults:
         say(
             *result.faults,

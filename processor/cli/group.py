@@ -2,11 +2,17 @@
 
 import io
 import sys
+from pathlib import Path
 from typing import Any
 
 import click
 
 from processor.cli.output import warn
+
+
+def found_at(path: Path, root: Path) -> Path:
+    """A file is looked for from here, and then from the campaign's folder."""
+    return root / path if not path.exists() and (root / path).exists() else path
 
 
 class Tenpaces(click.Group):

@@ -1,6 +1,5 @@
 """`history` and `sql`."""
 
-from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -10,29 +9,11 @@ import click
 from processor.cli.output import counted, format_option, say, show, show_cells
 
 _RESULTS = (
-    "won",
-    "lost",
-    "draw",
-    "queued",
-    "postponed",
-    "refused",
-    "withdrawn",
-    "reconciled",
-    "forfeit",
-    "lapsed",
-)
+    "won", "lost", "draw", "queued", "postponed", "refused", "withdrawn", "reconciled", "forfeit", "lapsed",
+)  # fmt: skip
 _DUEL_COLUMNS = (
-    "month",
-    "duel",
-    "challenger",
-    "challenged",
-    "result",
-    "winner",
-    "weapons",
-    "paces",
-    "terms",
-    "deaths",
-)
+    "month", "duel", "challenger", "challenged", "result", "winner", "weapons", "paces", "terms", "deaths",
+)  # fmt: skip
 
 _character = click.option("--character", metavar="NAME", help="Only this character's.")
 _shots = click.option("--shots", is_flag=True, help="List the duels shot by shot.")
@@ -50,11 +31,11 @@ def _filters(command: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
-def _ask(root: Path, /, job: str, **asked: Any) -> list[dict[str, Any]]:
+def _ask(root: Path, /, job: str, **asked: Any) -> list[Any]:
     from processor.campaign import history as jobs
     from processor.campaign.access import looking
 
-    rows: list[dict[str, Any]] = getattr(jobs, job)(looking(root), jobs.Asked(**asked))
+    rows: list[Any] = getattr(jobs, job)(looking(root), jobs.Asked(**asked))
     return rows
 
 
@@ -140,9 +121,8 @@ def rivalry(root: Path, /, shots: bool, style: str, **asked: Any) -> None:
     rows = _ask(root, "duels", **asked)
     _show_duels(rows, style, shots)
     if style == "table" and rows:
-        wins = Counter(row["winner"] for row in rows if row["result"] in ("won", "draw"))
-        score = [f"{name} has won {wins[name]}" for name in (rows[-1]["challenger"], rows[-1]["challenged"])]
-        say("", f"{score[0]}, and {score[1]}, with {counted(wins[None], 'draw')}.")
+        score = ", and ".join(f"{name} has won {wins}" for name, wins in _ask(root, "score", **asked))
+        say("", f"{score}, with {counted(sum(row['result'] == 'draw' for row in rows), 'draw')}.")
 
 
 def _show_duels(rows: list[dict[str, Any]], style: str, shots: bool) -> None:

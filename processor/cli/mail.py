@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from processor.cli.group import found_at
 from processor.cli.output import counted, progress_bar, say, warn
 
 
@@ -16,13 +17,15 @@ from processor.cli.output import counted, progress_bar, say, warn
 def fetch(context: click.Context, saved: Path | None) -> None:
     """File mailed orders, and queue an answer to each.
 
+    Once you have mended the cause, --from parked tries the parked messages again.
+
     Example: tenpaces fetch --from saved-mail
     """
     from processor.campaign.access import changing
     from processor.campaign.fetching import fetch
 
     with changing(context.obj) as folder:
-        fetched = fetch(folder, saved)
+        fetched = fetch(folder, saved and found_at(saved, folder.root))
     say(*map(str, fetched.handled))
     if fetched.trouble:
         warn(fetched.trouble)
@@ -67,10 +70,11 @@ def send(context: click.Context) -> None:
 
 
 @click.command()
-@click.argument("name")
+@click.argument("name", required=False)
 @click.argument("month", required=False)
+@click.option("--all", "everyone", is_flag=True, help="For every living character, in place of NAME.")
 @click.pass_obj
-def resend(root: Path, name: str, month: str | None) -> None:
+def resend(root: Path, everyone: bool, name: str | None, month: str | None) -> None:
     """Queue a player's report or welcome letter again.
 
     It is the latest report unless you name a MONTH, or write "welcome".
@@ -78,10 +82,13 @@ def resend(root: Path, name: str, month: str | None) -> None:
     Example: tenpaces resend Armand
     """
     from processor.campaign.access import changing
-    from processor.campaign.sending import resend
+    from processor.campaign.resending import resend
 
+    if not (name or everyone) or (everyone and month):
+        raise click.UsageError("Give either a NAME or --all, and then a MONTH if you wish.")
     with changing(root) as folder:
-        say(f"Queued {resend(folder, name, month)}.", 'Next: "tenpaces send".')
+        queued = resend(folder, None, name) if everyone else resend(folder, name, month)
+    say(*(f"Queued {letter}." for letter in queued), 'Next: "tenpaces send".')
 
 
 @click.command()
@@ -149,4 +156,8 @@ def test(context: click.Context) -> None:
     if not all(works for works, _ in results):
         say("Next: mend that, and test again.")
         context.exit(1)
+    if (context.obj / "outbox").is_dir():
+        say(
+            'Mail that was written to outbox counts as sent. "tenpaces resend --all" queues the latest again.'
+        )
     say('Next: "tenpaces send" sends what is queued, and "tenpaces tick" can be scheduled.')

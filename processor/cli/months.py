@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from processor.cli.group import found_at
 from processor.cli.output import counted, progress_bar, say, say_json, warn
 
 
@@ -36,9 +37,7 @@ def check(context: click.Context, files: tuple[Path, ...], as_json: bool) -> Non
 
     root: Path = context.obj
     folder = looking(root)
-    results = check(
-        folder, [root / file if not file.exists() and (root / file).exists() else file for file in files]
-    )
+    results = check(folder, [found_at(file, root) for file in files])
     severities = [problem.severity for result in results for problem in result.problems]
     errors, warnings = severities.count("error"), severities.count("warning")
     if as_json:

@@ -56,7 +56,7 @@ def show(rows: list[dict[str, Any]], style: str, columns: Sequence[str] = ()) ->
 
 
 def show_cells(headings: Sequence[str], rows: Sequence[Sequence[Any]], style: str) -> None:
-    if style == "csv":
+    if style == "csv" and headings:
         text = io.StringIO()
         csv.writer(text, lineterminator="\n").writerows(
             map(_for_a_spreadsheet, row) for row in (headings, *rows)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 
@@ -49,18 +49,12 @@ def _cells(pairs: tuple[str, ...], flags: dict[str, str | None]) -> dict[str, st
             raise click.UsageError(f'Write each column once, as COLUMN=VALUE, not as "{pair}".')
         cells[column.lower()] = value
     if blank := [column for column, value in cells.items() if not value.strip()]:
-        raise click.UsageError(
-            f'"{blank[0]}" has no value. To take an address or weapons away, write "none".'
-        )
+        raise click.UsageError(f'"{blank[0]}" has no value. To take a value away, write "none".')
     return cells
 
 
-def _listed(values: dict[str, Any]) -> str:
-    texts = {
-        key: ", ".join(value) or "none" if isinstance(value, tuple) else value
-        for key, value in values.items()
-    }
-    return ", ".join(f"{key.replace('_', ' ')} {text}" for key, text in texts.items())
+def _listed(values: dict[str, str]) -> str:
+    return ", ".join(f"{key.replace('_', ' ')} {text}" for key, text in values.items())
 
 
 def _report(entered: "Entered") -> None:
@@ -75,7 +69,23 @@ def _report(entered: "Entered") -> None:
     say(*lines[:_MOST_LISTED])
     if len(lines) > _MOST_LISTED:
         say(f'And {len(lines) - _MOST_LISTED:,} more, which "tenpaces roster export" shows.')
-    say(f"{len(entered.added):,} added, {len(entered.changed):,} changed, {entered.unchanged:,} unchanged.")
+    if entered.extra_columns:
+        say(
+            "These other columns are kept, and each player sees their own: "
+            f"{', '.join(entered.extra_columns)}."
+        )
+    if entered.kept:
+        say(
+            f"The file's figures for {counted(len(entered.kept), 'character')} "
+            "are those that you entered before, "
+            "and have changed in play. They were left as they are. To put one back, "
+            'use "tenpaces roster set".'
+        )
+    if len(lines) != 1 or entered.unchanged:
+        say(
+            f"{len(entered.added):,} added, {len(entered.changed):,} changed, "
+            f"{entered.unchanged:,} unchanged."
+        )
     if entered.welcomes:
         say(
             f'Next: "tenpaces send" sends {counted(entered.welcomes, "welcome letter")}, '
@@ -111,7 +121,7 @@ def export(root: Path, style: str) -> None:
     Example: tenpaces roster export --format csv
     """
     from processor.campaign.access import looking
-    from processor.campaign.roster import export_roster
+    from processor.campaign.exporting import export_roster
 
     folder = looking(root)
     rows = export_roster(folder)

@@ -10,6 +10,7 @@ from processor.cli.output import say
 def known_code(context: click.Context, option: click.Parameter, name: str | None) -> str | None:
     from processor.game.codes import CODES
 
+    name = name and "".join(filter(str.isalnum, name)).lower()
     if name is not None and name not in CODES:
         raise click.BadParameter(f"choose {' or '.join(CODES)}.")
     return name

@@ -54,6 +54,13 @@ class Character(Struct, omit_defaults=True):
         return self.fate == "alive"
 
     @property
+    def badly_hurt(self) -> bool:
+        return self.health * 2 <= self.max_health
+
+    def is_away_in(self, month: Month) -> bool:
+        return self.away_until is not None and month <= self.away_until
+
+    @property
     def by_name(self) -> tuple[str, Slug]:
         return fold(self.name), self.slug
 

@@ -110,6 +110,10 @@ class Standing(Struct, frozen=True, omit_defaults=True):
     terms: Terms | None = None
     shots: tuple[Action, ...] = ()
 
+    def answer_to(self, challenger_has_cause: bool) -> Answer:
+        """The answer of one who is silent."""
+        return self.answer or ("accept" if challenger_has_cause else "refuse")
+
     def changed_by(self, orders: Orders) -> "Standing":
         return Standing(
             weeks=self.weeks if orders.standing_weeks is None else orders.standing_weeks,

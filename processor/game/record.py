@@ -69,7 +69,6 @@ class AffairRecord(Struct, omit_defaults=True):
     weapons: str | None = None
     paces: int | None = None
     terms: Terms | None = None
-    with_cause: tuple[Slug, ...] = ()
     apology_rejected: bool = False
     seconds: dict[Slug, tuple[Slug, ...]] = {}
     doctors: dict[Slug, Slug] = {}

@@ -9,7 +9,7 @@ from processor.game.affairs import WIFE, pair_of
 from processor.game.events import Note
 from processor.game.forecast import Forecast
 from processor.game.names import Slug
-from processor.game.orders import SWORDS, Action, DuelOrder, Orders
+from processor.game.orders import NO_PLAN, SWORDS, Action, DuelOrder, Orders
 from processor.game.problems import Problem
 from processor.reading.context import Context
 from processor.reading.orders import Reading
@@ -50,7 +50,9 @@ def _on_note(note: Note, context: Context) -> Iterator[tuple[str, str]]:
             "week": (f"week {note.number}", f"Week {note.number} ({note.what})"),
             "bought": ("buy", f"Buying {note.what}"),
             "conspicuous": ("conspicuous", "Conspicuous living"),
-        }.get(note.kind, (note.what, "These orders" if note.what == "orders" else f'"{note.what}"'))
+        }.get(
+            note.kind, (note.what, 'All but "new character"' if note.what == "orders" else f'"{note.what}"')
+        )
         other = context.cast.name_of(note.other) if note.other else ""
         yield key, f"{order} will be skipped: {_WHY[note.why].format(other=other)}."
 
@@ -81,6 +83,11 @@ def _on_duel(duel: DuelOrder, orders: Orders, context: Context) -> Iterator[tupl
             '"plan for" or "withdraw"' if affair.challenger == me else '"accept", "refuse" or "apologise"'
         )
         yield place, f'"{duel.verb}" is for the other side, and will be skipped. Write {remedy}.'
+
+    if duel.verb == "refuse" and plan != NO_PLAN:
+        yield place, 'You give a plan, but are refusing, so there will be no duel. To fight, write "accept".'
+    if rival.is_away_in(context.month) and duel.verb in ("challenge", "accept"):
+        yield place, f"{rival.name} is away, so the affair may have to wait."
 
     owned = (*context.cast.characters[me].weapons, *orders.buy)
     if plan.weapons == SWORDS and WIFE in causes:

@@ -97,7 +97,7 @@ class Cast:
             known = self._by_opening.get(folded[:2], [])[:_MOST_COMPARED]
         else:
             known = [*self._in_full, *self._parts]
-        if near := nearest(folded, known):
+        if near := nearest(folded, known, 0.65):
             names = [near] if near in self._in_full else sorted(self._parts[near])
             return f"Did you mean {self._either(names)}?"
         return "Write the name as the standings have it."

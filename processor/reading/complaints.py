@@ -3,13 +3,16 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
+from typing import Any
 
 from processor.game.problems import Problem
 from processor.reading import limits
 
 
 class Unclear(Exception):
-    """One value could not be understood. The rest of the file still can."""
+    """One value could not be understood. The rest of the file still can, and so may a `part` of the value."""
+
+    part: Any = None
 
 
 class Unreadable(Exception):

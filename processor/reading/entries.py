@@ -6,6 +6,7 @@ YAML itself cannot do this, because it gives meaning to the indentation that mai
 import re
 from itertools import pairwise, takewhile
 
+from processor.game.names import fold
 from processor.reading import limits
 from processor.reading.brackets import entries_of
 from processor.reading.complaints import Complaints, Unreadable
@@ -73,8 +74,21 @@ class _Scanner:
             self.next += 1
             if line.text and line.text[0] != "#":
                 self._take(line, after_blank)
+            elif line.text:
+                self._take_comment(line)
             after_blank = not line.text
         return self.entries
+
+    def _take_comment(self, line: Line) -> None:
+        """A duel that is struck out ends the one before, or its plan would be added to that one's."""
+        keyed = self.words.split(line.text.lstrip("# "))
+        if not (keyed and keyed.key in VERBS and keyed.value):
+            return
+        above = next(
+            (entry for entry in reversed(self.entries[-limits.LIST_ITEMS :]) if entry.key in VERBS), None
+        )
+        if above and above.value and fold(above.value) != fold(keyed.value):
+            self.entries.append(Entry(line.number, keyed.key, keyed.written, ""))
 
     def _take(self, line: Line, after_blank: bool) -> None:
         keyed = self.words.split(line.text)

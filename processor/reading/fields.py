@@ -42,7 +42,7 @@ class Fields:
         self.complaints = complaints
 
     def value(self, entry: Entry, parse: Parser[T]) -> T | None:
-        """The value, or None once the reason that there is none has been noted."""
+        """The value, or None once the reason has been noted. Of `weeks`, those understood are kept."""
         try:
             if entry.key in self.words.free_text:
                 return parse([entry.value])
@@ -58,7 +58,8 @@ class Fields:
             return parse([item for _, item in entry.items] or [entry.value])
         except Unclear as unclear:
             self.complaints.error(self._line_at_fault(entry, parse, unclear), str(unclear))
-            return None
+            part: T | None = unclear.part if entry.key == "weeks" else None
+            return part
 
     def _line_at_fault(self, entry: Entry, parse: Parser[T], unclear: Unclear) -> int:
         for count, (line, _) in enumerate(entry.items[: limits.LIST_ITEMS], 1):

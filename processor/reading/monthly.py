@@ -83,7 +83,19 @@ def _purchases(items: list[str], context: Context) -> tuple[str, ...]:
 
 
 def _weeks(items: list[str], context: Context) -> tuple[Week | None, ...]:
-    weeks = [week for item in items for week in _several_weeks(item, context)]
+    weeks: list[Week | None] = []
+    faults: list[Unclear] = []
+    for item in items:
+        try:
+            weeks += _several_weeks(item, context)
+        except Unclear as unclear:
+            weeks.append(None)
+            faults.append(unclear)
+    if faults:
+        fault = Unclear(" ".join(map(str, faults[:WEEKS])))
+        # Only with exactly four is it certain which week each of the others was meant for.
+        fault.part = trimmed(weeks) or None if len(weeks) == WEEKS else None
+        raise fault
     if len(weeks) > WEEKS:
         raise Unclear(f"That is {len(weeks)} weeks, and a month has {WEEKS}. List one activity for each.")
     return trimmed(weeks)

@@ -188,7 +188,7 @@ class _RowReader:
         elif column in self.traits:
             entry.row.traits[column.replace(" ", "_")] = self.traits[column](text)
         else:
-            entry.row.extras[self.extras.get(fold(column), column)] = text
+            entry.row.extras[self.extras.get(fold(column), column)] = "" if cleared else text
 
     def _check(self, row: RosterRow) -> None:
         old = self.context.cast.characters.get(row.slug)

@@ -13,6 +13,7 @@ from processor.game.duelling import Code
 from processor.game.house_rules import HouseRules
 from processor.game.month.backing_out import cost_of_backing_out
 from processor.game.month.month_end import sp_to_rise
+from processor.game.month.turn import HELD_FROM_NMR
 from processor.game.names import Slug
 from processor.game.record import State
 from processor.reports.rendering import capitalised, figure, macros, render, sentence
@@ -27,6 +28,7 @@ class OpenAffair(Struct):
     verb: str
     against_cause: bool
     cost_of_refusing: int
+    waits: bool  # his silence would hold it over, and not answer it
 
 
 class Desk(Struct):
@@ -86,10 +88,11 @@ class Desks:
         verb = "plan for"
         if who.slug == affair.challenged and affair.answer is None:
             # The form sent back untouched does what silence would.
-            verb = who.standing.answer or ("accept" if has_cause else "refuse")
-        free = not has_cause or who.health * 2 <= who.max_health
+            verb = who.standing.answer_to(has_cause)
+        free = not has_cause or who.badly_hurt
         cost = 0 if free else cost_of_backing_out(who.level, self.rules)
-        return OpenAffair(self.state.characters[rival].name, verb, has_cause, cost)
+        waits = who.is_away_in(self.state.month) or who.nmr + 1 >= HELD_FROM_NMR
+        return OpenAffair(self.state.characters[rival].name, verb, has_cause, cost, waits)
 
     def _sheet(self, who: Character) -> list[tuple[str, str]]:
         causes = [
@@ -105,8 +108,8 @@ class Desks:
             ("Cash", f"{who.cash:,} Cr"),
             ("Income", f"{who.income:,} Cr"),
             ("Pistol Skill", figure(who.skill)),
-            (_label(self.code.health_column), f"{who.health} of {who.max_health}"),
-            *((_label(name), str(who.traits[name])) for name in self.code.traits if name in who.traits),
+            (label_of(self.code.health_column), f"{who.health} of {who.max_health}"),
+            *((label_of(name), str(who.traits[name])) for name in self.code.traits if name in who.traits),
             ("Disabled for good", ", ".join(who.disabilities)),
             ("Weapons", ", ".join(who.weapons) or "none"),
             ("Duels", f"{who.won} won, {who.lost} lost, {who.drawn} drawn"),
@@ -117,7 +120,7 @@ class Desks:
         return [row for row in rows if row[1]]
 
 
-def _label(column: str) -> str:
+def label_of(column: str) -> str:
     return column.replace("_", " ").capitalize()
 
 

@@ -9,8 +9,9 @@ from processor.game.events import Note
 from processor.game.ledger import ACCOUNTS, Account, Figures, Line
 from processor.game.months import Month
 from processor.game.names import Slug
+from processor.game.problems import errors_in
 from processor.game.record import AffairRecord, MonthRecord
-from processor.reports.forms import Desk, Desks
+from processor.reports.forms import Desk, Desks, label_of
 from processor.reports.rendering import figure, macros, sentence, signed
 from processor.reports.stories import Paper, Story
 from processor.reports.wording import Wording
@@ -64,7 +65,7 @@ class Letters:
             "sp": "Status Points",
             "cash": "Crowns",
             "skill": "Pistol Skill",
-            "health": self._code.health_column.replace("_", " ").capitalize(),
+            "health": label_of(self._code.health_column),
             "level": "Social Level",
         }
         self._lines: dict[Slug, list[Line]] = {}
@@ -80,10 +81,13 @@ class Letters:
         self._troubles: dict[Slug, list[str]] = {}
         words = macros("words/letter.txt")
         for sent in record.inputs.submissions:
-            errors = [problem for problem in sent.problems if problem.severity == "error"]
-            if sent.character and errors:
-                troubles = self._troubles.setdefault(sent.character, [])
-                troubles += [sentence(words.not_understood(error, sent.used)) for error in errors]
+            if not (sent.character and (errors := errors_in(sent.problems))):
+                continue
+            if sent.used:
+                troubles = [words.not_understood(error) for error in errors]
+            else:
+                troubles = [words.unusable(errors, doubled=sent.character in self._troubles)]
+            self._troubles[sent.character] = [sentence(trouble) for trouble in troubles]
 
     def to(self, slug: Slug, key: str) -> Letter:
         desk, gazette, words = self._desks.of(slug, key), self._gazette, macros("words/letter.txt")
@@ -111,7 +115,9 @@ class Letters:
         rival = self._wording.name(affair.challenged if slug == affair.challenger else affair.challenger)
         told = [explain(type(event).__name__, event, self._record.rules, affair.paces) for event in own]
         told.append(
-            macros("words/letter.txt").true_reason(affair.result, affair.why, slug in affair.by, rival)
+            macros("words/letter.txt").true_reason(
+                affair.result, affair.why, slug in affair.by, rival, bool(affair.events)
+            )
         )
         return [words for words in map(sentence, told) if words]
 

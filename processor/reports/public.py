@@ -137,12 +137,12 @@ def gazette_of(record: MonthRecord, edition: Edition) -> Gazette:
         talk=[
             Talk(news.kind, people[news.character], people.get(news.other), news.what)
             for news in record.news
-            if news.kind != "died"
+            if news.kind != "died" and not (news.kind == "retired" and characters[news.character].alive)
         ],
         departures=[
             Departure(_standing(news.character, record, people), news.kind == "died", people.get(news.other))
             for news in record.news
-            if news.kind in ("died", "retired")
+            if news.kind in ("died", "retired") and not characters[news.character].alive
         ],
         press=[(people[slug], text) for slug, text in record.press.items()],
         standings=[_standing(slug, record, people) for *_, slug in ranked],

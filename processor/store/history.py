@@ -92,3 +92,12 @@ def public_ledger(connection: Connection, question: Question) -> Found:
         " GROUP BY month, slug, account HAVING sum(amount) != 0 ORDER BY month, slug, account",
         question,
     )
+
+
+def own_rolls(connection: Connection, question: Question) -> Found:
+    return _ask(
+        connection,
+        "SELECT month, duel, exchange, action, roll, adjusted FROM shots"
+        " WHERE slug = :slug AND roll IS NOT NULL ORDER BY month, shot",
+        question,
+    )

@@ -33,6 +33,14 @@ def was_handled(connection: Connection, digest: str) -> bool:
     return connection.scalar(select(inbox.c.digest).where(inbox.c.digest == digest)) is not None
 
 
+def unpark(connection: Connection, digest: str) -> datetime | None:
+    """Forget a parked message, so that it can be handled again. Gives the time that it first came."""
+    parked = (inbox.c.digest == digest) & (inbox.c.outcome == "parked")
+    received: datetime | None = connection.scalar(select(inbox.c.received).where(parked))
+    connection.execute(inbox.delete().where(parked))
+    return received
+
+
 def save_handled(connection: Connection, handled: Handled) -> None:
     connection.execute(inbox.insert(), asdict(handled))
 

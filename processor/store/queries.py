@@ -3,6 +3,7 @@
 import sqlite3
 import time
 from contextlib import closing
+from math import inf
 from pathlib import Path
 from typing import Any
 
@@ -35,7 +36,7 @@ def run_query(path: Path, query: str, seconds: float = SECONDS) -> tuple[list[st
             connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, _LONGEST_VALUE)
             cursor = connection.execute(query)
             for row in cursor:
-                rows.append(tuple(cell.hex() if isinstance(cell, bytes) else cell for cell in row))
+                rows.append(tuple(map(_portable, row)))
                 size += sum(len(cell) if isinstance(cell, str | bytes) else 8 for cell in row)
                 if len(rows) > MOST_ROWS or size > _MOST_TEXT:
                     raise Refusal(
@@ -49,4 +50,11 @@ def run_query(path: Path, query: str, seconds: float = SECONDS) -> tuple[list[st
         raise Refusal(f"The query could not be run: {str(error).rstrip('.')}. {_VIEWS}") from None
     if cursor.description is None:
         raise Refusal(f"There is no query to run. {_VIEWS}")
-    return [column[0] for column in cursor.description], rows
+    names = [column[0] for column in cursor.description]
+    # Each needs a name of its own to be a key in JSON.
+    return [f"{name}:{n + 1}" if name in names[:n] else name for n, name in enumerate(names)], rows
+
+
+def _portable(cell: object) -> object:
+    """JSON has no bytes and no infinity."""
+    return cell.hex() if isinstance(cell, bytes) else None if cell in (inf, -inf) else cell

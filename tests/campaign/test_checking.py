@@ -146,3 +146,36 @@ def test_a_file_is_checked_for_its_folders_month(gm):
     text = "character: Armand\nmonth: April 1791"
     assert check(gm, gm.write("orders/1791-04/a.yaml", text))["errors"] == []
     assert check(gm, gm.write("a.yaml", text), status=1)["errors"][0]["line"] == 2
+
+
+def test_files_named_in_a_months_folder_are_checked_together(gm):
+    gm.orders(a="character: Armand", b="character: Armand\nweeks: practice")
+    gm("check", "orders/1791-03/a.yaml", "orders/1791-03/b.yaml", status=1)
+    gm("check", gm.write("draft.txt", "character: Armand\nweeks: rest"), "orders/1791-03/a.yaml")
+
+
+def test_a_file_of_a_past_month_is_said_to_be_one(gm):
+    gm.play(a="character: Armand")
+    assert "past month" in gm("check", "orders/1791-03/a.yaml").stdout
+
+
+def test_a_plan_under_a_refusal_is_questioned(gm):
+    gm.play(a="character: Armand\nchallenge: Bertrand")
+    (file,) = gm.json("check", gm.write("b.txt", "character: Bertrand\nrefuse: Armand\npaces: 10"), "--json")
+    assert [(it["line"], "but are refusing" in it["message"]) for it in file["warnings"]] == [(2, True)]
+
+
+def test_a_bad_week_among_four_spoils_only_itself(gm):
+    def weeks(text):
+        path = gm.write("a.txt", f"character: Armand\nweeks: {text}")
+        return gm.json("check", path, "--json", status=1)[0]["orders"].get("weeks")
+
+    assert weeks("practice, drink, carouse, rest") == ["practice", None, "carouse", "rest"]
+    assert weeks("drink a lot, carouse") is None
+
+
+def test_the_plan_of_a_struck_out_duel_does_not_join_the_one_above(gm):
+    text = "character: Armand\nchallenge: Bertrand\n# challenge: Morel\nterms: death"
+    (file,) = gm.json("check", gm.write("a.txt", text), "--json", status=1)
+    assert file["orders"]["duels"] == [{"verb": "challenge", "opponent": "Bertrand Lefèvre"}]
+    assert [error["line"] for error in file["errors"]] == [4]

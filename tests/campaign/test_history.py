@@ -74,7 +74,7 @@ def test_one_duel_shot_by_shot(paris):
 def test_a_rivalry_gives_the_score(paris):
     assert len(ask(paris, "rivalry", "Armand", "Bertrand")) == 2
     assert (
-        "Bertrand Lefèvre has won 1, and Armand de Valcourt has won 1"
+        "Armand de Valcourt has won 1, and Bertrand Lefèvre has won 1"
         in paris("history", "rivalry", "Armand", "Bertrand").stdout
     )
 
@@ -136,3 +136,18 @@ def test_an_endless_query_is_stopped(paris):
     endless = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT max(i) FROM n"
     with pytest.raises(Refusal, match="stopped after"):
         run_query(paris.root / "campaign.db", endless, seconds=0.05)
+
+
+def test_a_rivalry_is_counted_across_a_change_of_name(gm):
+    win = "sword duels:\n- between: Valcourt, Bertrand\n  winner: Valcourt"
+    gm.play(gm=win)
+    gm("roster", "set", "Armand", "name=Comte de Valcourt")
+    gm.play("1791-04", gm=win)
+    assert "Comte de Valcourt has won 2" in gm("history", "rivalry", "Comte", "Bertrand").stdout
+    assert "two characters" in gm("history", "rivalry", "Comte", "Valcourt", status=1).stderr
+
+
+def test_any_answer_is_whole_json(paris):
+    assert paris.json("sql", "SELECT 1 a, 2 a, 1e999 b, x'ff' c", "--format", "json") == [
+        {"a": 1, "a:2": 2, "b": None, "c": "ff"}
+    ]

@@ -25,7 +25,7 @@ def odds(*arguments):
 )
 def test_one_en_garde_shot(paces, skill, shots, theirs, expected):
     (row,) = odds("--paces", paces, "--skill", skill, "--shots", shots, "--their-shots", theirs)
-    assert [row[hit] for hit in ("body", "limb", "graze", "miss", "misfire")] == expected.split()
+    assert [row["exact"][hit] for hit in ("body", "limb", "graze", "miss", "misfire")] == expected.split()
 
 
 @pytest.mark.parametrize(
@@ -58,7 +58,7 @@ def test_a_whole_en_garde_duel(paces, terms, one, other, expected):
 )
 def test_one_d20_shot(attack, ac, expected):
     (row,) = odds("--code", "d20", "--attack", attack, "--ac", ac, "--shots", "fire", "--their-shots", "hold")
-    assert [row[hit] for hit in ("kill", "critical", "light", "miss")] == expected.split()
+    assert [row["exact"][hit] for hit in ("kill", "critical", "light", "miss")] == expected.split()
 
 
 def test_should_i_aim():
@@ -75,7 +75,7 @@ def test_odds_and_rulebook_follow_the_house_rules_of_their_month(gm):
     gm.play()
     gm.settings("rules:\n  ranges:\n    5: {die: 6, sp: 9}\n  fees: {physician: 77}\n")
     (row,) = gm.json("odds", "--paces", 5, "--shots", "fire 3", "--format", "json")
-    assert row["body"] == "5/36"
+    assert (row["body"], row["exact"]["body"]) == (pytest.approx(5 / 36), "5/36")
     now, then = gm("rules").stdout, gm("rules", "1791-03").stdout
     assert ("| 5 | d6 | 9 |" in now, "77 Cr" in now, "77 Cr" in then) == (True, True, False)
     # At ten paces and skill 1, 1 shot in 12 is a body hit, and a quarter of those do 100 damage: 1 in 48.

@@ -193,3 +193,28 @@ def test_set_refuses(gm, arguments, says):
 def test_retire(gm):
     gm("roster", "retire", "Morel")
     assert [name for name, row in gm.roster().items() if row["fate"] != "alive"] == ["Claude Morel"]
+
+
+def test_the_first_spreadsheet_with_a_row_added_does_not_undo_the_game(gm):
+    gm.play(a="character: Armand\nbuy: duelling pistols\nweeks: practice")
+    before = gm.roster()
+    again = gm.write("again.csv", (CASES / "roster.csv").read_bytes().strip() + b"\nDenis Roche,,,,,,\n")
+    assert "have changed in play" in gm("roster", "import", again).stdout
+    after = gm.roster()
+    assert after.pop("Denis Roche")["cash"] == 250
+    assert after == before
+
+
+def test_an_old_figure_typed_into_a_fresh_export_is_meant(gm):
+    gm.play(a="character: Armand\nweeks: practice")
+    export = gm("roster", "export", "--format", "csv").stdout
+    said = gm("roster", "import", gm.write("edited.csv", export.replace(",1215,", ",1200,"))).stdout
+    assert "cash 1200 (was 1215)" in said
+    assert gm.roster()["Armand de Valcourt"]["cash"] == 1200
+
+
+def test_an_extra_column_is_announced_and_can_be_emptied(gm):
+    said = gm("roster", "import", gm.write("notes.csv", "name,Notes\nClaude Morel,a spy\n")).stdout
+    assert "each player sees their own: Notes" in said
+    gm("roster", "set", "Morel", "notes=none")
+    assert "Notes" not in gm.roster()["Claude Morel"]

@@ -83,3 +83,34 @@ def test_the_demos_read_as_they_did(demos, code, report):
     if os.environ.get("UPDATE_SNAPSHOTS"):
         snapshot.write_bytes(text.encode())
     assert text == snapshot.read_text(encoding="utf-8")
+
+
+def test_one_whose_silence_would_hold_an_affair_over_is_told_so(gm):
+    gm.play()
+    gm.play(
+        "1791-04",
+        a="character: Armand\nchallenge: Bertrand\nchallenge: Morel",
+        m="character: Morel\naway until: May",
+    )
+    for slug in ("bertrand-lefevre", "claude-morel"):
+        assert "it will wait for your return" in flat(gm.read(f"reports/1791-04/players/{slug}.txt"))
+    assert [duel["result"] for duel in gm.play("1791-05")["duels"]] == ["queued", "queued"]
+
+
+def test_a_plan_that_outlives_its_house_rule_is_explained(gm):
+    gm.settings("rules:\n  ranges: {15: {die: 15}}\n")
+    gm.play(a="character: Armand\nchallenge: Bertrand\npaces: 15")
+    gm.settings("")
+    assert gm.play("1791-04", b="character: Bertrand\naccept: Armand")["duels"][0]["paces"] == 20
+    letter = flat(gm.read("reports/1791-04/players/armand-de-valcourt.txt"))
+    assert '"paces: 15" was skipped: the house rules do not have it' in letter
+
+
+def test_one_retired_and_brought_back_at_once_has_not_left(gm):
+    gm.play()
+    gm("roster", "retire", "Morel")
+    gm.play("1791-04", gm="revive: Morel")
+    gm("site")
+    assert "etired" not in gm.read("site/characters/claude-morel.html") + gm.read(
+        "reports/1791-04/gazette.txt"
+    )

@@ -148,3 +148,20 @@ def test_a_secret_choice_changes_not_a_byte_for_anyone_else(
     assert not re.search(
         "tamper|armour|bribe|bluff|cheat", sly["gazette.txt"] + sly["players/bob.txt"].split("# BEGIN")[0]
     )
+
+
+def test_a_bluff_that_works_reads_as_an_apology_even_among_other_affairs(tmp_path):
+    def public(root, **orders):
+        gm = Gm.found(root, "d20", roster=None)
+        gm.write("r.csv", "name,cha,wis,weapons\nAl,10,10,pistols\nBo,10,10,\nCy,100,10,pistols\nDi,10,1,\n")
+        gm("roster", "import", gm.root / "r.csv")
+        gm.play(al="character: Al\nchallenge: Bo", bo="character: Bo\naccept: Al", **orders)
+        gazettes = [gm.read(f"reports/1791-03/gazette.{kind}") for kind in ("html", "txt", "json")]
+        return gazettes, gm("history", "duels", "--public").stdout, gm.read("reports/1791-03/players/di.txt")
+
+    *sorry, _ = public(tmp_path / "a", cy="character: Cy\nchallenge: Di", di="character: Di\napologise: Cy")
+    *bluffed, letter = public(
+        tmp_path / "b", cy="character: Cy\nchallenge: Di\ncheat: bluff", di="character: Di\naccept: Cy"
+    )
+    assert bluffed == sorry
+    assert "your nerve failed" in letter

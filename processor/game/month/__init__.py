@@ -55,7 +55,8 @@ def play_month(state: State, inputs: Inputs, rules: HouseRules, dice: Dice) -> M
         notes=turn.notes,
         news=turn.news,
         press=turn.press,
-        affairs=turn.records,
+        # Not in the order that they ended, which would tell a bluff on the ground from an apology.
+        affairs=sorted(turn.records, key=turn.seniority),
         rolls=watched.rolls,
         # msgspec omits a default only if it is the very same object, so a state that has been
         # through JSON once is the only kind that encodes to the same bytes when it is read back.

@@ -40,8 +40,8 @@ def _take_orders(turn: Turn, who: Character, orders: Orders) -> None:
 
 
 def _do_without(turn: Turn, who: Character) -> None:
-    if who.away_until and turn.month <= who.away_until:
-        turn.tell(who.slug, "away", what=who.away_until)
+    if who.is_away_in(turn.month):
+        turn.tell(who.slug, "away", what=who.away_until or "")
         return
     who.away_until = None
     # The GM owes no orders for his own characters. A campaign with no addresses at all is

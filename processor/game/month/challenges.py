@@ -93,10 +93,14 @@ def _act_on_answer(turn: Turn, affair: Affair) -> None:
     challenger, challenged = affair.sides
     has_cause = turn.has_cause(challenger, challenged)
     if affair.answer is None and affair.issued < turn.month:
-        standing = turn.characters[challenged].standing.answer
-        affair.answer = standing or ("accept" if has_cause else "refuse")
+        standing = turn.characters[challenged].standing
+        affair.answer = standing.answer_to(has_cause)
         turn.tell(
-            challenged, "answered", challenger, affair.answer, why="standing" if standing else "default"
+            challenged,
+            "answered",
+            challenger,
+            affair.answer,
+            why="standing" if standing.answer else "default",
         )
     if affair.answer == "apologise":
         if affair.plan_of(challenger).accept_apology is not False:

@@ -62,10 +62,15 @@ def _leave_to_gm(turn: Turn, affair: Affair, agreed: Arrangement) -> None:
 
 
 def _meet_with_pistols(turn: Turn, affair: Affair, sides: list[Duellist], agreed: Arrangement) -> None:
-    if agreed.swords_barred:
-        for side in sides:
-            if side.plan.weapons == SWORDS:
-                turn.tell(side.slug, "swords_barred", affair.opponent_of(side.slug))
+    for side in sides:
+        weapons, paces = side.plan.weapons, side.plan.paces
+        if agreed.swords_barred and weapons == SWORDS:
+            turn.tell(side.slug, "swords_barred", affair.opponent_of(side.slug))
+        # A plan can outlive the house rule that it relied on.
+        if weapons not in (None, SWORDS, *turn.rules.weapons):
+            turn.skip(side.slug, f"weapons: {weapons}", "unknown")
+        if paces not in (None, *turn.rules.ranges):
+            turn.skip(side.slug, f"paces: {paces}", "unknown")
     if (
         agreed.weapons is None
         or agreed.paces is None

@@ -67,7 +67,7 @@ def _revive(turn: Turn, revival: Revival) -> None:
     if who.alive:
         return
     who.fate, who.left, who.nmr = "alive", None, 0
-    health = revival.health or (who.health if who.health > 0 else 1)
+    health = revival.health or max(who.health, 1)
     turn.ledger.post(who, "health", health - who.health, "revived")
     turn.news.append(News("revived", who.slug))
 

@@ -79,8 +79,7 @@ class Turn:
         return "same_player" if same else ""
 
     def is_injured(self, slug: Slug) -> bool:
-        who = self.characters[slug]
-        return slug in self.hit or who.health * 2 <= who.max_health
+        return slug in self.hit or self.characters[slug].badly_hurt
 
     def is_absent(self, slug: Slug) -> bool:
         who = self.characters[slug]
@@ -96,11 +95,11 @@ class Turn:
         self.causes.pop((holder, against), None)
 
     def queue(self) -> list[Affair]:
+        return sorted(self.affairs.values(), key=self.seniority)
+
+    def seniority(self, affair: Affair | AffairRecord) -> tuple[object, ...]:
         """Oldest challenge first, then by the challenger's name, then by his opponent's."""
-        return sorted(
-            self.affairs.values(),
-            key=lambda affair: (affair.issued, *(self.characters[slug].by_name for slug in affair.sides)),
-        )
+        return affair.issued, *(self.characters[slug].by_name for slug in affair.sides)
 
     def duellist(self, affair: Affair, slug: Slug) -> Duellist:
         causes = self.causes.get((slug, affair.opponent_of(slug)), [])
@@ -118,7 +117,6 @@ class Turn:
             weapons=named.weapons,
             paces=named.paces,
             terms=named.terms,
-            with_cause=tuple(slug for slug in affair.sides if self.has_cause(slug, affair.opponent_of(slug))),
             apology_rejected=affair.pair in self.apologies_rejected,
         )
         self.records.append(record)

@@ -13,7 +13,7 @@ HELD = {(A, B)}
 def test_an_insult_is_public_and_gives_cause_from_next_month():
     table = Table()
     march = table.play(Orders(B, insult=A), says(A, "challenge", B))
-    assert (march.sp(A), march.affair.with_cause) == ({"no_cause": -2}, ())
+    assert march.sp(A) == {"no_cause": -2}
     assert (march.news, march.causes) == ([("insult", B)], HELD)
     assert table.play(says(B, "refuse", A)).sp(B) == {"refused": -3}
 

@@ -65,7 +65,7 @@ def test_retirement_ends_his_affairs_at_no_cost():
 
 def test_a_granted_cause_can_be_used_in_the_same_month():
     month = Table().play(says(A, "challenge", B), causes=[Grant(A, B, "regiment")])
-    assert (month.sp(A), month.affair.with_cause) == ({}, (A,))
+    assert (month.sp(A), month.affair.challenger) == ({}, A)
     assert [note.what for note in month.notes(A, "cause_gained")] == ["regiment"]
 
 
