@@ -1,5 +1,9 @@
 """`status`, `check`, `run` and `reports`."""
 
+import atexit
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
@@ -58,11 +62,23 @@ def check(context: click.Context, files: tuple[Path, ...], as_json: bool) -> Non
     context.exit(1 if errors else 0)
 
 
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """A run makes many objects and few cycles, so to look for those, then or on exit, only costs time."""
+    atexit.register(gc.freeze)
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
 @click.command()
 @click.argument("month", required=False)
 @click.option("--preview", is_flag=True, help="Change nothing, and write the reports to reports/preview.")
 @click.option("--force", is_flag=True, help="Run what was understood, even if players' files have errors.")
 @click.pass_obj
+@_without_collecting()
 def run(root: Path, month: str | None, preview: bool, force: bool) -> None:
     """Run the open month, and write its reports.
 
@@ -70,19 +86,12 @@ def run(root: Path, month: str | None, preview: bool, force: bool) -> None:
 
     Example: tenpaces run --preview
     """
-    import gc
-
     from processor.campaign.access import changing
     from processor.campaign.running import run_month
     from processor.game.months import month_name
 
-    # A month makes many objects and next to no cycles, so looking for them would only cost time.
-    gc.disable()
-    try:
-        with changing(root) as folder, progress_bar() as progress:
-            ran = run_month(folder, month, preview, force, progress)
-    finally:
-        gc.enable()
+    with changing(root) as folder, progress_bar() as progress:
+        ran = run_month(folder, month, preview, force, progress)
     warn(*ran.problems)
     say(
         f"{month_name(ran.month)} {'would have' if preview else 'has been run'}: {ran.summary}.",
