@@ -36,7 +36,7 @@ def connect(path: Path, mode: str = "rw") -> sqlite3.Connection:
     # SQLite takes a Windows network share as part of the path, not as the address's host.
     uri = re.sub("^file://(?!/)", "file:////", path.absolute().as_uri())
     # With no isolation level the driver begins no transactions of its own, and so commits none early.
-    return sqlite3.connect(f"{uri}?mode={mode}", _WAIT_SECONDS, uri=True, isolation_level=None)
+    return sqlite3.connect(f"{uri}?mode={mode}", timeout=_WAIT_SECONDS, uri=True, isolation_level=None)
 
 
 def engine_for(path: Path, mode: str = "rw", pragmas: str = "PRAGMA foreign_keys = ON") -> Engine:

@@ -19,8 +19,10 @@ from processor.campaign import clock
 HOST, USER, PASSWORD = "127.0.0.1", "gm@example.org", "app password"
 
 # pymap's own password hashing would take longer than all the rest of a test.
+# And under Python 3.13 the garbage collector destroys its idle connections.
 PYMAP = """
-import functools, pymap.config, pymap.main
+import functools, gc, pymap.config, pymap.main
+gc.disable()
 pymap.config.BuiltinHash = functools.partial(pymap.config.BuiltinHash, rounds=1)
 pymap.main.main()
 """
