@@ -28,7 +28,7 @@ def plainly() -> Iterator[None]:
     except OSError as error:
         remedy = (
             "Check the path."
-            if isinstance(error, FileNotFoundError)
+            if isinstance(error, FileNotFoundError | FileExistsError | IsADirectoryError | NotADirectoryError)
             else ("Check that the disk has room, and that the file can be used and is not open elsewhere.")
         )
         raise Refusal(f"{error.filename or 'A file'}: {error.strerror or error}. {remedy}") from error

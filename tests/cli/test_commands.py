@@ -77,3 +77,9 @@ def test_long_work_shows_progress_on_a_terminal_only(monkeypatch, capsys):
         with output.progress_bar() as progress:
             progress("Writing reports", 1, 2)
         assert ("Writing reports" in capsys.readouterr().err) == on_terminal
+
+
+def test_a_wrong_path_is_named(gm):
+    for command in (["roster", "import"], ["check"], ["fetch", "--from"]):
+        assert "nope.csv" in gm(*command, "nope.csv", status=1).stderr
+    assert "there is one in" in Gm(gm.root / "orders")("status", status=1).stderr
