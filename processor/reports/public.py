@@ -103,8 +103,11 @@ class Gazette(Struct):
 
     @property
     def duels(self) -> list[PublicAffair]:
-        """Deaths lead the news; the rest are in the order that they were fought."""
-        return sorted((affair for affair in self.affairs if affair.met), key=lambda affair: not affair.dead)
+        """Deaths lead the news, and sword duels, of which there is little to tell, come last."""
+        return sorted(
+            (affair for affair in self.affairs if affair.met),
+            key=lambda affair: (not affair.dead, not affair.sights),
+        )
 
     @property
     def settled(self) -> list[PublicAffair]:
