@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from processor.campaign.files import DATABASE, SETTINGS
+from processor.campaign.files import DATABASE, SETTINGS, remove
 from processor.campaign.folder import Folder
-from processor.game.months import Month
+from processor.game.months import Month, is_month
 from processor.game.problems import Refusal
-from processor.store.database import format_of, is_month, known_formats, refuse_if_damaged
+from processor.store.database import format_of, known_formats, refuse_if_damaged
 
 # A checked copy, on its way in. From the moment that this folder exists, the restore is bound to happen.
 RESTORING = ".restoring"
@@ -48,18 +48,18 @@ def finish_restore(root: Path) -> None:
     copy = root / RESTORING
     if (copy / DATABASE).is_file():
         for path in (*_report_sets(root), root / "reports" / "preview"):
-            _remove(path)
+            remove(path)
         # Each month's orders become those of the copy. A month for which it has none is left as it is.
         for part in (*copy.glob("orders/*"), *copy.glob("*.css"), *copy.glob(SETTINGS)):
             target = root / part.relative_to(copy)
-            _remove(target)
+            remove(target)
             target.parent.mkdir(exist_ok=True)
             if part.is_dir():
                 shutil.copytree(part, target)
             else:
                 shutil.copyfile(part, target)
         replace_database(root, copy / DATABASE)
-    _remove(copy)
+    remove(copy)
 
 
 def replace_database(root: Path, database: Path) -> None:
@@ -67,13 +67,6 @@ def replace_database(root: Path, database: Path) -> None:
     for ending in ("journal", "wal", "shm"):
         (root / f"{DATABASE}-{ending}").unlink(missing_ok=True)
     database.replace(root / DATABASE)
-
-
-def _remove(path: Path) -> None:
-    if path.is_dir() and not path.is_symlink():
-        shutil.rmtree(path)
-    elif path.is_symlink() or path.exists():
-        path.unlink()
 
 
 def _insist_on_a_campaign(root: Path) -> None:

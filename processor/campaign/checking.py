@@ -1,6 +1,5 @@
 """Saying back what was understood, before the month runs."""
 
-import re
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +9,7 @@ from processor.campaign.folder import Folder
 from processor.campaign.gathering import Gathered, files_in, gather
 from processor.campaign.open_month import OpenMonth
 from processor.game.forecast import forecast
-from processor.game.months import Month
+from processor.game.months import Month, is_month
 from processor.game.problems import Problem
 from processor.reading.advice import advice_on
 from processor.reading.context import Context
@@ -64,9 +63,7 @@ def check(folder: Folder, files: list[Path]) -> list[Checked]:
     by_month: dict[Month, list[Path]] = {}
     for path in dict.fromkeys(files):
         within = path.absolute().parent.name
-        by_month.setdefault(
-            within if re.fullmatch(r"\d{4}-(0[1-9]|1[0-2])", within) else now.month, []
-        ).append(path)
+        by_month.setdefault(within if is_month(within) else now.month, []).append(path)
     results = []
     for month, paths in by_month.items():
         # Files that a run would find together are read together. Loose ones may be drafts of the same orders.

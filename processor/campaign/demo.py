@@ -8,7 +8,7 @@ from processor.bundled import bundled
 from processor.campaign.access import changing
 from processor.campaign.archive import write_site
 from processor.campaign.fetching import fetch
-from processor.campaign.files import SETTINGS
+from processor.campaign.files import SETTINGS, remove
 from processor.campaign.founding import found
 from processor.campaign.roster import import_roster
 from processor.campaign.running import run_month
@@ -24,10 +24,8 @@ def play_demo(root: Path, code: str) -> Iterator[str]:
     source = bundled("orders") / code
     if (root / _MARK).is_file():
         for path in root.iterdir():
-            if path.is_dir() and not path.is_symlink():
-                shutil.rmtree(path)
-            elif path.name != _MARK:
-                path.unlink()
+            if path.name != _MARK:
+                remove(path)
     elif root.exists() and any(root.iterdir()):
         raise Refusal(f"{root} has files in it that are not a demo's. Name a new or empty folder.")
     root.mkdir(parents=True, exist_ok=True)

@@ -1,5 +1,6 @@
 """Reading and writing the files of a campaign."""
 
+import shutil
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -38,6 +39,13 @@ def read_at_most(path: Path, limit: int) -> bytes:
     """One byte more than the limit is enough for a reader to refuse the file."""
     with path.open("rb") as stream:
         return stream.read(min(limit, path.stat().st_size or limit) + 1)
+
+
+def remove(path: Path) -> None:
+    if path.is_dir() and not path.is_symlink():
+        shutil.rmtree(path)
+    elif path.is_symlink() or path.exists():
+        path.unlink()
 
 
 def write_whole(path: Path, data: bytes) -> None:

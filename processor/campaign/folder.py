@@ -67,9 +67,7 @@ class Folder:
 
     def month_named(self, written: str) -> Month:
         from processor.reading import values
-        from processor.reading.complaints import Unclear
+        from processor.reading.complaints import refusing
 
-        try:
+        with refusing():
             return values.month(written, self.month)
-        except Unclear as unclear:
-            raise Refusal(str(unclear)) from None

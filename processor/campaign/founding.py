@@ -10,7 +10,7 @@ from processor.game.codes import CODES
 from processor.game.months import Month
 from processor.game.problems import Refusal
 from processor.reading import limits, values
-from processor.reading.complaints import Unclear
+from processor.reading.complaints import refusing
 from processor.reading.text import one_line
 from processor.reports.forms import as_typed
 from processor.reports.rendering import render
@@ -21,10 +21,8 @@ from processor.store.upgrading import upgrade
 
 def found(root: Path, name: str, start: str, code: str, secret: str | None = None) -> Month:
     """Returns the first month. A campaign.yaml that is there already is kept."""
-    try:
+    with refusing():
         name, month = values.phrase(one_line(name), limits.NAME), values.month(start)
-    except Unclear as unclear:
-        raise Refusal(str(unclear)) from None
     if not name or (secret is not None and not (secret and secret.isprintable())):
         raise Refusal("The name and the secret must be some printable text. Give one, or leave out --secret.")
     root.mkdir(parents=True, exist_ok=True)

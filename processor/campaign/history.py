@@ -10,7 +10,7 @@ from processor.campaign.folder import Folder
 from processor.game.names import Slug
 from processor.game.problems import Refusal
 from processor.reading.cast import Cast
-from processor.reading.complaints import Unclear
+from processor.reading.complaints import refusing
 from processor.store import history, months
 from processor.store.history import Found, Question
 from processor.store.queries import run_query
@@ -44,10 +44,8 @@ def _question(folder: Folder, asked: Asked) -> Question:
     folder.month_run(None)
     with folder.database.reading() as connection:
         cast = Cast(months.load_state(connection, folder.charter).characters)
-    try:
+    with refusing():
         slug, rival = cast.find(asked.character), asked.rival and cast.find(asked.rival)
-    except Unclear as unclear:
-        raise Refusal(str(unclear)) from None
     if slug == rival:
         raise Refusal(f"Both names are {cast.name_of(slug)}. Name two characters.")
     return replace(question, slug=slug, rival=rival)

@@ -18,10 +18,9 @@ from processor.game.odds import (
     odds_of_shot,
     ordinary_health,
 )
-from processor.game.problems import Refusal
 from processor.game.record import State
 from processor.reading import values
-from processor.reading.complaints import Unclear, either
+from processor.reading.complaints import Unclear, either, refusing
 from processor.reading.context import Context
 from processor.reading.plans import plan_parsers
 
@@ -56,7 +55,7 @@ def compare(
     rules = rules or CODES[code].house_rules
     context = Context(State(code, ""), rules, {}, {})
     ranges = context.code.ranges(rules)
-    try:
+    with refusing():
         chosen = plan_parsers(context)["paces"](
             [str(paces or min(ranges, key=lambda n: abs(n - _USUAL_PACES)))]
         )
@@ -64,8 +63,6 @@ def compare(
         match = Match(
             context.code, rules, _contender(one, context), _contender(other, context), pair, chosen, terms
         )
-    except Unclear as unclear:
-        raise Refusal(str(unclear)) from None
     plans = [match.one.shots] if one.shots else [(action,) for action in context.code.choices(chosen, rules)]
     matches = (replace(match, one=replace(match.one, shots=shots)) for shots in plans)
     return match, [

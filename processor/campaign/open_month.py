@@ -6,9 +6,8 @@ from processor.campaign.folder import Folder
 from processor.game.characters import RosterRow
 from processor.game.month import with_roster
 from processor.game.names import Slug
-from processor.game.problems import Refusal
 from processor.game.record import State
-from processor.reading.complaints import Unclear
+from processor.reading.complaints import refusing
 from processor.reading.context import Context
 from processor.store import months, roster
 
@@ -40,16 +39,14 @@ class OpenMonth:
 
     @cached_property
     def keys(self) -> dict[Slug, str]:
-        return {slug: identity.key(self.folder.charter.secret) for slug, identity in self.identities.items()}
+        return roster.keys_of(self.identities.values(), self.folder.charter.secret)
 
     def address_of(self, slug: Slug) -> str:
         return self.identities[slug].email if slug in self.identities else ""
 
     def find(self, name: str) -> Slug:
-        try:
+        with refusing():
             return self.roster_context.cast.find(name)
-        except Unclear as unclear:
-            raise Refusal(str(unclear)) from None
 
     def _context(self, state: State) -> Context:
         numbers: dict[str, int] = {}

@@ -50,7 +50,7 @@ def load_month(folder: Folder, month: Month) -> tuple[MonthRecord, Edition]:
 def write_reports(folder: Folder, month: Month, progress: Progress = silent) -> Path:
     with folder.database.reading() as connection:
         identities = roster.load_identities(connection)
-    keys = {slug: identity.key(folder.charter.secret) for slug, identity in identities.items()}
+    keys = roster.keys_of(identities.values(), folder.charter.secret)
     write_set(folder.reports(month), *load_month(folder, month), keys, look_of(folder), progress)
     return folder.reports(month)
 

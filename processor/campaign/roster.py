@@ -68,17 +68,14 @@ def _spare_what_play_changed(
     kept = {}
     for row in (entry.row for entry in entries):
         old = now.roster_context.cast.characters.get(row.slug)
-        changed = [
-            field
-            for field in _CHANGED_BY_PLAY
-            if old and getattr(row, field) not in (None, getattr(old, field))
-        ]
         # One figure that is back at its old value, among others that are up to date, was typed on purpose.
-        if old and not _is_up_to_date(row, old, entered):
-            for field in changed:
-                if (row.slug, field, getattr(row, field)) in entered:
-                    setattr(row, field, None)
-                    kept[row.slug] = old.name
+        if old is None or _is_up_to_date(row, old, entered):
+            continue
+        for field in _CHANGED_BY_PLAY:
+            value = getattr(row, field)
+            if value not in (None, getattr(old, field)) and (row.slug, field, value) in entered:
+                setattr(row, field, None)
+                kept[row.slug] = old.name
     return list(kept.values())
 
 

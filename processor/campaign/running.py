@@ -61,7 +61,7 @@ def run_month(
     edition = edition_of(folder, record, in_words(next_deadline, folder.settings.schedule))
     heirs = _heirs(now, record)
     now.identities |= {heir.slug: heir for heir in heirs}
-    keys = now.keys | {heir.slug: heir.key(folder.charter.secret) for heir in heirs}
+    keys = now.keys | roster.keys_of(heirs, folder.charter.secret)
     queued = clock.now()
     mail = [
         outbox.Outgoing("report", now.month, slug, queued, revision=edition.revision)

@@ -10,6 +10,7 @@ from processor.campaign.folder import Folder
 from processor.campaign.gathering import Gathered, files_in, gather
 from processor.campaign.open_month import OpenMonth
 from processor.game.characters import Character
+from processor.game.month.attendance import has_a_player
 from processor.game.months import Month
 from processor.game.problems import Problem, errors_in
 from processor.reports.rendering import render
@@ -36,11 +37,10 @@ class Status(Struct):
 
 def awaited(now: OpenMonth, gathered: Gathered) -> list[Character]:
     """Those who will be NMR unless orders come."""
-    players = now.context.players
     return [
         who
         for slug, who in now.state.characters.items()
-        if who.alive and slug not in gathered.orders and (slug in players or not players)
+        if who.alive and slug not in gathered.orders and has_a_player(slug, now.context.players)
         if not who.is_away_in(now.month)
     ]
 

@@ -1,5 +1,6 @@
 """`odds`."""
 
+from collections.abc import Callable
 from fractions import Fraction
 from pathlib import Path
 from typing import Any, Literal
@@ -83,7 +84,7 @@ def odds(
             {"exact": {hit: str(row[hit]) for hit in match.code.hits if row[hit] is not None}} for row in rows
         ]
         show(
-            [_shown(row, None) | fractions for row, fractions in zip(rows, exact, strict=True)],
+            [_shown(row, float) | fractions for row, fractions in zip(rows, exact, strict=True)],
             style,
             list(rows[0]),
         )
@@ -95,18 +96,10 @@ def odds(
     )
     if shots:
         say("", "Your first shot, if you get it off undisturbed:")
-        show([_shown(row, "{0} ({1:.1%})") for row in shots], style)
+        show([_shown(row, lambda chance: f"{chance} ({float(chance):.1%})") for row in shots], style)
     say("", f"The whole duel, on terms of {terms}:")
-    show([_shown(row, "{1:.6f}") for row in duels], style)
+    show([_shown(row, lambda chance: f"{float(chance):.6f}") for row in duels], style)
 
 
-def _shown(row: dict[str, Any], form: str | None) -> dict[str, Any]:
-    """Each chance as a number, or in a form that is given the fraction and the number."""
-    return {
-        key: value
-        if not isinstance(value, Fraction)
-        else form.format(value, float(value))
-        if form
-        else float(value)
-        for key, value in row.items()
-    }
+def _shown(row: dict[str, Any], form: Callable[[Fraction], object]) -> dict[str, Any]:
+    return {key: form(value) if isinstance(value, Fraction) else value for key, value in row.items()}

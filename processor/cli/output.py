@@ -36,8 +36,8 @@ def warn(*lines: object) -> None:
         click.echo(_CONTROLS.sub("", str(line)), err=True)
 
 
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"{count:,} {one if count == 1 else many or one + 's'}"
+def counted(count: int, one: str) -> str:
+    return f"{count:,} {one if count == 1 else one + 's'}"
 
 
 def say_json(data: object) -> None:
@@ -88,7 +88,7 @@ def _width(text: str) -> int:
 
 
 def _table(headings: Sequence[str], rows: Sequence[Sequence[Any]]) -> str:
-    """Laid out here because rich takes minutes over a ten-year ledger, and cuts cells short in a pipe."""
+    """Plain padding, so that no cell is wrapped or cut short to fit a terminal or a pipe."""
     columns = []
     for heading, cells in zip(headings, zip(*rows, strict=True), strict=True):
         figures = all(cell is None or type(cell) in (int, float) for cell in cells)

@@ -1,5 +1,6 @@
 """Game months, written `1791-03` so that they sort as text."""
 
+import re
 from typing import TypeAlias
 
 Month: TypeAlias = str
@@ -8,6 +9,10 @@ MONTH_NAMES = (
     "January", "February", "March", "April", "May", "June",
     "July", "August", "September", "October", "November", "December",
 )  # fmt: skip
+
+
+def is_month(text: object) -> bool:
+    return isinstance(text, str) and re.fullmatch(r"[0-9]{4}-(0[1-9]|1[0-2])", text) is not None
 
 
 def month_of(year: int, number: int) -> Month:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from difflib import get_close_matches
 from typing import Any
 
-from processor.game.problems import Problem
+from processor.game.problems import Problem, Refusal
 from processor.reading import limits
 
 
@@ -21,6 +21,15 @@ class Unreadable(Exception):
     def __init__(self, message: str, line: int = 0) -> None:
         super().__init__(message)
         self.line = line
+
+
+@contextmanager
+def refusing() -> Iterator[None]:
+    """For a value from a command or a call, which has no file to list its problems under."""
+    try:
+        yield
+    except Unclear as unclear:
+        raise Refusal(str(unclear)) from None
 
 
 class Complaints:

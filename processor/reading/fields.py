@@ -42,7 +42,7 @@ class Fields:
         self.complaints = complaints
 
     def value(self, entry: Entry, parse: Parser[T]) -> T | None:
-        """The value, or None once the reason has been noted. Of `weeks`, those understood are kept."""
+        """The value. If it is unclear, that is noted, and this gives whatever part of it stands, or None."""
         try:
             if entry.key in self.words.free_text:
                 return parse([entry.value])
@@ -58,7 +58,7 @@ class Fields:
             return parse([item for _, item in entry.items] or [entry.value])
         except Unclear as unclear:
             self.complaints.error(self._line_at_fault(entry, parse, unclear), str(unclear))
-            part: T | None = unclear.part if entry.key == "weeks" else None
+            part: T | None = unclear.part
             return part
 
     def _line_at_fault(self, entry: Entry, parse: Parser[T], unclear: Unclear) -> int:

@@ -25,7 +25,6 @@ _TIMES = re.compile(r"(?:([1-9]) ?x (.+))|(?:(.+?) (?:x ?([1-9])|([1-9]) ?x))")
 
 def monthly_parsers(context: Context) -> dict[str, Parser[Any]]:
     cast = context.cast
-    weeks = listed(lambda items: _weeks(items, context))
     answers = values.by_spelling(get_args(Answer))
     return {
         "character": single(cast.find),
@@ -35,10 +34,10 @@ def monthly_parsers(context: Context) -> dict[str, Parser[Any]]:
         "buy": listed(lambda items: _purchases(items, context)),
         "insult": single(cast.find),
         "second for": listed(lambda names: tuple(cast.find_all(names))),
-        "weeks": weeks,
+        "weeks": listed(lambda items: _weeks(items, context, keep_part=True)),
         **dict.fromkeys(WEEK_KEYS, single(lambda text: _week(text, context))),
         **dict.fromkeys(("conspicuous", "physician", "fight when injured"), single(values.yes_or_no)),
-        "standing weeks": unless_none(weeks, ()),
+        "standing weeks": unless_none(listed(lambda items: _weeks(items, context)), ()),
         "standing answer": unless_none(
             single(lambda text: values.one_of(text, answers, "an answer")), "none"
         ),
@@ -82,7 +81,7 @@ def _purchases(items: list[str], context: Context) -> tuple[str, ...]:
     return tuple(values.weapon(name, context.rules.weapons) for name in names if name)
 
 
-def _weeks(items: list[str], context: Context) -> tuple[Week | None, ...]:
+def _weeks(items: list[str], context: Context, keep_part: bool = False) -> tuple[Week | None, ...]:
     weeks: list[Week | None] = []
     faults: list[Unclear] = []
     for item in items:
@@ -94,7 +93,8 @@ def _weeks(items: list[str], context: Context) -> tuple[Week | None, ...]:
     if faults:
         fault = Unclear(" ".join(map(str, faults[:WEEKS])))
         # Only with exactly four is it certain which week each of the others was meant for.
-        fault.part = trimmed(weeks) or None if len(weeks) == WEEKS else None
+        if keep_part and len(weeks) == WEEKS:
+            fault.part = trimmed(weeks) or None
         raise fault
     if len(weeks) > WEEKS:
         raise Unclear(f"That is {len(weeks)} weeks, and a month has {WEEKS}. List one activity for each.")

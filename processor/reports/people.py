@@ -11,15 +11,15 @@ from processor.game.characters import Character
 from processor.game.names import Slug
 
 _FORMS = {
-    "he": ("he", "him", "his", "himself", "was"),
-    "she": ("she", "her", "her", "herself", "was"),
-    "they": ("they", "them", "their", "themself", "were"),
+    "he": ("he", "him", "his", "was"),
+    "she": ("she", "her", "her", "was"),
+    "they": ("they", "them", "their", "were"),
 }
 _NO_SURNAME = re.compile(r"[IVXLC]+|[JS]n?r\.?|Elder|Younger")
 
 
 class Person(Struct, frozen=True):
-    """`he`, `him`, `his`, `himself` and `was` (as in "he was") follow the character's pronouns."""
+    """`he`, `him`, `his` and `was` (as in "he was") follow the character's pronouns."""
 
     slug: Slug
     name: str
@@ -27,7 +27,6 @@ class Person(Struct, frozen=True):
     he: str
     him: str
     his: str
-    himself: str
     was: str
 
     def __str__(self) -> str:

@@ -36,7 +36,7 @@ class Writer:
         html, text = self._gazettes[gazette.month]
         pages = [macros("letter.html").letter(letter, self._link(letter.desk)) for letter in letters]
         return self._post(
-            self._subjects.report(self._campaign, gazette, letters),
+            self._subjects.report(self._campaign, gazette),
             [*(macros("letter.txt").letter(letter) for letter in letters), text],
             [*map(self._inlined, pages), html],
         )

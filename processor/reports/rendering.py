@@ -30,7 +30,7 @@ class Look(Struct, frozen=True):
 
 
 class _Compiled(FileSystemBytecodeCache):
-    """Compiling the templates takes longer than a month of 100 players. A cache that fails is no fault."""
+    """Saves compiling the templates at every start. A cache that fails is no fault."""
 
     def load_bytecode(self, bucket: Bucket) -> None:
         with suppress(OSError, EOFError, ValueError, TypeError):
@@ -140,7 +140,7 @@ def _row_of(room: int) -> re.Pattern[str]:
 
 
 def wrapped(text: object, first: str = "", rest: str | None = None) -> str:
-    """Fill lines, starting the first with `first` and the others with `rest`. `textwrap` is far slower."""
+    """Fill lines, starting the first with `first` and the others with `rest`."""
     words, rest = str(text), " " * len(first) if rest is None else rest
     if len(first) + len(words) <= WIDTH and "\n" not in words:
         return first + words

@@ -10,7 +10,7 @@ from processor.game.forecast import Forecast
 from processor.game.months import Month
 from processor.game.names import Slug
 from processor.game.orders import DuelOrder, Orders, Week
-from processor.game.problems import Problem
+from processor.game.problems import Problem, errors_in
 from processor.reports.rendering import macros, render, sentence, signed
 from processor.reports.wording import Wording
 
@@ -30,7 +30,7 @@ class Understood(Struct):
 def understood(
     orders: Orders | None, month: Month, problems: list[Problem], forecast: Forecast | None, wording: Wording
 ) -> Understood:
-    errors = [problem for problem in problems if problem.severity == "error"]
+    errors = errors_in(problems)
     warnings = [problem for problem in problems if problem.severity == "warning"]
     if orders is None:
         return Understood(None, month, [], [], errors, warnings)

@@ -7,8 +7,8 @@ from msgspec.structs import asdict
 from sqlalchemy import Connection
 
 from processor.game.codes import CODES
-from processor.game.months import Month
-from processor.store.database import damaged, is_month
+from processor.game.months import Month, is_month
+from processor.store.database import damaged
 from processor.store.tables import campaign
 
 

@@ -23,10 +23,6 @@ def damaged(cause: object) -> Refusal:
     return Refusal(f'campaign.db is damaged ({cause}). Bring back a copy with "tenpaces restore".')
 
 
-def is_month(stored: object) -> bool:
-    return isinstance(stored, str) and re.fullmatch(r"[0-9]{4}-(0[1-9]|1[0-2])", stored) is not None
-
-
 def known_formats() -> list[str]:
     """The migrations' revisions, oldest first. Their file names say, which saves importing Alembic."""
     return sorted(path.name.partition("_")[0] for path in (bundled("migrations") / "versions").glob("*_*.py"))

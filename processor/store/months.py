@@ -11,10 +11,10 @@ from msgspec import Struct
 from sqlalchemy import Connection, func, select
 
 from processor.game.house_rules import HouseRules
-from processor.game.months import Month
+from processor.game.months import Month, is_month
 from processor.game.record import Edition, MonthRecord, State
 from processor.store.charter import Charter
-from processor.store.database import damaged, is_month
+from processor.store.database import damaged
 from processor.store.rows import Rows
 from processor.store.tables import RESULT_ROWS, campaign, months, revisions
 
@@ -90,7 +90,7 @@ def save_month(connection: Connection, record: MonthRecord, edition: Edition, ro
     )
     for table in RESULT_ROWS:
         if rows[table.name]:
-            # Plain tuples: building a dictionary for each row would double the cost of the save.
+            # Plain tuples, which saves building a dictionary for each row.
             marks = ", ".join("?" * len(table.columns))
             connection.exec_driver_sql(f"INSERT INTO {table.name} VALUES ({marks})", rows[table.name])
     connection.execute(campaign.update().values(last_month=record.month))

@@ -40,6 +40,10 @@ class Identity(Struct):
         return f"{letters[:4]}-{letters[4:]}"
 
 
+def keys_of(held: Iterable[Identity], secret: str) -> dict[Slug, str]:
+    return {identity.slug: identity.key(secret) for identity in held}
+
+
 def load_identities(connection: Connection) -> dict[Slug, Identity]:
     if lost := connection.scalar(_WITHOUT_IDENTITY):
         raise damaged(f"the address and key of {lost} are missing")

@@ -1,9 +1,20 @@
 """Who has sent orders: NMR, absence, standing orders and press."""
 
+from collections.abc import Mapping
+
 from processor.game.characters import Character
 from processor.game.events import News
 from processor.game.month.turn import Turn
+from processor.game.names import Slug
 from processor.game.orders import Orders
+
+
+def has_a_player(slug: Slug, players: Mapping[Slug, int]) -> bool:
+    """The GM owes no orders for his own characters.
+
+    A campaign with no addresses at all is played by hand, and there everyone has a player.
+    """
+    return slug in players or not players
 
 
 def call_the_roll(turn: Turn) -> None:
@@ -44,9 +55,7 @@ def _do_without(turn: Turn, who: Character) -> None:
         turn.tell(who.slug, "away", what=who.away_until or "")
         return
     who.away_until = None
-    # The GM owes no orders for his own characters. A campaign with no addresses at all is
-    # played by hand, and there everyone has a player.
-    if who.slug in turn.inputs.players or not turn.inputs.players:
+    if has_a_player(who.slug, turn.inputs.players):
         who.nmr += 1
         turn.tell(who.slug, "nmr", number=who.nmr)
     else:
