@@ -3,13 +3,13 @@
 import random
 from pathlib import Path
 
-from processor.campaign.access import changing
-from processor.campaign.folder import Folder
-from processor.campaign.founding import found
-from processor.campaign.open_month import OpenMonth
-from processor.campaign.roster import import_roster
-from processor.campaign.running import run_month
-from processor.game.months import month_name
+from processor.campaign.create import found
+from processor.campaign.folder.paths import Folder
+from processor.campaign.month.open_month import OpenMonth
+from processor.campaign.month.run import run_month
+from processor.campaign.open import changing
+from processor.campaign.roster.edit import import_roster
+from processor.game.calendar import month_name
 
 _SYLLABLES = ("ba", "cor", "del", "fa", "gui", "lan", "mo", "rin", "sar", "tis")
 _ACTIVITIES = ("practice", "carouse", "carouse", "rest")

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from processor.campaign.api import Campaign, open_campaign
-    from processor.game.problems import Refusal
+    from processor.problems import Refusal
 
 __all__ = ["Campaign", "Refusal", "open_campaign"]
 
@@ -16,5 +16,5 @@ def __getattr__(name: str) -> object:
     if name not in __all__:
         raise AttributeError(name)
     return getattr(
-        import_module("processor.game.problems" if name == "Refusal" else "processor.campaign.api"), name
+        import_module("processor.problems" if name == "Refusal" else "processor.campaign.api"), name
     )

@@ -10,9 +10,10 @@ import pytest
 
 import processor
 from processor.game.codes import CODES
-from processor.reading.roster import columns_of
-from processor.reading.settings import Settings
-from processor.reading.vocabulary import ORDERS, SECTIONS
+from processor.reading.orders.keys import ORDERS
+from processor.reading.rulings.keys import SECTIONS
+from processor.reading.settings.shape import Settings
+from processor.reading.sheets.roster import columns_of
 from tests.cli.commands import every_command
 from tests.gm import REPOSITORY, Gm, tenpaces
 
@@ -98,7 +99,11 @@ def settings_in(shape):
         return settings_in(shape.types[0])
     if isinstance(shape, inspect.DictType):
         return settings_in(shape.value_type)
-    if not isinstance(shape, inspect.StructType) or shape.cls.__name__ in ("Throw", "Interval", "Mailbox"):
+    if not isinstance(shape, inspect.StructType) or shape.cls.__name__ in (
+        "Throw",
+        "Interval",
+        "NamedAddress",
+    ):
         return set()
     return {name for it in shape.fields for name in (it.encode_name.replace("_", " "), *settings_in(it.type))}
 

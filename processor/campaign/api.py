@@ -5,11 +5,11 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from processor.campaign import history
-from processor.campaign.access import changing, looking
-from processor.campaign.checking import check
-from processor.campaign.files import plainly
-from processor.campaign.running import run_month
+from processor.campaign.folder.files import plainly
+from processor.campaign.month.check import check
+from processor.campaign.month.run import run_month
+from processor.campaign.open import changing, looking
+from processor.campaign.queries import history
 
 
 class Campaign:

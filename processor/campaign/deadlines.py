@@ -9,9 +9,9 @@ from zoneinfo import ZoneInfo
 from msgspec.structs import replace
 
 from processor.campaign import clock
-from processor.campaign.folder import Folder
-from processor.game.months import MONTH_NAMES, Month, later
-from processor.reading.settings import Interval, Schedule
+from processor.campaign.folder.paths import Folder
+from processor.game.calendar import MONTH_NAMES, Month, later
+from processor.reading.settings.shape import Interval, Schedule
 from processor.store.deadlines import Deadline, latest_deadline
 
 _DAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")

@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from processor.bundled import bundled
-from processor.campaign.access import changing
-from processor.campaign.archive import write_site
-from processor.campaign.fetching import fetch
-from processor.campaign.files import SETTINGS, remove
-from processor.campaign.founding import found
-from processor.campaign.roster import import_roster
-from processor.campaign.running import run_month
-from processor.campaign.sending import send
-from processor.game.months import month_name
-from processor.game.problems import Refusal
+from processor.campaign.create import found
+from processor.campaign.folder.files import SETTINGS, remove
+from processor.campaign.mail.fetch import fetch
+from processor.campaign.mail.send import send
+from processor.campaign.month.run import run_month
+from processor.campaign.open import changing
+from processor.campaign.publish.site import write_site
+from processor.campaign.roster.edit import import_roster
+from processor.game.calendar import month_name
+from processor.problems import Refusal
 
 _MARK = ".tenpaces-demo"
 

@@ -15,8 +15,8 @@ def site(root: Path) -> None:
 
     Example: tenpaces site
     """
-    from processor.campaign.access import changing
-    from processor.campaign.archive import write_site
+    from processor.campaign.open import changing
+    from processor.campaign.publish.site import write_site
 
     with changing(root) as folder, progress_bar() as progress:
         index = write_site(folder, progress)
@@ -33,8 +33,8 @@ def rules(root: Path, month: str | None) -> None:
 
     Example: tenpaces rules
     """
-    from processor.campaign.access import looking
-    from processor.campaign.archive import rules_in_force
+    from processor.campaign.open import looking
+    from processor.campaign.publish.site import rules_in_force
 
     say(rules_in_force(looking(root), month))
 
@@ -51,7 +51,7 @@ def verify(context: click.Context, gazette: Path, earlier: str) -> None:
 
     Example: tenpaces verify reports/1791-04/gazette.json reports/1791-03/gazette.json
     """
-    from processor.campaign.verifying import verify
+    from processor.campaign.queries.verify_dice import verify
 
     result = verify(found_at(gazette, context.obj), str(found_at(Path(earlier), context.obj)))
     if result.faults:

@@ -38,8 +38,8 @@ class Tenpaces(click.Group):
         return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
-        from processor.campaign.files import plainly
-        from processor.game.problems import Refusal
+        from processor.campaign.folder.files import plainly
+        from processor.problems import Refusal
 
         try:
             with plainly():

@@ -32,8 +32,8 @@ def _filters(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def _ask(root: Path, /, job: str, **asked: Any) -> list[Any]:
-    from processor.campaign import history as jobs
-    from processor.campaign.access import looking
+    from processor.campaign.open import looking
+    from processor.campaign.queries import history as jobs
 
     rows: list[Any] = getattr(jobs, job)(looking(root), jobs.Asked(**asked))
     return rows
@@ -146,8 +146,8 @@ def sql(root: Path, query: str, style: str) -> None:
 
     Example: tenpaces sql "SELECT name, cash FROM characters ORDER BY cash DESC"
     """
-    from processor.campaign.access import looking
-    from processor.campaign.history import sql
+    from processor.campaign.open import looking
+    from processor.campaign.queries.history import sql
 
     columns, rows = sql(looking(root), query)
     if style == "json":

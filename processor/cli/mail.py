@@ -21,8 +21,8 @@ def fetch(context: click.Context, saved: Path | None) -> None:
 
     Example: tenpaces fetch --from saved-mail
     """
-    from processor.campaign.access import changing
-    from processor.campaign.fetching import fetch
+    from processor.campaign.mail.fetch import fetch
+    from processor.campaign.open import changing
 
     with changing(context.obj) as folder:
         fetched = fetch(folder, saved and found_at(saved, folder.root))
@@ -43,8 +43,8 @@ def send(context: click.Context) -> None:
 
     Example: tenpaces send
     """
-    from processor.campaign.access import changing
-    from processor.campaign.sending import send
+    from processor.campaign.mail.send import send
+    from processor.campaign.open import changing
 
     with changing(context.obj) as folder, progress_bar() as progress:
         sent = send(folder, progress=progress)
@@ -81,8 +81,8 @@ def resend(root: Path, everyone: bool, name: str | None, month: str | None) -> N
 
     Example: tenpaces resend Armand
     """
-    from processor.campaign.access import changing
-    from processor.campaign.resending import resend
+    from processor.campaign.mail.resend import resend
+    from processor.campaign.open import changing
 
     if not (name or everyone) or (everyone and month):
         raise click.UsageError("Give either a NAME or --all, and then a MONTH if you wish.")
@@ -100,8 +100,8 @@ def tick(context: click.Context) -> None:
 
     Example: tenpaces tick
     """
-    from processor.campaign.access import changing
-    from processor.campaign.ticking import tick
+    from processor.campaign.mail.tick import tick
+    from processor.campaign.open import changing
 
     with changing(context.obj) as folder:
         ticked = tick(folder)
@@ -129,8 +129,8 @@ def login(root: Path) -> None:
 
     Example: tenpaces mail login
     """
-    from processor.campaign.access import looking
-    from processor.campaign.post_office import log_in, user_of
+    from processor.campaign.mail.servers import log_in, user_of
+    from processor.campaign.open import looking
 
     folder = looking(root)
     question = f"App password for {user_of(folder)}"
@@ -148,8 +148,8 @@ def test(context: click.Context) -> None:
 
     Example: tenpaces mail test
     """
-    from processor.campaign.access import looking
-    from processor.campaign.post_office import try_servers
+    from processor.campaign.mail.servers import try_servers
+    from processor.campaign.open import looking
 
     results = list(try_servers(looking(context.obj)))
     say(*(words for _, words in results))

@@ -19,8 +19,8 @@ def status(root: Path) -> None:
 
     Example: tenpaces status
     """
-    from processor.campaign.access import looking
-    from processor.campaign.status import status
+    from processor.campaign.month.status import status
+    from processor.campaign.open import looking
 
     say(status(looking(root)).rstrip())
 
@@ -36,8 +36,8 @@ def check(context: click.Context, files: tuple[Path, ...], as_json: bool) -> Non
 
     Example: tenpaces check
     """
-    from processor.campaign.access import looking
-    from processor.campaign.checking import check
+    from processor.campaign.month.check import check
+    from processor.campaign.open import looking
 
     root: Path = context.obj
     folder = looking(root)
@@ -86,9 +86,9 @@ def run(root: Path, month: str | None, preview: bool, force: bool) -> None:
 
     Example: tenpaces run --preview
     """
-    from processor.campaign.access import changing
-    from processor.campaign.running import run_month
-    from processor.game.months import month_name
+    from processor.campaign.month.run import run_month
+    from processor.campaign.open import changing
+    from processor.game.calendar import month_name
 
     with changing(root) as folder, progress_bar() as progress:
         ran = run_month(folder, month, preview, force, progress)
@@ -122,8 +122,8 @@ def reports(root: Path, month: str | None) -> None:
 
     Example: tenpaces reports 1791-03
     """
-    from processor.campaign.access import changing
-    from processor.campaign.publishing import write_reports
+    from processor.campaign.open import changing
+    from processor.campaign.publish.reports import write_reports
 
     with changing(root) as folder, progress_bar() as progress:
         target = write_reports(folder, folder.month_run(month), progress)

@@ -50,9 +50,9 @@ def odds(
 
     Example: tenpaces odds --skill 7 --against 3 --paces 20
     """
-    from processor.campaign.access import looking
-    from processor.campaign.files import DATABASE
-    from processor.campaign.odds import Side, compare
+    from processor.campaign.folder.files import DATABASE
+    from processor.campaign.open import looking
+    from processor.campaign.queries.odds import Side, compare
 
     folder = looking(root) if root != Path() or (root / DATABASE).exists() else None
     code = code or (folder.code.name if folder else "engarde")

@@ -9,7 +9,7 @@ import click
 from processor.cli.output import counted, format_option, say, show, show_cells, warn
 
 if TYPE_CHECKING:
-    from processor.campaign.roster import Entered
+    from processor.campaign.roster.edit import Entered
 
 _FLAGS = (
     "player",
@@ -105,8 +105,8 @@ def import_(root: Path, file: Path) -> None:
 
     Example: tenpaces roster import roster.csv
     """
-    from processor.campaign.access import changing
-    from processor.campaign.roster import import_roster
+    from processor.campaign.open import changing
+    from processor.campaign.roster.edit import import_roster
 
     with changing(root) as folder:
         _report(import_roster(folder, file))
@@ -120,8 +120,8 @@ def export(root: Path, style: str) -> None:
 
     Example: tenpaces roster export --format csv
     """
-    from processor.campaign.access import looking
-    from processor.campaign.exporting import export_roster
+    from processor.campaign.open import looking
+    from processor.campaign.roster.export import export_roster
 
     folder = looking(root)
     rows = export_roster(folder)
@@ -144,8 +144,8 @@ def add(root: Path, /, name: str, pairs: tuple[str, ...], **flags: str | None) -
 
     Example: tenpaces roster add "Denis Roche" --email denis@example.org endurance=120
     """
-    from processor.campaign.access import changing
-    from processor.campaign.roster import add_character
+    from processor.campaign.open import changing
+    from processor.campaign.roster.edit import add_character
 
     cells = _cells(pairs, flags)
     with changing(root) as folder:
@@ -164,8 +164,8 @@ def set_(root: Path, /, name: str, pairs: tuple[str, ...], new_key: bool, **flag
 
     Example: tenpaces roster set Roche --email roche@example.org regiment=Dragoons
     """
-    from processor.campaign.access import changing
-    from processor.campaign.roster import set_character
+    from processor.campaign.open import changing
+    from processor.campaign.roster.edit import set_character
 
     if not (cells := _cells(pairs, flags)) and not new_key:
         raise click.UsageError("Say what to change, such as --cash 300.")
@@ -181,8 +181,8 @@ def retire(root: Path, name: str) -> None:
 
     Example: tenpaces roster retire Roche
     """
-    from processor.campaign.access import changing
-    from processor.campaign.roster import set_character
+    from processor.campaign.open import changing
+    from processor.campaign.roster.edit import set_character
 
     with changing(root) as folder:
         _report(set_character(folder, name, {"fate": "retired"}))

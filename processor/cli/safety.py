@@ -18,9 +18,9 @@ def undo(root: Path, force: bool, drop_changes: bool) -> None:
 
     Example: tenpaces undo
     """
-    from processor.campaign.access import changing
-    from processor.campaign.undoing import undo
-    from processor.game.months import month_name
+    from processor.campaign.month.undo import undo
+    from processor.campaign.open import changing
+    from processor.game.calendar import month_name
 
     with changing(root) as folder:
         undone = undo(folder, force, drop_changes)
@@ -41,8 +41,8 @@ def backup(root: Path) -> None:
 
     Example: tenpaces backup
     """
-    from processor.campaign.access import changing
-    from processor.campaign.backups import take_backup
+    from processor.campaign.folder.backups import take_backup
+    from processor.campaign.open import changing
 
     with changing(root):
         copy = take_backup(root, "backup")
@@ -57,7 +57,7 @@ def restore(root: Path, file: Path) -> None:
 
     Example: tenpaces restore backups/0001-2027-01-10-backup.zip
     """
-    from processor.campaign.restoring import restore
+    from processor.campaign.restore import restore
 
     places = (file, root / file, root / "backups" / file)
     restored = restore(root, next((path for path in places if path.exists()), file))
@@ -76,8 +76,8 @@ def audit(context: click.Context) -> None:
 
     Example: tenpaces audit
     """
-    from processor.campaign.access import looking
-    from processor.campaign.auditing import audit
+    from processor.campaign.folder.audit import audit
+    from processor.campaign.open import looking
 
     with progress_bar() as progress:
         result = audit(looking(context.obj), progress)

@@ -50,7 +50,7 @@ def init(root: Path, folder: Path, name: str, start: str, code: str, secret: str
 
     Example: tenpaces init paris --name "Paris 1791" --start 1791-03
     """
-    from processor.campaign.founding import found
+    from processor.campaign.create import found
 
     month = found(root / folder, name, start, code, secret)
     say(

@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from processor.game.months import Month
+from processor.game.calendar import Month
 from processor.game.names import Slug
 from processor.game.orders import NO_PLAN, Answer, Plan
 

@@ -5,8 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from processor.game.calendar import Month
 from processor.game.house_rules import Pronouns
-from processor.game.months import Month
 from processor.game.names import Slug, fold
 from processor.game.orders import Standing
 

@@ -3,7 +3,7 @@
 from typing import Any, TypeAlias
 
 from processor.game import d20, engarde
-from processor.game.duelling import Code
+from processor.game.duelling.code import Code
 
 CODES: dict[str, Code[Any]] = {code.name: code for code in (engarde.EnGarde(), d20.D20())}
 

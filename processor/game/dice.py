@@ -6,7 +6,7 @@ from typing import Protocol
 
 from msgspec import Struct
 
-from processor.game.months import Month
+from processor.game.calendar import Month
 
 
 class Roll(Struct, frozen=True):

@@ -4,8 +4,8 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
+from processor.game.calendar import Month
 from processor.game.house_rules import Pronouns
-from processor.game.months import Month
 from processor.game.names import Slug
 
 Terms = Literal["first shot", "blood", "surrender", "death"]

@@ -5,17 +5,17 @@ from typing import Literal
 from msgspec import Struct, field
 
 from processor.game.affairs import Affair, Cause
+from processor.game.calendar import Month
 from processor.game.characters import Character, RosterRow
 from processor.game.codes import DuelEvent
 from processor.game.dice import Roll
 from processor.game.events import News, Note
 from processor.game.house_rules import HouseRules
 from processor.game.ledger import Figures, Line
-from processor.game.months import Month
 from processor.game.names import Slug
 from processor.game.orders import Orders, Terms
-from processor.game.problems import Problem
 from processor.game.rulings import Rulings
+from processor.problems import Problem
 
 # Raise this whenever the same inputs would give another record: `audit` replays only its own version.
 RULES_VERSION = 1

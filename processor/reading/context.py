@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
+from processor.game.calendar import Month
 from processor.game.codes import CODES
 from processor.game.house_rules import HouseRules
-from processor.game.months import Month
 from processor.game.names import Slug
 from processor.game.record import State
-from processor.reading.cast import Cast
-from processor.reading.keys import bare_key
+from processor.reading.names import Cast
+from processor.reading.player_keys import bare_key
 from processor.reading.values import by_spelling
 
 

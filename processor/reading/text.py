@@ -4,7 +4,7 @@ import codecs
 import re
 import unicodedata
 
-from processor.reading.complaints import Unreadable
+from processor.reading.errors import Unreadable
 from processor.reading.limits import size_in_words
 
 _BOMS = (

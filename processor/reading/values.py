@@ -6,11 +6,11 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import TypeVar
 
+from processor.game.calendar import MONTH_NAMES, Month, later, month_of
 from processor.game.house_rules import Pronouns
-from processor.game.months import MONTH_NAMES, Month, later, month_of
 from processor.game.names import fold
 from processor.reading import limits
-from processor.reading.complaints import Unclear, either, nearest, shown
+from processor.reading.errors import Unclear, either, nearest, shown
 from processor.reading.text import straight
 
 T = TypeVar("T")

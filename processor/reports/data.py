@@ -9,8 +9,8 @@ from processor.game.codes import CODES
 from processor.game.ledger import Figures
 from processor.game.record import AffairRecord, MonthRecord
 from processor.reports.public import PublicAffair
+from processor.reports.receipt import orders_json
 from processor.reports.stories import Paper, Story
-from processor.reports.understood import orders_json
 from processor.reports.wording import Wording
 
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 from processor.game.affairs import Affair
 from processor.game.characters import Character
 from processor.game.codes import CODES
-from processor.game.duelling import Code
+from processor.game.duelling.code import Code
 from processor.game.house_rules import HouseRules
 from processor.game.month.backing_out import cost_of_backing_out
 from processor.game.month.month_end import sp_to_rise
@@ -31,7 +31,7 @@ class OpenAffair(Struct):
     waits: bool  # his silence would hold it over, and not answer it
 
 
-class Desk(Struct):
+class Briefing(Struct):
     """What a character's player has before him as a month opens. It is private."""
 
     who: Character
@@ -52,7 +52,7 @@ def as_typed(name: str) -> str:
     return name if plain else json.dumps(name, ensure_ascii=False)
 
 
-class Desks:
+class Briefings:
     def __init__(self, state: State, rules: HouseRules) -> None:
         self.state, self.rules = state, rules
         self.code: Code[Any] = CODES[state.code]
@@ -64,14 +64,14 @@ class Desks:
         for cause in state.causes:
             self._causes.setdefault(cause.holder, {})[cause.against] = cause.why
         self._plan_lines = str(macros(f"{state.code}/form.txt").plan(rules)).strip()
-        self._blank_orders = render("form-body.txt", rules=rules, plan=self._plan_lines)
+        self._blank_orders = render("orders/form-body.txt", rules=rules, plan=self._plan_lines)
 
-    def of(self, slug: Slug, key: str) -> Desk:
+    def of(self, slug: Slug, key: str) -> Briefing:
         who = self.state.characters[slug]
         affairs = [self._open_affair(affair, who) for affair in self._affairs.get(slug, ())]
         form = ""
         if who.alive or (who.fate == "dead" and not who.successor):
-            form = macros("form.txt").form(
+            form = macros("orders/form.txt").form(
                 as_typed(who.name),
                 who.alive,
                 self.state.month,
@@ -80,7 +80,7 @@ class Desks:
                 self._plan_lines,
                 self._blank_orders,
             )
-        return Desk(who, self.state.month, key, affairs, self._sheet(who), str(form))
+        return Briefing(who, self.state.month, key, affairs, self._sheet(who), str(form))
 
     def _open_affair(self, affair: Affair, who: Character) -> OpenAffair:
         rival = affair.opponent_of(who.slug)

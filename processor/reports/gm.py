@@ -4,8 +4,8 @@ from msgspec import Struct
 
 from processor.game.characters import Character
 from processor.game.month.turn import HELD_FROM_NMR
-from processor.game.problems import Problem
 from processor.game.record import AffairRecord, MonthRecord
+from processor.problems import Problem
 from processor.reports.private import Letter, Statement
 from processor.reports.rendering import macros, sentence
 from processor.reports.stories import Paper, Story
@@ -37,7 +37,7 @@ class GmPage(Struct):
 
 
 def dossier_of(letter: Letter) -> Dossier:
-    return Dossier(letter.desk.who, letter.notes, letter.statements, [])
+    return Dossier(letter.briefing.who, letter.notes, letter.statements, [])
 
 
 def gm_page(record: MonthRecord, paper: Paper, dossiers: list[Dossier]) -> GmPage:

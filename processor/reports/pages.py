@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from processor.game.months import month_name
+from processor.game.calendar import month_name
 from processor.game.names import Slug
 from processor.game.record import Edition, MonthRecord
 from processor.reports.data import as_json, gazette_json, turn_json
@@ -14,7 +14,7 @@ from processor.reports.stories import paper_of
 
 
 def page(title: str, body: str, look: Look) -> str:
-    return str(macros("page.html").page(title, body, stylesheet(look)))
+    return str(macros("reports/page.html").page(title, body, stylesheet(look)))
 
 
 def report_files(
@@ -23,18 +23,18 @@ def report_files(
     """Each file's path within the month's folder, and its text. They come one at a time, to save memory."""
     paper = paper_of(gazette_of(record, edition))
     title = f"{look.masthead}, {month_name(record.month)}"
-    yield "gazette.html", page(title, render("gazette.html", paper=paper, look=look), look)
-    yield "gazette.txt", render("gazette.txt", paper=paper, look=look)
+    yield "gazette.html", page(title, render("reports/gazette.html", paper=paper, look=look), look)
+    yield "gazette.txt", render("reports/gazette.txt", paper=paper, look=look)
     yield "gazette.json", as_json(gazette_json(paper)).decode()
 
     letters, dossiers = Letters(record, paper), []
-    as_html, as_text = macros("letter.html").letter, macros("letter.txt").letter
+    as_html, as_text = macros("reports/letter.html").letter, macros("reports/letter.txt").letter
     for slug in recipients(record):
         letter = letters.to(slug, keys[slug])
         dossiers.append(dossier_of(letter))
-        yield f"players/{slug}.html", page(letter.desk.who.name, as_html(letter, ""), look)
+        yield f"players/{slug}.html", page(letter.briefing.who.name, as_html(letter, ""), look)
         yield f"players/{slug}.txt", str(as_text(letter))
 
-    gm = render("gm.html", gm=gm_page(record, paper, dossiers), gazette=paper.gazette)
+    gm = render("reports/gm.html", gm=gm_page(record, paper, dossiers), gazette=paper.gazette)
     yield "gm.html", page(f"For the GM: {title}", gm, look)
     yield "turn.json", as_json(turn_json(record)).decode()

@@ -4,14 +4,14 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
+from processor.game.calendar import Month
 from processor.game.codes import CODES
 from processor.game.events import Note
 from processor.game.ledger import ACCOUNTS, Account, Figures, Line
-from processor.game.months import Month
 from processor.game.names import Slug
-from processor.game.problems import errors_in
 from processor.game.record import AffairRecord, MonthRecord
-from processor.reports.forms import Desk, Desks, label_of
+from processor.problems import errors_in
+from processor.reports.forms import Briefing, Briefings, label_of
 from processor.reports.rendering import figure, macros, sentence, signed
 from processor.reports.stories import Paper, Story
 from processor.reports.wording import Wording
@@ -36,7 +36,7 @@ class Letter(Struct):
     month: Month
     revision: int
     next_deadline: str | None
-    desk: Desk
+    briefing: Briefing
     urgent: list[str]
     affairs: list[OwnAffair]
     notes: list[str]
@@ -60,7 +60,7 @@ class Letters:
         self._record, self._gazette = record, paper.gazette
         self._code = CODES[record.closing.code]
         self._wording = Wording(record.closing.characters)
-        self._desks = Desks(record.closing, record.rules)
+        self._briefings = Briefings(record.closing, record.rules)
         self._titles = {
             "sp": "Status Points",
             "cash": "Crowns",
@@ -90,16 +90,18 @@ class Letters:
             self._troubles[sent.character] = [sentence(trouble) for trouble in troubles]
 
     def to(self, slug: Slug, key: str) -> Letter:
-        desk, gazette, words = self._desks.of(slug, key), self._gazette, macros("words/letter.txt")
-        urgent = [sentence(words.challenge(affair)) for affair in desk.to_answer]
-        if not desk.who.alive:
-            urgent.append(sentence(words.departed(desk.who, self._wording.name(desk.who.successor or ""))))
+        briefing, gazette, words = self._briefings.of(slug, key), self._gazette, macros("words/letter.txt")
+        urgent = [sentence(words.challenge(affair)) for affair in briefing.to_answer]
+        if not briefing.who.alive:
+            urgent.append(
+                sentence(words.departed(briefing.who, self._wording.name(briefing.who.successor or "")))
+            )
         return Letter(
             gazette.campaign,
             gazette.month,
             gazette.revision,
             gazette.next_deadline,
-            desk,
+            briefing,
             urgent + self._troubles.get(slug, []),
             [OwnAffair(story, self.working(affair, slug)) for affair, story in self._affairs.get(slug, ())],
             self.notes(slug),

@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
+from processor.game.calendar import Month
 from processor.game.codes import CODES
-from processor.game.duelling import Sight
-from processor.game.months import Month
+from processor.game.duelling.code import Sight
 from processor.game.names import Slug
 from processor.game.record import FOUGHT, PENDING, AffairRecord, Edition, MonthRecord, PublishedDice, Result
 from processor.reports.people import People, Person, people_of
@@ -50,7 +50,7 @@ class PublicAffair(Struct):
         return self.challenged if slug == self.challenger.slug else self.challenger
 
 
-class Standing(Struct):
+class Placing(Struct):
     """A row of the Greasy Pole. `moved` is in places, upward; None is a newcomer."""
 
     place: int | None
@@ -76,7 +76,7 @@ class Talk(Struct):
 
 
 class Departure(Struct):
-    standing: Standing
+    standing: Placing
     died: bool
     killer: Person | None
 
@@ -95,7 +95,7 @@ class Gazette(Struct):
     talk: list[Talk]
     departures: list[Departure]
     press: list[tuple[Person, str]]
-    standings: list[Standing]
+    standings: list[Placing]
     commitment: str
     next_commitment: str
     dice: PublishedDice | None
@@ -179,13 +179,13 @@ def _affair(affair: AffairRecord, record: MonthRecord, people: People) -> Public
     )
 
 
-def _standing(slug: Slug, record: MonthRecord, people: People) -> Standing:
+def _standing(slug: Slug, record: MonthRecord, people: People) -> Placing:
     who, before, opening = (
         record.closing.characters[slug],
         record.places_before.get(slug),
         record.opening.get(slug),
     )
-    return Standing(
+    return Placing(
         place=who.place,
         moved=before - who.place if before and who.place else None if record.places_before else 0,
         who=people[slug],

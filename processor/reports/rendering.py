@@ -13,7 +13,7 @@ from markupsafe import Markup
 from msgspec import Struct
 
 from processor.bundled import bundled
-from processor.game.months import month_name
+from processor.game.calendar import month_name
 
 WIDTH = 72  # mail programs wrap anything much longer
 
@@ -91,7 +91,9 @@ def sentence(worded: object) -> str:
 
 @cache
 def stylesheet(look: Look, *more: str) -> Markup:
-    own = "".join((bundled("templates") / name).read_text(encoding="utf-8") for name in ("style.css", *more))
+    own = "".join(
+        (bundled("templates") / name).read_text(encoding="utf-8") for name in ("reports/style.css", *more)
+    )
     return Markup(own + look.css.replace("<", r"\3c "))
 
 

@@ -6,9 +6,9 @@ from typing import Any
 
 from msgspec import Struct
 
-from processor.game.duelling import Code
+from processor.game.duelling.code import Code
+from processor.game.duelling.odds import Contender, Match, odds_of_duel, odds_of_shot, ordinary_health
 from processor.game.house_rules import HouseRules
-from processor.game.odds import Contender, Match, odds_of_duel, odds_of_shot, ordinary_health
 from processor.reports.rendering import render
 
 _SKILLS = (1, 4, 7, 10)
@@ -41,5 +41,5 @@ def rulebook(campaign: str, code: Code[Any], rules: HouseRules) -> str:
                     OddsRow(paces, skill, hits, percent(shot.kills), percent(odds_of_duel(match).dies))
                 )
     return render(
-        "rules.md", campaign=campaign, code=code, rules=rules, odds=rows, health=health, pair=weapons
+        "reports/rules.md", campaign=campaign, code=code, rules=rules, odds=rows, health=health, pair=weapons
     )

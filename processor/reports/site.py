@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from markupsafe import Markup
 from msgspec import Struct
 
-from processor.game.months import Month, month_name
+from processor.game.calendar import Month, month_name
 from processor.game.names import Slug
 from processor.reports.data import as_json, gazette_json
 from processor.reports.people import Person
-from processor.reports.public import Departure, PublicAffair, Standing
+from processor.reports.public import Departure, Placing, PublicAffair
 from processor.reports.rendering import Look, macros, render, rulebook_html, stylesheet
 from processor.reports.stories import Paper, Story
 
@@ -18,12 +18,12 @@ _CHART_WIDTH, _CHART_HEIGHT = 300, 90
 
 class Career(Struct):
     who: Person
-    months: list[tuple[Month, Standing]] = []
+    months: list[tuple[Month, Placing]] = []
     stories: list[Story] = []
     departure: tuple[Month, Departure] | None = None
 
     @property
-    def latest(self) -> Standing:
+    def latest(self) -> Placing:
         return self.months[-1][1]
 
 

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, Engine, NullPool, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
 from processor.bundled import bundled
-from processor.game.problems import Refusal
+from processor.problems import Refusal
 from processor.store.tables import metadata
 
 APPLICATION_ID = 0x31305061  # "10Pa"

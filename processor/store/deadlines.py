@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 from sqlalchemy import Connection
 
-from processor.game.months import Month
+from processor.game.calendar import Month
 from processor.store.tables import deadlines
 
 

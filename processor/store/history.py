@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Struct
 from sqlalchemy import Connection, text
 
-from processor.game.months import Month
+from processor.game.calendar import Month
 from processor.game.names import Slug
 
 Found = list[dict[str, Any]]

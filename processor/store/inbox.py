@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 from sqlalchemy import Connection, select
 
-from processor.game.months import Month
+from processor.game.calendar import Month
 from processor.game.names import Slug
 from processor.store.tables import filings, inbox, mailboxes
 

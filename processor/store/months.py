@@ -10,10 +10,10 @@ import msgspec
 from msgspec import Struct
 from sqlalchemy import Connection, func, select
 
+from processor.game.calendar import Month, is_month
 from processor.game.house_rules import HouseRules
-from processor.game.months import Month, is_month
 from processor.game.record import Edition, MonthRecord, State
-from processor.store.charter import Charter
+from processor.store.campaign import CampaignFacts
 from processor.store.database import damaged
 from processor.store.rows import Rows
 from processor.store.tables import RESULT_ROWS, campaign, months, revisions
@@ -48,10 +48,10 @@ def last_month(connection: Connection) -> Month | None:
     return last
 
 
-def load_state(connection: Connection, charter: Charter) -> State:
+def load_state(connection: Connection, facts: CampaignFacts) -> State:
     """The campaign as the last month left it."""
     last = last_month(connection)
-    return _load(connection, last, _Closing).closing if last else State(charter.code, charter.start)
+    return _load(connection, last, _Closing).closing if last else State(facts.code, facts.start)
 
 
 def load_record(connection: Connection, month: Month) -> MonthRecord:

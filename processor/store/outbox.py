@@ -9,7 +9,7 @@ from msgspec import Struct, field
 from msgspec.structs import asdict
 from sqlalchemy import Connection, func, select
 
-from processor.game.months import Month
+from processor.game.calendar import Month
 from processor.game.names import Slug
 from processor.store.tables import outbox
 

@@ -7,7 +7,7 @@ from math import inf
 from pathlib import Path
 from typing import Any
 
-from processor.game.problems import Refusal
+from processor.problems import Refusal
 from processor.store.database import connect
 
 SECONDS = 10

@@ -8,8 +8,8 @@ from msgspec import Struct
 from msgspec.structs import asdict
 from sqlalchemy import Connection, select, text
 
+from processor.game.calendar import Month
 from processor.game.characters import RosterRow
-from processor.game.months import Month
 from processor.game.names import Slug
 from processor.store.database import damaged
 from processor.store.tables import identities, roster_changes

@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
 from processor.bundled import bundled
-from processor.game.problems import Refusal
+from processor.problems import Refusal
 from processor.store.database import engine_for, explained
 
 # A batch migration drops a table and renames its copy. With foreign keys on, dropping `months` would

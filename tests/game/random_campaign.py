@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from processor.game.calendar import later
 from processor.game.characters import RosterRow
 from processor.game.codes import CODES
 from processor.game.dice import KeyedDice
 from processor.game.house_rules import Field
 from processor.game.month import play_month, with_roster
-from processor.game.months import later
-from processor.game.newcomers import filled_in
+from processor.game.month.newcomers import filled_in
 from processor.game.orders import TERMS, Action, DuelOrder, Orders, Payment, Plan, Threshold, Week
 from processor.game.record import Inputs, MonthRecord, State
 from processor.game.rulings import Adjustment, Challenge, Grant, Revival, Rulings, SwordDuel

@@ -2,7 +2,7 @@
 
 from processor.game.names import fold, slug_of
 from processor.game.orders import Action, DuelOrder, Orders, Payment, Plan, Threshold, Week
-from tests.reading.desk import ARMAND, KEY
+from tests.reading.readers import ARMAND, KEY
 
 NAMES = {
     "Bertrand Lefèvre": ("Bertrand", "lefevre", "B. Lefèvre", "BL"),

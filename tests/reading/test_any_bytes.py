@@ -8,12 +8,12 @@ import openpyxl
 import pytest
 import yaml
 
-from processor.reading.adjustments import read_adjustments
-from processor.reading.mailed import orders_in_message
-from processor.reading.roster import read_roster
-from processor.reading.rulings import read_rulings
+from processor.reading.orders.mailed import orders_in_message
+from processor.reading.rulings.adjustments import read_adjustments
+from processor.reading.rulings.reader import read_rulings
+from processor.reading.sheets.roster import read_roster
 from tests.gm import CASES
-from tests.reading.desk import context, read, settings
+from tests.reading.readers import context, read, settings
 from tests.reading.test_round_trip import ROUNDS, WRITTEN
 
 CONTEXT = context()

@@ -6,9 +6,9 @@ import zipfile
 import pytest
 
 from processor.reading import limits
-from processor.reading.adjustments import read_adjustments
-from processor.reading.roster import read_roster
-from tests.reading.desk import armand, context, only_error, read, rulings, settings
+from processor.reading.rulings.adjustments import read_adjustments
+from processor.reading.sheets.roster import read_roster
+from tests.reading.readers import armand, context, only_error, read, rulings, settings
 
 DEEP = "[" * 21 + "]" * 21
 

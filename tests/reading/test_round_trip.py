@@ -8,11 +8,11 @@ import pytest
 
 from processor.game.orders import Plan
 from processor.game.rulings import Adjustment, Challenge, Grant, Revival, Rulings, SwordDuel
-from processor.reading.mailed import orders_in_message
+from processor.reading.orders.mailed import orders_in_message
 from processor.reading.text import decode
-from tests.reading.desk import ARMAND, BERTRAND, DENIS, EMILE, GASTON, MOREL, ORSAY, read, rulings
 from tests.reading.disfiguring import PROGRAMS, in_a_letter, mangled, typed
 from tests.reading.random_orders import PROSE, Writer
+from tests.reading.readers import ARMAND, BERTRAND, DENIS, EMILE, GASTON, MOREL, ORSAY, read, rulings
 
 ROUNDS = int(os.environ.get("TENPACES_ROUNDS", "200"))
 CODES = ("engarde", "d20")

@@ -11,8 +11,8 @@ from pathlib import Path
 
 import pytest
 
+from processor.game.calendar import later
 from processor.game.codes import CODES
-from processor.game.months import later
 from processor.store.database import known_formats
 from tests.gm import Gm
 from tests.saved.facts import facts_of

@@ -11,8 +11,8 @@ from sqlalchemy import create_engine, inspect
 from processor.bundled import bundled
 from processor.store import database, upgrading
 from processor.store.tables import RESULT_ROWS, metadata
+from tests.campaign.folder.paris import back_up, backups, select
 from tests.gm import Gm
-from tests.safety.paris import back_up, backups, select
 
 VIEWS = ("characters", "sheets", "ledger", "duels", "shots")
 NEXT_FORMAT = """

@@ -12,7 +12,16 @@ from processor.game.d20.ground import DEAD_AT, PACES
 from processor.game.d20.negotiation import Attempt, FieldTaken, Protest
 from processor.game.d20.shot import Shot
 from processor.game.d20.wounds import SPOIL_AIM, SPOIL_FOOTING
-from processor.game.duelling import Arrangement, Code, Duellist, Meeting, NewMeeting, Sight, Trait, Verdict
+from processor.game.duelling.code import (
+    Arrangement,
+    Code,
+    Duellist,
+    Meeting,
+    NewMeeting,
+    Sight,
+    Trait,
+    Verdict,
+)
 from processor.game.house_rules import Defaults, HouseRules, Throw
 from processor.game.names import Slug
 from processor.game.orders import Action

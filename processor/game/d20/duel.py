@@ -17,7 +17,7 @@ from processor.game.d20.negotiation import (
     try_cheat,
 )
 from processor.game.d20.shot import AT_THE_OPPONENT, Shot, shoot
-from processor.game.duelling import MOST_EXCHANGES, Duellist, Meeting, Verdict
+from processor.game.duelling.code import MOST_EXCHANGES, Duellist, Meeting, Verdict
 from processor.game.names import Slug
 
 DISGUISES = {"fire past": "fire"}

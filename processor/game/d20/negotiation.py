@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from processor.game.d20.ground import PACES, Ground, modifier
-from processor.game.duelling import Arrangement, Duellist, Meeting, Verdict, pairs_owned
+from processor.game.duelling.code import Arrangement, Duellist, Meeting, Verdict, pairs_owned
 from processor.game.house_rules import HouseRules
 from processor.game.names import Slug, fold
 from processor.game.orders import Cheat

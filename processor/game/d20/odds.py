@@ -4,11 +4,11 @@ from copy import copy
 from fractions import Fraction
 from functools import cache
 
-from processor.game.chance import EveryRoll, Weighted, chances, kinds
 from processor.game.d20.duel import exchange_shots, initiative_winner, judge
 from processor.game.d20.ground import Ground
 from processor.game.d20.shot import Shot, shoot
-from processor.game.duelling import Duellist, NewMeeting, Verdict
+from processor.game.duelling.chance import EveryRoll, Weighted, chances, kinds
+from processor.game.duelling.code import Duellist, NewMeeting, Verdict
 
 
 def _kinds_of_shot(new_meeting: NewMeeting, side: int, action: str) -> Weighted[Shot]:

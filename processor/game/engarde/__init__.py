@@ -6,7 +6,16 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from processor.game.duelling import Arrangement, Code, Duellist, Meeting, NewMeeting, Sight, Trait, Verdict
+from processor.game.duelling.code import (
+    Arrangement,
+    Code,
+    Duellist,
+    Meeting,
+    NewMeeting,
+    Sight,
+    Trait,
+    Verdict,
+)
 from processor.game.engarde import choosing, duel, odds
 from processor.game.engarde.duel import Event
 from processor.game.engarde.shot import DEAD_AT, LostShot, Shot, nominated

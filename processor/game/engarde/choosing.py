@@ -1,7 +1,7 @@
 """Who chooses weapons, range and terms (36.1, 36.14)."""
 
 from processor.game.affairs import WIFE
-from processor.game.duelling import Arrangement, Duellist, pairs_owned
+from processor.game.duelling.code import Arrangement, Duellist, pairs_owned
 from processor.game.house_rules import HouseRules
 from processor.game.orders import SWORDS, TERMS
 

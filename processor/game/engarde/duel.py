@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from processor.game.duelling import MOST_EXCHANGES, Duellist, Meeting, Verdict
+from processor.game.duelling.code import MOST_EXCHANGES, Duellist, Meeting, Verdict
 from processor.game.engarde.shot import DEAD_AT, SOLID, LostShot, Shot, shoot
 from processor.game.orders import Threshold
 

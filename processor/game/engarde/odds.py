@@ -4,8 +4,8 @@ from copy import copy
 from fractions import Fraction
 from functools import cache
 
-from processor.game.chance import EveryRoll, Weighted, chances, kinds
-from processor.game.duelling import Duellist, Meeting, NewMeeting, Verdict
+from processor.game.duelling.chance import EveryRoll, Weighted, chances, kinds
+from processor.game.duelling.code import Duellist, Meeting, NewMeeting, Verdict
 from processor.game.engarde.duel import exchange_shots, judge
 from processor.game.engarde.shot import Shot, shoot
 

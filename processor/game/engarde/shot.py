@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from processor.game.duelling import Duellist, Meeting
+from processor.game.duelling.code import Duellist, Meeting
 from processor.game.names import Slug
 from processor.game.orders import Action
 

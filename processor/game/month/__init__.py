@@ -2,6 +2,7 @@
 
 import msgspec
 
+from processor.game.calendar import later
 from processor.game.characters import RosterRow
 from processor.game.dice import Dice, KeyedDice, WatchedDice
 from processor.game.house_rules import HouseRules
@@ -14,7 +15,6 @@ from processor.game.month.premonthly import pay_and_buy
 from processor.game.month.rulings import apply_roster, apply_rulings
 from processor.game.month.turn import Turn
 from processor.game.month.weeks import pass_weeks
-from processor.game.months import later
 from processor.game.record import RULES_VERSION, Inputs, MonthRecord, State
 
 

@@ -3,7 +3,7 @@
 from processor.game.affairs import Affair
 from processor.game.characters import Character
 from processor.game.codes import DuelEvent
-from processor.game.duelling import Duellist, Meeting, Verdict
+from processor.game.duelling.code import Duellist, Meeting, Verdict
 from processor.game.ledger import Reason
 from processor.game.month.backing_out import reconcile
 from processor.game.month.turn import Turn

@@ -1,12 +1,12 @@
 """Step 4: each affair in the queue is fought, put off, or left waiting."""
 
 from processor.game.affairs import SWORDS_WAIT, Affair
-from processor.game.duelling import Arrangement, Duellist, Meeting, pairs_owned
+from processor.game.calendar import months_between
+from processor.game.duelling.code import Arrangement, Duellist, Meeting, pairs_owned
 from processor.game.month.aftermath import enter_sword_duel, settle_meeting
 from processor.game.month.backing_out import refuse, withdraw
 from processor.game.month.seconds import muster
 from processor.game.month.turn import Turn
-from processor.game.months import months_between
 from processor.game.names import Slug
 from processor.game.orders import SWORDS
 

@@ -1,13 +1,13 @@
 """Step 6: income, monthly SP, upkeep, Social Level, insults, new characters, and the standings."""
 
 from processor.game.affairs import CAUSE_LASTS, Cause, pair_of
+from processor.game.calendar import later, months_between
 from processor.game.characters import Character, RosterRow
 from processor.game.events import News
+from processor.game.month.newcomers import filled_in
 from processor.game.month.rulings import enter
 from processor.game.month.turn import Turn
-from processor.game.months import later, months_between
 from processor.game.names import fold, slug_of
-from processor.game.newcomers import filled_in
 from processor.game.orders import Orders
 
 

@@ -1,7 +1,7 @@
 """Who stands by each duellist."""
 
 from processor.game.affairs import Affair
-from processor.game.duelling import Duellist
+from processor.game.duelling.code import Duellist
 from processor.game.events import Why
 from processor.game.month.turn import Turn
 from processor.game.names import Slug

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from processor.game.affairs import Affair, Cause, Pair, pair_of
+from processor.game.calendar import Month
 from processor.game.characters import Character
 from processor.game.codes import CODES
 from processor.game.dice import Dice
-from processor.game.duelling import Duellist
+from processor.game.duelling.code import Duellist
 from processor.game.events import News, Note, NoteKind, Why
 from processor.game.house_rules import HouseRules
 from processor.game.ledger import Ledger
-from processor.game.months import Month
 from processor.game.names import Slug
 from processor.game.orders import Orders
 from processor.game.record import PENDING, AffairRecord, Inputs, Result, State

@@ -2,7 +2,7 @@
 
 import pytest
 
-from processor.game.forecast import forecast
+from processor.game.month.forecast import forecast
 from processor.game.orders import Orders, Payment
 from tests.game.table import A, B, C, D, Table, man, says, weeks
 

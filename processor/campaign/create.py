@@ -1,0 +1,51 @@
+"""Making a new campaign."""
+
+import secrets
+from pathlib import Path
+
+from processor.campaign import clock
+from processor.campaign.folder.files import DATABASE, SETTINGS, write_whole
+from processor.campaign.folder.lock import locked, replace_database
+from processor.game.calendar import Month
+from processor.game.codes import CODES
+from processor.problems import Refusal
+from processor.reading import limits, values
+from processor.reading.errors import refusing
+from processor.reading.text import one_line
+from processor.reports.forms import as_typed
+from processor.reports.rendering import render
+from processor.store.campaign import CampaignFacts, save_facts
+from processor.store.database import Database
+from processor.store.upgrading import upgrade
+
+
+def found(root: Path, name: str, start: str, code: str, secret: str | None = None) -> Month:
+    """Returns the first month. A campaign.yaml that is there already is kept."""
+    with refusing():
+        name, month = values.phrase(one_line(name), limits.NAME), values.month(start)
+    if not name or (secret is not None and not (secret and secret.isprintable())):
+        raise Refusal("The name and the secret must be some printable text. Give one, or leave out --secret.")
+    root.mkdir(parents=True, exist_ok=True)
+    with locked(root):
+        if (root / DATABASE).exists():
+            raise Refusal(f"There is a campaign in {root} already. Choose another folder.")
+        # The database appears last and whole, so a folder that has one is a campaign.
+        unfinished = root / f".{DATABASE}.part"
+        unfinished.unlink(missing_ok=True)
+        upgrade(unfinished)
+        with Database(unfinished).writing() as connection:
+            save_facts(
+                connection, CampaignFacts(name, code, month, secret or secrets.token_hex(32), clock.now())
+            )
+        if not (root / SETTINGS).exists():
+            settings = render(
+                f"settings/{SETTINGS}",
+                name=as_typed(name),
+                start=month,
+                code=CODES[code],
+                rules=CODES[code].house_rules,
+            )
+            write_whole(root / SETTINGS, settings.encode())
+        (root / "orders" / month).mkdir(parents=True, exist_ok=True)
+        replace_database(root, unfinished)
+    return month

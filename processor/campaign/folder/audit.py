@@ -1,0 +1,105 @@
+"""Checking the whole history: every ledger adds up, every month replays, and no row has been touched."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+from msgspec.structs import asdict
+from sqlalchemy import Connection
+
+from processor.campaign.folder.files import Progress, silent
+from processor.campaign.folder.paths import Folder
+from processor.game.calendar import Month
+from processor.game.dice import KeyedDice, seed_of
+from processor.game.ledger import ACCOUNTS, Figures
+from processor.game.month import play_month
+from processor.game.record import RULES_VERSION, MonthRecord, State
+from processor.problems import Refusal
+from processor.store import months, roster
+from processor.store.campaign import load_facts
+from processor.store.database import damage_in
+from processor.store.rows import rows_of
+
+_MOST_FINDINGS = 20  # for each month
+
+
+class Audit(Struct):
+    months: int = 0
+    replayed: int = 0
+    findings: list[str] = []
+
+
+def audit(folder: Folder, progress: Progress = silent) -> Audit:
+    result = Audit(0, 0, damage_in(folder.database.path))
+    # One transaction, so that a month run or undone meanwhile is not taken for damage.
+    with folder.database.reading() as connection:
+        facts, run = load_facts(connection), months.months_run(connection)
+        changes = roster.load_changes(connection, "")
+        state: State | None = State(facts.code, facts.start)
+        for month in run:
+            progress("Auditing", result.months, len(run))
+            result.months += 1
+            findings: list[str] = []
+            try:
+                record = months.load_record(connection, month)
+                findings += _edited(connection, month, record)
+                if changes.get(month, []) != record.inputs.roster:
+                    findings.append("its roster changes are not those that it was run with")
+                if months.load_edition(connection, month).seed != seed_of(facts.secret, month).hex():
+                    findings.append("its seed does not come from the campaign's secret")
+                if state and state.month != month:
+                    findings.append(f"{state.month} should come before it, and is missing")
+                    state = None
+                findings += _unreconciled(record, state)
+                if state and record.rules_version == RULES_VERSION:
+                    findings += _replayed(state, record, facts.secret)
+                    result.replayed += 1
+                state = record.closing
+            except (Refusal, ArithmeticError, LookupError, TypeError, ValueError):
+                # An edit can leave a record that the rules never expected to meet.
+                findings, state = ["its record is damaged", *findings], None
+            result.findings += [f"{month}: {finding}" for finding in findings[:_MOST_FINDINGS]]
+        if facts.last_month and facts.last_month not in run:
+            result.findings.append(f"{facts.last_month}: it was run and never undone, but is missing")
+        if not result.findings:
+            roster.load_identities(connection)  # refuses if any is missing
+    return result
+
+
+def _unreconciled(record: MonthRecord, before: State | None) -> Iterator[str]:
+    totals = {slug: asdict(record.opening.get(slug, Figures())) for slug in record.closing.characters}
+    for line in record.ledger:
+        totals[line.character][line.account] += line.amount
+    for slug, who in record.closing.characters.items():
+        earlier = before and before.characters.get(slug)
+        for account in ACCOUNTS:
+            if (total := totals[slug][account]) != getattr(who, account):
+                yield (
+                    f"the {account} of {who.name} is {getattr(who, account)}, but the ledger makes it {total}"
+                )
+            if (
+                earlier
+                and account != "sp"
+                and getattr(earlier, account) != getattr(record.opening[slug], account)
+            ):
+                yield f"the {account} of {who.name} did not open as the month before closed"
+
+
+def _edited(connection: Connection, month: Month, record: MonthRecord) -> Iterator[str]:
+    stored = months.load_rows(connection, month)
+    if months.seal_holds(connection, month, stored):
+        return
+    yield "it has been edited since it was saved"
+    # The reasons are left out of this comparison, since their wording can change between releases.
+    for table, rows in rows_of(record, lambda _: "").items():
+        width = -1 if table == "ledger_rows" else None
+        found, due = ({row[1]: row[:width] for row in source} for source in (stored[table], rows))
+        for number in (number for number in due | found if found.get(number) != due.get(number)):
+            yield (
+                f"row {number} of {table} is {found.get(number, 'missing')}, not {due.get(number, 'absent')}"
+            )
+
+
+def _replayed(state: State, record: MonthRecord, secret: str) -> list[str]:
+    again = asdict(play_month(state, record.inputs, record.rules, KeyedDice(secret, record.month)))
+    differing = [part for part, value in asdict(record).items() if again[part] != value]
+    return [f"playing it again from its orders gives other {', '.join(differing)}"] if differing else []

@@ -1,0 +1,68 @@
+"""Reading and writing the files of a campaign."""
+
+import shutil
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TypeAlias
+
+from processor.problems import Refusal
+
+DATABASE = "campaign.db"
+SETTINGS = "campaign.yaml"
+
+# Told what is being done, how many are done, and how many there are.
+Progress: TypeAlias = Callable[[str, int, int], None]
+
+
+def silent(task: str, done: int, total: int) -> None:
+    """For a caller with nowhere to show progress."""
+
+
+@contextmanager
+def plainly() -> Iterator[None]:
+    """Turn a failure of the disk into a refusal that says what to do."""
+    try:
+        yield
+    except BrokenPipeError:
+        raise  # whoever was reading our output has seen enough
+    except OSError as error:
+        remedy = (
+            "Check the path."
+            if isinstance(error, FileNotFoundError | FileExistsError | IsADirectoryError | NotADirectoryError)
+            else ("Check that the disk has room, and that the file can be used and is not open elsewhere.")
+        )
+        raise Refusal(f"{error.filename or 'A file'}: {error.strerror or error}. {remedy}") from error
+
+
+def read_at_most(path: Path, limit: int) -> bytes:
+    """One byte more than the limit is enough for a reader to refuse the file."""
+    with path.open("rb") as stream:
+        return stream.read(min(limit, path.stat().st_size or limit) + 1)
+
+
+def remove(path: Path) -> None:
+    if path.is_dir() and not path.is_symlink():
+        shutil.rmtree(path)
+    elif path.is_symlink() or path.exists():
+        path.unlink()
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """The file is either as it was or wholly new, whenever the program is stopped."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{path.name}.part")
+    try:
+        partial.write_bytes(data)
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def write_all(folder: Path, files: Iterable[tuple[str, str]]) -> None:
+    made: set[str] = set()
+    for name, text in files:
+        if (within := name.rpartition("/")[0]) not in made:
+            (folder / within).mkdir(parents=True, exist_ok=True)
+            made.add(within)
+        (folder / name).write_bytes(text.encode())

@@ -1,0 +1,73 @@
+"""A campaign's folder: its database, its settings, and where its files go."""
+
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from processor.campaign.folder.files import DATABASE, SETTINGS, read_at_most
+from processor.game.calendar import Month, later
+from processor.game.codes import CODES
+from processor.problems import Refusal, errors_in
+from processor.store import months
+from processor.store.campaign import load_facts
+from processor.store.database import Database
+
+if TYPE_CHECKING:
+    from processor.reading.settings.shape import Settings
+
+
+class Folder:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.database = Database(root / DATABASE)
+        with self.database.reading() as connection:
+            self.facts = load_facts(connection)
+            self.months_run = months.months_run(connection)
+        self.code = CODES[self.facts.code]
+
+    @property
+    def month(self) -> Month:
+        """The open month."""
+        return later(self.months_run[-1]) if self.months_run else self.facts.start
+
+    def orders(self, month: Month) -> Path:
+        return self.root / "orders" / month
+
+    def reports(self, month: str) -> Path:
+        return self.root / "reports" / month
+
+    @cached_property
+    def settings(self) -> "Settings":
+        # YAML is slow to import, and a query needs no settings.
+        from processor.reading import limits
+        from processor.reading.settings.reader import read_settings
+        from processor.reading.settings.shape import Settings
+
+        facts, path = self.facts, self.root / SETTINGS
+        if not path.is_file():
+            raise Refusal(
+                f"{SETTINGS} is missing. Put it back from a backup, or make an empty one for the defaults."
+            )
+        defaults = Settings(facts.name, facts.code, facts.start, self.code.house_rules)
+        settings, problems = read_settings(read_at_most(path, limits.SETTINGS_BYTES), SETTINGS, defaults)
+        if errors_in(problems):
+            raise Refusal(f"Nothing was changed. Mend {SETTINGS}, and try again.", problems)
+        return settings
+
+    def month_run(self, written: str | None) -> Month:
+        """The month that was named, or else the last, which must have been run."""
+        if not self.months_run:
+            raise Refusal('No month has been run yet. "tenpaces status" says what to do next.')
+        month = self.month_named(written) if written else self.months_run[-1]
+        if month not in self.months_run:
+            raise Refusal(
+                f"{month} has not been run. Name one from {self.months_run[0]} to {self.months_run[-1]}."
+            )
+        return month
+
+    def month_named(self, written: str) -> Month:
+        from processor.reading import values
+        from processor.reading.errors import refusing
+
+        with refusing():
+            return values.month(written, self.month)

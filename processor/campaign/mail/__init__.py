@@ -1,0 +1,1 @@
+"""The campaign's mail, in and out."""

@@ -1,0 +1,45 @@
+"""Queueing a report or a welcome letter again."""
+
+from processor.campaign import clock
+from processor.campaign.folder.paths import Folder
+from processor.campaign.month.open_month import OpenMonth
+from processor.game.calendar import Month, month_name
+from processor.game.names import Slug
+from processor.problems import Refusal
+from processor.reports.private import recipients
+from processor.store import months, outbox
+
+
+def resend(folder: Folder, name: str | None, month: str | None = None) -> list[str]:
+    """With no name, everyone's; with no month, the latest letter. Says what was queued."""
+    now = OpenMonth(folder)
+    characters = now.roster_context.cast.characters
+    slugs = [now.find(name)] if name else [slug for slug, who in characters.items() if who.alive]
+    if name and not now.address_of(slugs[0]):
+        raise Refusal(
+            f"{characters[slugs[0]].name} has no address. "
+            'Give one with "tenpaces roster set NAME --email ADDRESS".'
+        )
+    mail = []
+    reported: dict[Month, tuple[int, set[Slug]]] = {}
+    with folder.database.writing() as connection:
+        for who in (characters[slug] for slug in slugs if now.address_of(slug)):
+            if month.lower() == "welcome" if month else who.slug not in now.closing.characters:
+                mail.append(outbox.Outgoing("welcome", now.month, who.slug, clock.now()))
+                continue
+            run = folder.month_run(month or (who.left if who.left != now.month else None))
+            if run not in reported:
+                readers = set(recipients(months.load_record(connection, run)))
+                reported[run] = months.load_edition(connection, run).revision, readers
+            revision, readers = reported[run]
+            if who.slug in readers:
+                mail.append(outbox.Outgoing("report", run, who.slug, clock.now(), revision=revision))
+            elif name:
+                raise Refusal(f"{who.name} had no report for {month_name(run)}. Name another month.")
+        outbox.forget_failures(connection, [item.slug for item in mail])
+        outbox.queue(connection, mail)
+    return [
+        f"the {'welcome letter' if item.kind == 'welcome' else f'report for {month_name(item.month)}'} "
+        f"of {characters[item.slug].name}, to {now.address_of(item.slug)}"
+        for item in mail
+    ]

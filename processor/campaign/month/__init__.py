@@ -1,0 +1,1 @@
+"""The open month: its order files, and checking, running and undoing it."""

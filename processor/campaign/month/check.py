@@ -1,0 +1,102 @@
+"""Saying back what was understood, before the month runs."""
+
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+
+from processor.campaign.folder.paths import Folder
+from processor.campaign.month.open_month import OpenMonth
+from processor.campaign.month.order_files import Gathered, files_in, gather
+from processor.game.calendar import Month, is_month
+from processor.game.month.forecast import forecast
+from processor.problems import Problem
+from processor.reading.context import Context
+from processor.reading.orders.advice import advice_on
+from processor.reading.orders.reader import Reading
+from processor.reports.receipt import Receipt, orders_json, understood
+from processor.reports.rendering import render
+from processor.reports.wording import Wording
+
+
+class Checked(Struct):
+    file: str
+    character: str | None
+    problems: list[Problem]
+    orders: dict[str, Any] | None
+    text: str
+
+    def as_json(self) -> dict[str, Any]:
+        def listed(severity: str) -> list[dict[str, Any]]:
+            return [{"line": p.line, "message": p.message} for p in self.problems if p.severity == severity]
+
+        return {
+            "file": self.file,
+            "character": self.character,
+            "errors": listed("error"),
+            "warnings": listed("warning"),
+            "orders": self.orders,
+        }
+
+
+def said_back(reading: Reading, month: Month, context: Context) -> Receipt:
+    """From the opening state and this one player's orders, and nothing else."""
+    problems, expected = reading.problems, None
+    if reading.orders and month == context.month:
+        expected = forecast(context.state, reading.orders, context.rules, context.players)
+        problems = sorted(
+            problems + advice_on(reading, reading.orders, expected, context), key=lambda p: p.line
+        )
+    alive = reading.character and context.cast.characters[reading.character].alive
+    return understood(
+        reading.orders, month, problems, expected if alive else None, Wording(context.cast.characters)
+    )
+
+
+def check(folder: Folder, files: list[Path]) -> list[Checked]:
+    """With no files, those of the open month."""
+    now = OpenMonth(folder)
+    if not files:
+        return checked(
+            gather(files_in(folder.orders(now.month)), now.month, now.context), now.month, now.context
+        )
+    by_month: dict[Month, list[Path]] = {}
+    for path in dict.fromkeys(files):
+        within = path.absolute().parent.name
+        by_month.setdefault(within if is_month(within) else now.month, []).append(path)
+    results = []
+    for month, paths in by_month.items():
+        # Files that a run would find together are read together. Loose ones may be drafts of the same orders.
+        placed = [path for path in paths if path.absolute().parent.name == month]
+        for group in (placed, *([path] for path in paths if path not in placed)):
+            gathered = gather(group, month, now.context, named=True)
+            if month < now.month:
+                for reading in gathered.readings:
+                    past = f"This is in the folder of a past month. A run reads only orders/{now.month}."
+                    reading.problems.append(Problem(reading.file, 1, past, "warning"))
+            results += checked(gathered, month, now.context)
+    return results
+
+
+def checked(gathered: Gathered, month: Month, context: Context) -> list[Checked]:
+    name = context.cast.name_of
+    results = [
+        Checked(
+            file,
+            None,
+            problems,
+            None,
+            render(
+                "terminal/rulings.txt", rulings=gathered.rulings, problems=problems, name=name, said=not index
+            ),
+        )
+        for index, (file, problems) in enumerate(gathered.gm_files.items())
+    ]
+    for reading in gathered.readings:
+        said = said_back(reading, month, context)
+        orders = orders_json(reading.orders, name) if reading.orders else None
+        character = name(reading.character) if reading.character else None
+        results.append(Checked(reading.file, character, said.errors + said.warnings, orders, said.text()))
+    return results + [
+        Checked(problem.file, None, [problem], None, f"{problem}\n") for problem in gathered.passed_over
+    ]

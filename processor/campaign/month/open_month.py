@@ -1,0 +1,58 @@
+"""The open month as it stands before any orders."""
+
+from functools import cached_property
+
+from processor.campaign.folder.paths import Folder
+from processor.game.characters import RosterRow
+from processor.game.month import with_roster
+from processor.game.names import Slug
+from processor.game.record import State
+from processor.reading.context import Context
+from processor.reading.errors import refusing
+from processor.store import months, roster
+
+
+class OpenMonth:
+    """`closing` is how the last month ended, and `state` is that with the GM's roster changes made."""
+
+    def __init__(self, folder: Folder) -> None:
+        self.folder = folder
+        self.rules = folder.settings.rules
+        with folder.database.reading() as connection:
+            self.closing = months.load_state(connection, folder.facts)
+            self.identities = roster.load_identities(connection)
+            # After an undo, some may be waiting for a later month.
+            self.changes = roster.load_changes(connection, self.closing.month)
+        self.month = self.closing.month
+        self.roster: list[RosterRow] = self.changes.get(self.month, [])
+        self.state = with_roster(self.closing, self.roster, self.rules)
+
+    @cached_property
+    def context(self) -> Context:
+        return self._context(self.state)
+
+    @cached_property
+    def roster_context(self) -> Context:
+        """With every change that is waiting, for whichever month."""
+        later = [row for month, rows in self.changes.items() if month != self.month for row in rows]
+        return self._context(with_roster(self.state, later, self.rules)) if later else self.context
+
+    @cached_property
+    def keys(self) -> dict[Slug, str]:
+        return roster.keys_of(self.identities.values(), self.folder.facts.secret)
+
+    def address_of(self, slug: Slug) -> str:
+        return self.identities[slug].email if slug in self.identities else ""
+
+    def find(self, name: str) -> Slug:
+        with refusing():
+            return self.roster_context.cast.find(name)
+
+    def _context(self, state: State) -> Context:
+        numbers: dict[str, int] = {}
+        players = {
+            slug: numbers.setdefault(address, len(numbers) + 1)
+            for slug in sorted(state.characters)
+            if (address := self.address_of(slug))
+        }
+        return Context(state, self.rules, self.keys, players)

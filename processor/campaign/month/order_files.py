@@ -1,0 +1,124 @@
+"""Reading a month's folder. `check`, `status` and `run` all come this way."""
+
+from pathlib import Path
+
+from msgspec import Struct, field
+
+from processor.campaign.folder.files import Progress, read_at_most, silent
+from processor.game.calendar import Month
+from processor.game.names import Slug
+from processor.game.orders import Orders
+from processor.game.rulings import Rulings
+from processor.problems import Problem
+from processor.reading import limits
+from processor.reading.context import Context
+from processor.reading.orders.reader import OrderReader, Reading
+from processor.reading.rulings.adjustments import read_adjustments
+from processor.reading.rulings.reader import read_rulings
+
+_ORDER_FILES = (".yaml", ".yml", ".txt")
+_NOT_READ = (
+    "This file is not read. Save orders as plain text ending in .yaml or .txt, "
+    "and rulings as gm.yaml, adjust.csv or adjust.xlsx."
+)
+_LITTER = ("thumbs.db", "desktop.ini")
+
+
+class Gathered(Struct):
+    """`gm_files` has the problems of each file of rulings, and `passed_over` those of unread files."""
+
+    readings: list[Reading] = []
+    orders: dict[Slug, Orders] = {}
+    rulings: Rulings = field(default_factory=Rulings)
+    gm_files: dict[str, list[Problem]] = {}
+    passed_over: list[Problem] = []
+
+    @property
+    def gm_problems(self) -> list[Problem]:
+        return [problem for problems in self.gm_files.values() for problem in problems]
+
+    @property
+    def problems(self) -> list[Problem]:
+        players = [problem for reading in self.readings for problem in reading.problems]
+        return self.gm_problems + players + self.passed_over
+
+
+def files_in(folder: Path) -> list[Path]:
+    """Leaving out what editors and systems drop in a folder."""
+    found = folder.iterdir() if folder.is_dir() else ()
+    return sorted(
+        (
+            path
+            for path in found
+            if path.name[0] not in ".~"
+            and path.name[-1] != "~"
+            and path.name.lower() not in _LITTER
+            and path.is_file()
+        ),
+        key=lambda path: path.name,
+    )
+
+
+def _kind_of(path: Path) -> str:
+    name = path.name.lower()
+    # Notepad adds .txt to a name that has an ending already.
+    if name.removesuffix(".txt") in ("gm.yaml", "gm.yml", "gm"):
+        return "rulings"
+    if name in ("adjust.csv", "adjust.xlsx"):
+        return "adjustments"
+    if name.startswith("adjust."):
+        return "other"
+    return "orders" if name.endswith(_ORDER_FILES) else "other"
+
+
+def _shown(path: Path) -> str:
+    return path.name.encode(errors="replace").decode()
+
+
+def gather(
+    files: list[Path], month: Month, context: Context, progress: Progress = silent, named: bool = False
+) -> Gathered:
+    """A file that the GM has `named` is read as orders whatever its ending."""
+    gathered, reader = Gathered(), OrderReader(context)
+    kinds: dict[str, list[Path]] = {"rulings": [], "adjustments": [], "orders": [], "other": []}
+    for path in files:
+        kind = _kind_of(path)
+        kinds["orders" if named and kind == "other" else kind].append(path)
+    for path in kinds["rulings"][:1]:
+        data = read_at_most(path, limits.SHEET_BYTES)
+        gathered.rulings, gathered.gm_files[path.name] = read_rulings(data, path.name, context)
+    for path in kinds["adjustments"][:1]:
+        revived = {revival.character for revival in gathered.rulings.revive}
+        data = read_at_most(path, limits.SHEET_BYTES)
+        adjustments, gathered.gm_files[path.name] = read_adjustments(data, path.name, context, revived)
+        gathered.rulings.adjust += adjustments
+    for first, *others in (paths for paths in (kinds["rulings"], kinds["adjustments"]) if paths):
+        for path in others:
+            gathered.gm_files[path.name] = [
+                Problem(path.name, 0, f"{first.name} is here too. Keep one of the two.")
+            ]
+    for done, path in enumerate(kinds["orders"]):
+        progress("Reading orders", done, len(kinds["orders"]))
+        gathered.readings.append(
+            reader.read_file(read_at_most(path, limits.ORDER_FILE_BYTES), _shown(path), month)
+        )
+    gathered.passed_over = [Problem(_shown(path), 0, _NOT_READ, "warning") for path in kinds["other"]]
+    gathered.orders = _one_set_each(gathered.readings)
+    return gathered
+
+
+def _one_set_each(readings: list[Reading]) -> dict[Slug, Orders]:
+    by_character: dict[Slug, list[Reading]] = {}
+    for reading in readings:
+        if reading.character:
+            by_character.setdefault(reading.character, []).append(reading)
+    orders = {}
+    for slug, (first, *others) in sorted(by_character.items()):
+        if any(other.orders != first.orders for other in others):
+            for reading in (first, *others):
+                rival = next(other.file for other in (first, *others) if other.orders != reading.orders)
+                message = f"{rival} holds different orders for the same character. Keep one of the two."
+                reading.problems.append(Problem(reading.file, reading.lines.get("character", 1), message))
+        elif first.orders:
+            orders[slug] = first.orders
+    return orders

@@ -1,0 +1,193 @@
+"""Running the open month: read, play, commit once, and then write the reports."""
+
+from collections import Counter
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from processor.campaign import clock
+from processor.campaign.deadlines import deadline_after, deadline_of, in_words
+from processor.campaign.folder.files import Progress, silent
+from processor.campaign.folder.lock import RUNNING
+from processor.campaign.folder.paths import Folder
+from processor.campaign.month.open_month import OpenMonth
+from processor.campaign.month.order_files import Gathered, files_in, gather
+from processor.campaign.publish.reports import look_of, write_set
+from processor.campaign.publish.revisions import edition_of
+from processor.game.calendar import Month, month_name
+from processor.game.dice import KeyedDice
+from processor.game.month import play_month
+from processor.game.record import FOUGHT, Inputs, MonthRecord, Submission
+from processor.problems import Problem, Refusal, errors_in
+from processor.reading.player_keys import without_keys
+from processor.reports.gm import rulings_awaited
+from processor.reports.private import recipients
+from processor.reports.wording import Wording
+from processor.store import campaign, months, outbox, roster
+from processor.store.deadlines import save_deadline
+from processor.store.roster import Identity
+from processor.store.rows import rows_of
+
+
+class Ran(Struct):
+    month: Month
+    reports: Path
+    summary: str
+    problems: list[Problem]
+    awaited: list[str]
+    letters_queued: int
+    next_deadline: str | None
+
+
+def run_month(
+    folder: Folder,
+    month: str | None = None,
+    preview: bool = False,
+    force: bool = False,
+    progress: Progress = silent,
+) -> Ran:
+    if not (month or preview):
+        _refuse_to_run_twice(folder)
+    now, look = OpenMonth(folder), look_of(folder)
+    gathered = _gathered(now, month, force, progress)
+    inputs = Inputs(
+        gathered.orders, gathered.rulings, now.roster, now.context.players, _submissions(now, gathered)
+    )
+    record = play_month(now.closing, inputs, now.rules, KeyedDice(folder.facts.secret, now.month))
+
+    deadline = deadline_of(folder, now.month)
+    next_deadline = deadline_after(folder, deadline)
+    edition = edition_of(folder, record, in_words(next_deadline, folder.settings.schedule))
+    heirs = _heirs(now, record)
+    now.identities |= {heir.slug: heir for heir in heirs}
+    keys = now.keys | roster.keys_of(heirs, folder.facts.secret)
+    queued = clock.now()
+    mail = [
+        outbox.Outgoing("report", now.month, slug, queued, revision=edition.revision)
+        for slug in recipients(record)
+        if now.address_of(slug) and not preview
+    ]
+    target = folder.reports("preview" if preview else now.month)
+    if not preview:
+        (folder.root / RUNNING).write_bytes(now.month.encode())
+        if (target / "turn.json").exists():
+            (target / "turn.json").unlink()  # or what an undo could not remove might pass for this run's
+        rows = rows_of(record, Wording(record.closing.characters).reason)
+        with folder.database.writing() as connection:
+            months.save_month(connection, record, edition, rows)
+            roster.save_identities(connection, heirs)
+            save_deadline(connection, replace(deadline, reminded=True, acted=True))
+            save_deadline(connection, next_deadline)
+            outbox.cancel(connection, "reminder", now.month)
+            outbox.queue(connection, mail)
+            campaign.hold(connection, None)
+        del rows
+        folder.months_run.append(now.month)
+
+    try:
+        write_set(target, record, edition, keys, look, progress)
+        folder.orders(folder.month).mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        if preview:
+            raise
+        raise Refusal(
+            f"{month_name(now.month)} has been run and saved, but its reports could not be written "
+            f"({error.strerror or error}). Do not run it again. See that the disk has room "
+            f'and that {target} can be written, and type "tenpaces reports".'
+        ) from error
+    (folder.root / RUNNING).unlink(missing_ok=True)
+    awaited, players = rulings_awaited(record), len({now.address_of(item.slug) for item in mail})
+    return Ran(
+        now.month,
+        target,
+        _summary(record, awaited),
+        gathered.problems,
+        awaited,
+        players,
+        edition.next_deadline,
+    )
+
+
+def _refuse_to_run_twice(folder: Folder) -> None:
+    """A GM whose run was cut short types it again, and does not mean the month after."""
+    mark, last = folder.root / RUNNING, folder.months_run[-1:]
+    if last and mark.is_file() and mark.read_bytes() == last[0].encode():
+        mark.unlink()
+        raise Refusal(
+            f"The last run was cut short, but {month_name(last[0])} was saved whole: see "
+            f'{folder.reports(last[0])}. To go on to the next month, type "tenpaces run {folder.month}".'
+        )
+
+
+def _gathered(now: OpenMonth, written: str | None, force: bool, progress: Progress) -> Gathered:
+    folder, month = now.folder, now.month
+    if written and (named := folder.month_named(written)) != month:
+        done = "has been run already" if named in folder.months_run else "is not the open month"
+        raise Refusal(f"{month_name(named)} {done}. The open month is {month}.")
+    if not now.state.characters:
+        raise Refusal('There are no characters yet. Add them with "tenpaces roster import FILE".')
+    files = files_in(folder.orders(month))
+    if not files and not force:
+        raise Refusal(
+            f'There are no files in {folder.orders(month)}. Put the orders there, or use "tenpaces fetch". '
+            "To run the month with no orders at all, add --force."
+        )
+    gathered = gather(files, month, now.context, progress)
+    if errors_in(gathered.gm_problems):
+        raise Refusal("Nothing was changed. Mend your rulings, and run again.", errors_in(gathered.problems))
+    if errors_in(gathered.problems) and not force:
+        raise Refusal(
+            "Nothing was changed. Mend these and run again, or add --force to run what was understood.",
+            errors_in(gathered.problems),
+        )
+    return gathered
+
+
+def _submissions(now: OpenMonth, gathered: Gathered) -> list[Submission]:
+    submissions = []
+    for reading in gathered.readings:
+        # A file too broken to say whose it is may still be named for its character, who should be told.
+        owner = reading.character or Path(reading.file).stem.lower()
+        known = reading.character or (owner in now.state.characters and owner not in gathered.orders)
+        keys = now.context.every_key
+        problems = tuple(
+            replace(problem, message=without_keys(problem.message, keys)) for problem in reading.problems
+        )
+        used = reading.character in gathered.orders
+        text = without_keys(reading.text, keys)
+        submissions.append(Submission(reading.file, owner if known else None, text, problems, used))
+    others = gathered.gm_problems + gathered.passed_over
+    return submissions + [Submission(problem.file, None, "", (problem,), used=False) for problem in others]
+
+
+def _heirs(now: OpenMonth, record: MonthRecord) -> list[Identity]:
+    """A new character takes the address of the old. One that was made before an undo keeps its key."""
+    heirs = []
+    for note in (note for note in record.notes if note.kind == "succeeded"):
+        if note.other in now.roster_context.cast.characters:
+            names = record.closing.characters
+            raise Refusal(
+                f"Nothing was changed. {names[note.character].name} asks for a new character called "
+                f"{names[note.other].name}, but you have added one of that name for a later month. "
+                "Change the name in the orders, and run again."
+            )
+        forebear, heir = now.identities[note.character], now.identities.get(note.other)
+        if heir is None or heir.heir_of != note.character:
+            heir = Identity(
+                note.other, "", forebear.player, note.character, heir.key_number + 1 if heir else 0
+            )
+        heirs.append(replace(heir, email=heir.email or forebear.email))
+    return heirs
+
+
+def _summary(record: MonthRecord, awaited: list[str]) -> str:
+    happened = Counter[str](news.kind for news in record.news) + Counter(note.kind for note in record.notes)
+    counts = (
+        (len(record.inputs.orders), "set of orders", "sets of orders"),
+        (happened["nmr"], "NMR", "NMRs"),
+        (sum(affair.result in FOUGHT for affair in record.affairs), "duel", "duels"),
+        (happened["died"], "death", "deaths"),
+        (len(awaited), "ruling awaited", "rulings awaited"),
+    )
+    return ", ".join(f"{count} {one if count == 1 else many}" for count, one, many in counts)

@@ -1,0 +1,83 @@
+"""Where the open month stands, and the next thing to do."""
+
+from msgspec import Struct
+
+from processor.campaign import clock
+from processor.campaign.deadlines import deadline_of, in_words
+from processor.campaign.folder.paths import Folder
+from processor.campaign.month.check import said_back
+from processor.campaign.month.open_month import OpenMonth
+from processor.campaign.month.order_files import Gathered, files_in, gather
+from processor.campaign.publish.revisions import commitment_for
+from processor.game.calendar import Month
+from processor.game.characters import Character
+from processor.game.month.attendance import has_a_player
+from processor.problems import Problem, errors_in
+from processor.reports.rendering import render
+from processor.store import inbox, months, outbox
+
+
+class Status(Struct):
+    month: Month
+    deadline: str | None
+    overdue: bool
+    commitment: str
+    characters: int
+    ordered: list[str]
+    awaited: list[str]
+    problems: list[Problem]
+    has_errors: bool
+    affairs: list[tuple[str, str, str]]
+    unsent: int
+    undelivered: list[tuple[str, outbox.Outgoing]]
+    to_resend: bool
+    parked: list[inbox.Handled]
+    revising: bool
+
+
+def awaited(now: OpenMonth, gathered: Gathered) -> list[Character]:
+    """Those who will be NMR unless orders come."""
+    return [
+        who
+        for slug, who in now.state.characters.items()
+        if who.alive and slug not in gathered.orders and has_a_player(slug, now.context.players)
+        if not who.is_away_in(now.month)
+    ]
+
+
+def status(folder: Folder) -> str:
+    now = OpenMonth(folder)
+    gathered = gather(files_in(folder.orders(now.month)), now.month, now.context)
+    deadline, name = deadline_of(folder, now.month), now.context.cast.name_of
+    said = [said_back(reading, now.month, now.context) for reading in gathered.readings]
+    problems = (
+        gathered.gm_problems + [p for it in said for p in it.errors + it.warnings] + gathered.passed_over
+    )
+    with folder.database.reading() as connection:
+        queued = outbox.in_state(connection, "queued")
+        troubled = [item for item in queued if item.error] + outbox.in_state(connection, "failed", "bounced")
+        parked = inbox.needing_the_gm(connection, now.month)
+        revising = months.load_issued(connection, now.month) is not None
+    recent = folder.months_run[-1] if folder.months_run else ""
+    troubled = [item for item in troubled if item.month >= recent]
+    view = Status(
+        month=now.month,
+        deadline=in_words(deadline, folder.settings.schedule),
+        overdue=bool(deadline.due and deadline.due <= clock.now()),
+        commitment=commitment_for(folder, now.month),
+        characters=sum(who.alive for who in now.state.characters.values()),
+        ordered=[name(slug) for slug in gathered.orders],
+        awaited=[who.name for who in awaited(now, gathered)],
+        problems=problems,
+        has_errors=bool(errors_in(problems)),
+        affairs=[
+            (name(it.challenger), name(it.challenged), "swords" if it.left_to_gm else it.answer or "")
+            for it in now.state.affairs
+        ],
+        unsent=len(queued),
+        undelivered=[(now.address_of(item.slug) or item.slug or "you", item) for item in troubled],
+        to_resend=any(item.slug and item.state != "queued" for item in troubled),
+        parked=parked,
+        revising=revising,
+    )
+    return render("terminal/status.txt", it=view, settings=folder.settings, facts=folder.facts)

@@ -1,0 +1,81 @@
+"""Taking back the last month."""
+
+import shutil
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+from sqlalchemy import Connection
+
+from processor.campaign.folder.backups import take_backup
+from processor.campaign.folder.paths import Folder
+from processor.campaign.publish.revisions import duel_marks
+from processor.game.calendar import Month, later, month_name
+from processor.game.names import Slug
+from processor.problems import Refusal
+from processor.store import campaign, months, outbox, roster
+
+
+class Undone(Struct):
+    month: Month
+    backup: Path
+    was_mailed: bool
+    changes_waiting: int
+
+
+def last_issued(connection: Connection, month: Month) -> months.Issued | None:
+    """The revision that players saw last, against which a correction is measured."""
+    earlier = months.load_issued(connection, month)
+    if month not in months.months_run(connection):
+        return earlier
+    edition = months.load_edition(connection, month)
+    # After a restore, they may have seen a later one than the database holds.
+    superseded = earlier and earlier.revision > edition.revision
+    if superseded or not outbox.has_gone(connection, month, edition.revision):
+        return earlier
+    return months.Issued(edition.revision, duel_marks(months.load_record(connection, month), edition))
+
+
+def undo(folder: Folder, force: bool = False, drop_changes: bool = False) -> Undone:
+    month = folder.month_run(None)
+    with folder.database.reading() as connection:
+        record, edition = months.load_record(connection, month), months.load_edition(connection, month)
+        issued = last_issued(connection, month)
+        waiting = [row for rows in roster.load_changes(connection, later(month)).values() for row in rows]
+    if issued and issued.revision >= edition.revision and not force:
+        raise Refusal(
+            f"The reports for {month_name(month)} have gone out. To take it back all the same, add --force. "
+            "It will then be sent again as a numbered correction."
+        )
+    born = {note.other for note in record.notes if note.kind == "succeeded"}
+    if not drop_changes and (touched := born & {row.slug for row in waiting}):
+        raise Refusal(
+            f"You have changed the roster for {record.closing.characters[min(touched)].name}, "
+            f"who exists only because of {month_name(month)}. "
+            "To undo it and forget your roster changes since, add --drop-changes."
+        )
+    backup = take_backup(folder.root, "undo")
+    with folder.database.writing() as connection:
+        months.drop_month(connection, month)
+        outbox.cancel(connection, "report", month)
+        outbox.cancel(connection, "reminder", later(month))
+        if issued:
+            months.save_issued(connection, month, issued)
+        if drop_changes:
+            roster.drop_changes(connection, later(month))
+        _forget_inherited_addresses(connection, born)
+        campaign.hold(connection, "undo")
+    folder.months_run.pop()
+    for name in (month, "preview"):
+        shutil.rmtree(folder.reports(name), ignore_errors=True)  # what is left, the next command removes
+    return Undone(month, backup, issued is not None, 0 if drop_changes else len(waiting))
+
+
+def _forget_inherited_addresses(connection: Connection, born: set[Slug]) -> None:
+    """They are inherited afresh when the month is run again, in case the player has moved meanwhile."""
+    identities = roster.load_identities(connection)
+    heirs = (identities[slug] for slug in born)
+    roster.save_identities(
+        connection,
+        (replace(heir, email="") for heir in heirs if heir.email == identities[heir.heir_of].email),
+    )

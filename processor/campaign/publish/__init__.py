@@ -1,0 +1,1 @@
+"""What is written from the stored months: reports, revisions and the site."""

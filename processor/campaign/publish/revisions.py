@@ -1,0 +1,74 @@
+"""What a month's reports say that the game does not decide: its number, its seed and its revision."""
+
+import hashlib
+
+import msgspec
+from sqlalchemy import Connection
+
+from processor.campaign.folder.paths import Folder
+from processor.game.affairs import pair_of
+from processor.game.calendar import Month, later
+from processor.game.dice import commitment_to, seed_of
+from processor.game.record import Edition, MonthRecord, PublishedDice
+from processor.reports.public import gazette_of
+from processor.store import months
+
+
+def commitment_for(folder: Folder, month: Month) -> str:
+    return commitment_to(seed_of(folder.facts.secret, month))
+
+
+def edition_of(folder: Folder, record: MonthRecord, next_deadline: str | None) -> Edition:
+    with folder.database.reading() as connection:
+        issued = months.load_issued(connection, record.month)
+        earlier = _unpublished_dice(connection, folder) if record.rules.publish_dice else []
+    edition = Edition(
+        campaign=folder.settings.name,
+        number=len(folder.months_run) + 1,
+        seed=seed_of(folder.facts.secret, record.month).hex(),
+        commitment=commitment_for(folder, record.month),
+        next_commitment=commitment_for(folder, later(record.month)),
+        next_deadline=next_deadline,
+        earlier_dice=earlier,
+    )
+    if issued is None:
+        return edition
+    marks, names = duel_marks(record, edition), record.closing.characters
+    changed = [
+        pair.split("+") for pair in sorted(marks | issued.duels) if marks.get(pair) != issued.duels.get(pair)
+    ]
+    return msgspec.structs.replace(
+        edition,
+        revision=issued.revision + 1,
+        changed_duels=[(names[a].name, names[b].name) for a, b in changed if a in names and b in names],
+    )
+
+
+def duel_marks(record: MonthRecord, edition: Edition) -> dict[str, str]:
+    """Only of what the town saw, or a correction would give away a change in someone's secret orders."""
+    marks: dict[str, str] = {}
+    for affair in gazette_of(record, edition).affairs:
+        pair = "+".join(pair_of(affair.challenger.slug, affair.challenged.slug))
+        winner = affair.winner and affair.winner.slug
+        seen = (
+            marks.get(pair),
+            affair.result,
+            winner,
+            affair.weapons,
+            affair.paces,
+            affair.terms,
+            affair.sights,
+        )
+        marks[pair] = hashlib.sha256(msgspec.json.encode(seen)).hexdigest()
+    return marks
+
+
+def _unpublished_dice(connection: Connection, folder: Folder) -> list[PublishedDice]:
+    """A month that published its dice also published all before it."""
+    dice: list[PublishedDice] = []
+    for month in reversed(folder.months_run):
+        if months.load_rules(connection, month).publish_dice:
+            break
+        seed = seed_of(folder.facts.secret, month).hex()
+        dice.insert(0, PublishedDice(month, seed, months.load_record(connection, month).rolls))
+    return dice

@@ -1,0 +1,112 @@
+"""Questions about the campaign's past."""
+
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+from sqlalchemy import Connection
+
+from processor.campaign.folder.paths import Folder
+from processor.game.names import Slug
+from processor.problems import Refusal
+from processor.reading.errors import refusing
+from processor.reading.names import Cast
+from processor.store import history, months
+from processor.store.history import Found, Question
+from processor.store.queries import run_query
+
+
+class Asked(Struct, frozen=True):
+    """A question as a person put it. `month` stands for both `first` and `last`."""
+
+    character: str | None = None
+    rival: str | None = None
+    month: str | None = None
+    first: str | None = None
+    last: str | None = None
+    result: str | None = None
+    account: str | None = None
+    public: bool = False
+
+
+def _question(folder: Folder, asked: Asked) -> Question:
+    first, last = (written or asked.month for written in (asked.first, asked.last))
+    question = Question(result=asked.result, account=asked.account, public=asked.public)
+    question = replace(
+        question,
+        first=folder.month_named(first) if first else question.first,
+        last=folder.month_named(last) if last else question.last,
+    )
+    if question.first > question.last:
+        raise Refusal(f"{question.first} comes after {question.last}. Give the earlier month first.")
+    if asked.character is None:
+        return question
+    folder.month_run(None)
+    with folder.database.reading() as connection:
+        cast = Cast(months.load_state(connection, folder.facts).characters)
+    with refusing():
+        slug, rival = cast.find(asked.character), asked.rival and cast.find(asked.rival)
+    if slug == rival:
+        raise Refusal(f"Both names are {cast.name_of(slug)}. Name two characters.")
+    return replace(question, slug=slug, rival=rival)
+
+
+def career(folder: Folder, asked: Asked) -> Found:
+    question = _question(folder, asked)
+    with folder.database.reading() as connection:
+        return history.sheets(connection, question)
+
+
+def standings(folder: Folder, asked: Asked) -> Found:
+    """Those of the last month, unless months are named."""
+    if asked.month:
+        folder.month_run(asked.month)
+    elif folder.months_run and not (asked.first or asked.last):
+        asked = replace(asked, month=folder.months_run[-1])
+    return [row for row in career(folder, asked) if row["alive"]]
+
+
+def ledger(folder: Folder, asked: Asked) -> Found:
+    """In public it is the SP and levels alone, and without their reasons, which can be private."""
+    question = _question(folder, asked)
+    with folder.database.reading() as connection:
+        return (
+            history.public_ledger(connection, question)
+            if asked.public
+            else history.ledger(connection, question)
+        )
+
+
+def duels(folder: Folder, asked: Asked) -> Found:
+    question = _question(folder, asked)
+    with folder.database.reading() as connection:
+        return history.duels(connection, question)
+
+
+def score(folder: Folder, asked: Asked) -> list[tuple[str, int]]:
+    """Each rival's present name, and his wins over the other."""
+    sides = (asked, replace(asked, character=asked.rival, rival=asked.character))
+    return [
+        (career(folder, Asked(side.character))[-1]["name"], len(duels(folder, replace(side, result="won"))))
+        for side in sides
+    ]
+
+
+def sql(folder: Folder, query: str) -> tuple[list[str], list[tuple[Any, ...]]]:
+    return run_query(folder.database.path, query)
+
+
+def career_in_words(connection: Connection, slug: Slug, name: str, public: bool) -> str:
+    from processor.reports.rendering import render  # slow to import, and a table needs none of it
+
+    question = Question(slug=slug, public=public)
+    return render(
+        "mail/history.txt",
+        name=name,
+        public=public,
+        months=history.sheets(connection, question),
+        # The other side's rolls are private even to a player who fought the duel.
+        duels=history.duels(connection, replace(question, public=True)),
+        rolled=[] if public else history.own_rolls(connection, question),
+        ledger=[] if public else history.ledger(connection, question),
+    ).strip()

@@ -1,0 +1,85 @@
+"""Comparing a duellist's choices, by their exact odds."""
+
+from decimal import Decimal
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from processor.game.codes import CODES
+from processor.game.duelling.odds import (
+    Contender,
+    DuelOdds,
+    Match,
+    ShotOdds,
+    odds_of_duel,
+    odds_of_shot,
+    ordinary_health,
+)
+from processor.game.house_rules import HouseRules
+from processor.game.names import fold
+from processor.game.record import State
+from processor.reading import values
+from processor.reading.context import Context
+from processor.reading.errors import Unclear, either, refusing
+from processor.reading.orders.plans import plan_parsers
+
+_USUAL_PACES = 20
+
+
+class Side(Struct, frozen=True):
+    """One duellist, as a person described him."""
+
+    skill: str
+    health: int | None
+    shots: str | None
+    traits: dict[str, int]
+
+
+class Choice(Struct):
+    shots: str
+    shot: ShotOdds | None
+    duel: DuelOdds
+
+
+def compare(
+    code: str,
+    rules: HouseRules | None,
+    one: Side,
+    other: Side,
+    paces: int | None,
+    weapons: str | None,
+    terms: Literal["first shot", "blood"],
+) -> tuple[Match, list[Choice]]:
+    """The odds of `one`'s shots, or with none given, of each thing that he could do."""
+    rules = rules or CODES[code].house_rules
+    context = Context(State(code, ""), rules, {}, {})
+    ranges = context.code.ranges(rules)
+    with refusing():
+        chosen = plan_parsers(context)["paces"](
+            [str(paces or min(ranges, key=lambda n: abs(n - _USUAL_PACES)))]
+        )
+        pair = values.weapon(weapons, rules.weapons) if weapons else next(iter(rules.weapons))
+        match = Match(
+            context.code, rules, _contender(one, context), _contender(other, context), pair, chosen, terms
+        )
+    plans = [match.one.shots] if one.shots else [(action,) for action in context.code.choices(chosen, rules)]
+    matches = (replace(match, one=replace(match.one, shots=shots)) for shots in plans)
+    return match, [
+        Choice(", ".join(map(str, it.one.shots)), odds_of_shot(it), odds_of_duel(it)) for it in matches
+    ]
+
+
+def _contender(side: Side, context: Context) -> Contender:
+    code, traits = context.code, {}
+    for written, score in side.traits.items():
+        name = fold(written).replace(" ", "_")
+        if name not in code.traits:
+            raise Unclear(f'{code.title} characters have no "{written}". They have {either(code.traits)}.')
+        traits[name] = score
+    return Contender(
+        Decimal(values.number(side.skill, 1, 10, places=2)),
+        side.health or ordinary_health(code, context.rules),
+        plan_parsers(context)["shots"]([side.shots]) if side.shots else (),
+        traits,
+    )

@@ -1,0 +1,1 @@
+"""What the duelling codes share."""

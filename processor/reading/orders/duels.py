@@ -1,0 +1,123 @@
+"""Gathering a file's verbs and plan keys into one order for each duel."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from processor.game.names import Slug
+from processor.game.orders import DuelOrder, Plan
+from processor.reading.context import Context
+from processor.reading.orders.keys import CODE_PLAN_KEYS, VERBS
+from processor.reading.orders.plans import other_code
+from processor.reading.syntax.entry import Entry
+from processor.reading.syntax.fields import Fields, Parser, single
+from processor.reading.values import is_nothing
+
+
+class _Duel(Struct):
+    verb: Entry | None
+    plan: list[Entry] = []
+
+
+def read_duels(
+    entries: list[Entry],
+    character: Slug | None,
+    fields: Fields,
+    parsers: dict[str, Parser[Any]],
+    context: Context,
+    lines: dict[str, int],
+) -> tuple[DuelOrder, ...]:
+    """`entries` are the verbs, the plan keys, and the unknown keys that may be misspelt verbs."""
+    orders: dict[Slug, DuelOrder] = {}
+    for duel in _grouped(entries, fields):
+        plan_lines: dict[str, int] = {}
+        plan = _plan(duel.plan, fields, parsers, context, plan_lines)
+        verb = duel.verb
+        if verb is None or (verb.key and _blank(verb)):
+            if plan_lines:
+                key, line = next(iter(plan_lines.items()))
+                remedy = 'Put a line such as "challenge: NAME" or "accept: NAME" above it.'
+                fields.complaints.error(
+                    line, f'"{key}" is part of a duel, but no opponent is named. {remedy}'
+                )
+        elif verb.key and (opponent := fields.value(verb, single(context.cast.find))):
+            order = DuelOrder(VERBS[VERBS.index(verb.key)], opponent, plan)
+            if opponent == character:
+                fields.complaints.error(verb.line, "That is your own character. Name the opponent.")
+            elif orders.setdefault(opponent, order) != order:
+                fields.complaints.error(
+                    verb.line,
+                    f"Line {lines[opponent]} already has an order about "
+                    f"{context.cast.name_of(opponent)}. Keep one.",
+                )
+            else:
+                lines[opponent] = verb.line
+                lines.update({f"{opponent}/{key}": line for key, line in plan_lines.items()})
+    return tuple(orders[opponent] for opponent in sorted(orders))
+
+
+def _blank(entry: Entry) -> bool:
+    return entry.empty or is_nothing(entry.value)
+
+
+def _grouped(entries: list[Entry], fields: Fields) -> list[_Duel]:
+    duels = [_Duel(None)]
+    for entry in _verbs_first(entries):
+        if entry.key in VERBS:
+            duels.append(_Duel(entry))
+        elif entry.key:
+            duels[-1].plan.append(entry)
+        elif fields.first - 1 <= entry.line <= fields.last and _opens_a_duel(entry, duels[-1], fields):
+            # What follows a misspelt verb must not be added to the duel before it.
+            duels.append(_Duel(entry))
+    return duels
+
+
+def _opens_a_duel(stray: Entry, current: _Duel, fields: Fields) -> bool:
+    if stray.signature and not stray.written:
+        return False
+    near = fields.words.near(stray.written or stray.value.split(" ")[0], 0.6)
+    if near in VERBS or (stray.bullet and not any(entry.bullet for entry in current.plan)):
+        return True
+    return not near and (stray.bullet or not current.verb)
+
+
+def _verbs_first(entries: list[Entry]) -> list[Entry]:
+    """In YAML the verb may come anywhere in its item of the list. Move it to the front."""
+    items: list[list[Entry]] = [[]]
+    for entry in entries:
+        if entry.bullet:
+            items.append([])
+        items[-1].append(entry)
+    ordered: list[Entry] = []
+    verbs_have_bullets = True
+    for item in items:
+        verbs = [entry for entry in item if entry.key in VERBS]
+        if verbs and item[0].bullet and (verbs_have_bullets or verbs[0].column == item[0].column):
+            ordered += [verbs[0], *(entry for entry in item if entry is not verbs[0])]
+            verbs_have_bullets = len(verbs) == 1
+        else:
+            ordered += item
+            verbs_have_bullets &= not verbs
+    return ordered
+
+
+def _plan(
+    entries: list[Entry],
+    fields: Fields,
+    parsers: dict[str, Parser[Any]],
+    context: Context,
+    lines: dict[str, int],
+) -> Plan:
+    plan: dict[str, Any] = {}
+    for entry in entries:
+        if _blank(entry):
+            continue
+        owner = CODE_PLAN_KEYS.get(entry.key, context.code)
+        if owner is not context.code and entry.key.replace(" ", "_") not in context.code.plan_keys:
+            fields.complaints.error(entry.line, f"{other_code(entry.key, owner.title, context)} Take it out.")
+        elif (value := fields.value(entry, parsers[entry.key])) is not None:
+            if entry.key == "if opponent" and not dict(value).keys() & dict(plan.get(entry.key, ())).keys():
+                value = tuple(sorted((*plan.pop(entry.key, ()), *value)))
+            fields.keep(plan, lines, entry, value)
+    return Plan(**{key.replace(" ", "_"): value for key, value in plan.items()})

@@ -1,0 +1,157 @@
+"""The values in a plan for a duel."""
+
+import re
+from collections.abc import Callable
+from typing import Any, get_args
+
+from processor.game.codes import CODES
+from processor.game.duelling.code import MOST_EXCHANGES
+from processor.game.house_rules import MOST_POINTS
+from processor.game.names import Slug, fold
+from processor.game.orders import MOST_SECONDS, SWORDS, TERMS, Action, Cheat, Terms, Threshold
+from processor.reading import limits, values
+from processor.reading.context import Context
+from processor.reading.errors import Unclear, either, shown
+from processor.reading.player_keys import keys_in
+from processor.reading.syntax.fields import Parser, listed, single
+
+TERMS_SPELT: dict[str, Terms] = {
+    f"{lead}{words}": terms
+    for lead in ("", "to ", "to the ", "the ")
+    for words, terms in (*zip(TERMS, TERMS, strict=True), ("first blood", TERMS[1]), ("1st shot", TERMS[0]))
+}
+_ALSO = {
+    "duck": "flinch",
+    "fire in air": "fire in the air",
+    "fire into the air": "fire in the air",
+    "hold fire": "hold",
+    "run away": "run",
+    "fires": "fire",
+    "fires past": "fire past",
+    "fires in the air": "fire in the air",
+    "holds": "hold",
+    "runs": "run",
+}
+_FILLERS = ("at", "and", "or", "on", "for", "number", "numbers")
+_NEXT_ACTION = re.compile(r"\bthen\b|(?<=\d)[ .]+(?=(?:and )?(?:fire|aim|flinch))", re.IGNORECASE)
+
+
+def plan_parsers(context: Context) -> dict[str, Parser[Any]]:
+    swords = [SWORDS] if context.code.allows_swords else []
+    return {
+        "weapons": single(lambda text: values.weapon(text, [*context.rules.weapons, *swords])),
+        "terms": single(lambda text: values.one_of(text, TERMS_SPELT, "one of the terms")),
+        "seconds": listed(lambda names: _seconds(names, context)),
+        "accept apology": single(values.yes_or_no),
+        "shots": listed(lambda items: shots(items, context)),
+        "paces": single(lambda text: _paces(text, context)),
+        "surrender at": single(_threshold),
+        "field": single(lambda text: _field(text, context)),
+        "protest field": single(lambda text: _field(text, context)),
+        "doctor": single(context.cast.find),
+        "cheat": single(lambda text: values.one_of(text, values.by_spelling(get_args(Cheat)), "a cheat")),
+        "never yield": single(values.yes_or_no),
+        "if opponent": listed(lambda items: _reactions(items, context)),
+    }
+
+
+def _seconds(names: list[str], context: Context) -> tuple[Slug, ...]:
+    seconds = context.cast.find_all(names)
+    if len(seconds) > MOST_SECONDS:
+        raise Unclear(f"That is {len(seconds)} seconds. Name at most {MOST_SECONDS}.")
+    return tuple(seconds)
+
+
+def _paces(text: str, context: Context) -> int:
+    paces, ranges = values.whole(text, 1, 1000), context.code.ranges(context.rules)
+    if paces not in ranges:
+        raise Unclear(f"There is no range of {paces} paces. Write {either(map(str, ranges))}.")
+    return paces
+
+
+def _threshold(text: str) -> Threshold:
+    if fold(text) == "half":
+        return Threshold(50, percent=True)
+    amount, percent = re.subn(r"(%|per ?cent)\.?$", "", text.lower())
+    return Threshold(values.whole(amount.strip(), 0, 100 if percent else MOST_POINTS), bool(percent))
+
+
+def _field(text: str, context: Context) -> str:
+    name = public(values.phrase(text, limits.NAME), context)
+    return next((known for known in context.rules.fields if _place(known) == _place(name)), name)
+
+
+def _place(name: str) -> str:
+    return fold(name).removeprefix("the ")
+
+
+def public(text: str, context: Context) -> str:
+    """Text that the gazette will print."""
+    if keys_in(text, context.every_key):
+        raise Unclear("This would print a player's key in the gazette, so it is left out. Take the key out.")
+    return text
+
+
+def shots(items: list[str], context: Context) -> tuple[Action, ...]:
+    written: list[str] = []
+    for part in (part.strip() for item in items for part in _NEXT_ACTION.split(item)):
+        if written and fold(part).isdecimal():
+            written[-1] += f" {part}"  # the comma in "aim 12, 13"
+        elif fold(part) not in ("", "and"):
+            written.append(part)
+    if not 0 < len(written) <= MOST_EXCHANGES:
+        raise Unclear(f"List from 1 to {MOST_EXCHANGES} shots. The last one repeats.")
+    return tuple(_action(text, context) for text in written)
+
+
+def _action(text: str, context: Context) -> Action:
+    if re.match(r"\W*\d", text):
+        raise Unclear(f'{shown(text)} starts with a number. List the actions in order, like "fire, fire".')
+    words = [word for word in re.findall(r"\d+|[^\d ]+", fold(text)) if word not in _FILLERS]
+    verb = _verb(" ".join(word for word in words if not word.isdecimal()) or text, context)
+    figures = [word for word in words if word.isdecimal()]
+    most = context.code.actions[verb]
+    if len(figures) > most:
+        takes = ("no number", "one number", "two numbers")[most]
+        raise Unclear(f'{shown(text)} has too many numbers: "{verb}" takes {takes}.')
+    if re.search(r"^\D*-\d", text):
+        raise Unclear(f"{shown(text)} has a minus sign. Nominate a number on the die, from 1 up.")
+    numbers = tuple(values.whole(figure, 1, 1000) for figure in figures)
+    if len(numbers) == 2 and abs(numbers[0] - numbers[1]) != 1:
+        raise Unclear(
+            f"In {shown(text)} the numbers are not adjacent. Write, say, "
+            f'"{verb} {numbers[0]} {numbers[0] + 1}".'
+        )
+    return Action(verb, numbers)
+
+
+def _verb(text: str, context: Context) -> str:
+    code, verb = context.code, _ALSO.get(fold(text), fold(text))
+    if verb in code.actions:
+        return verb
+    for other in CODES.values():
+        if verb in other.actions:
+            raise Unclear(f"{other_code(verb, other.title, context)} Write {either(code.actions)}.")
+    return values.one_of(text, values.by_spelling(code.actions), "an action")
+
+
+def other_code(order: str, title: str, context: Context) -> str:
+    return f'"{order}" belongs to the {title} code, and this campaign plays {context.code.title} duels.'
+
+
+def _reactions(items: list[str], context: Context) -> tuple[tuple[str, str], ...]:
+    reactions: dict[str, str] = {}
+    for item in filter(None, items):
+        halves = re.split(r"\bthen\b|-+>|=>|→", item, flags=re.IGNORECASE)
+        if len(halves) != 2:
+            raise Unclear(f'{shown(item)} is not a reaction. Write it like "run then hold".')
+        seen, answer = (_verb(half.strip(), context) for half in halves)
+        if looks := context.code.disguises.get(seen):
+            raise Unclear(f'To you, "{seen}" looks exactly like "{looks}". React to "{looks}" instead.')
+        if reactions.setdefault(seen, answer) != answer:
+            raise Unclear(f'There are two reactions to "{seen}". Keep one.')
+    return tuple(sorted(reactions.items()))
+
+
+def unless_none(parse: Parser[Any], none: object) -> Callable[[list[str]], Any]:
+    return lambda items: none if len(items) == 1 and fold(items[0]) in values.NOTHING else parse(items)

@@ -1,0 +1,219 @@
+"""A player's orders, from the text of a file or a message."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from processor.game.calendar import Month, later, month_name
+from processor.game.names import Slug
+from processor.game.orders import LONGEST_ABSENCE, WEEKS, Orders
+from processor.problems import Problem
+from processor.reading import limits
+from processor.reading.context import Context
+from processor.reading.errors import Complaints, Unreadable, shown
+from processor.reading.orders.duels import read_duels
+from processor.reading.orders.keys import DUEL_KEYS, ORDERS, WEEK_KEYS
+from processor.reading.orders.monthly import monthly_parsers, trimmed
+from processor.reading.orders.plans import plan_parsers
+from processor.reading.syntax.entries import entries_in
+from processor.reading.syntax.entry import Entry
+from processor.reading.syntax.fields import Fields
+from processor.reading.syntax.layout import Layout, layout_of
+from processor.reading.text import decode, tidy
+from processor.reading.values import TOO_LONG_A_LIST, is_nothing
+
+_HEADING = ("character", "month", "key")
+_ADDING_UP = ("pay", "buy", "second for", "history")
+
+
+class Reading(Struct):
+    """What was made of one character's orders. `lines` has the line of each key and each opponent."""
+
+    file: str
+    text: str = ""
+    character: Slug | None = None
+    orders: Orders | None = None
+    month: Month | None = None
+    key: str | None = None
+    history: tuple[Slug, ...] = ()
+    problems: list[Problem] = []
+    lines: dict[str, int] = {}
+
+
+class OrderReader:
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self._monthly = monthly_parsers(context)
+        self._plan = plan_parsers(context)
+
+    def read_file(self, data: bytes, file: str, month: Month) -> Reading:
+        """One character's orders for `month`."""
+        complaints, reading = Complaints(file), Reading(file)
+        with complaints.whole_file():
+            reading.text = tidy(decode(data, limits.ORDER_FILE_BYTES))
+            layout = layout_of(reading.text, mailed=False)
+            sets = [
+                (entries, block.marked)
+                for block in layout.blocks
+                for entries in by_character(entries_in(block, ORDERS, complaints))
+                if any(entry.key or entry.written for entry in entries)
+            ]
+            if not sets:
+                raise _no_orders(layout)
+            self._read(*sets[0], month, reading, complaints)
+            for entries, marked in sets[1:]:
+                again = Reading(file)
+                self._read(entries, marked, month, again, complaints)
+                if again.orders != reading.orders:
+                    raise Unreadable(
+                        "A second set of orders starts here. Keep one set, for one character, in each file.",
+                        again.lines.get("character", entries[0].line),
+                    )
+            _warn_of_orders_outside(layout, complaints)
+        if complaints.unreadable:
+            reading.orders = None
+        reading.problems = complaints.problems
+        return reading
+
+    def _read(
+        self, entries: list[Entry], marked: bool, month: Month, reading: Reading, complaints: Complaints
+    ) -> None:
+        fields = Fields(entries, ORDERS, marked, complaints)
+        given: dict[str, Any] = {}
+        lines = reading.lines
+        for entry in entries:
+            if not entry.key:
+                fields.stray(entry)
+            elif entry.key == "duels":
+                _expect_no_value(entry, complaints)
+            elif entry.key in DUEL_KEYS or _says_nothing(entry):
+                continue
+            elif (value := fields.value(entry, self._monthly[entry.key])) is not None:
+                if entry.key in _ADDING_UP and entry.key in given:
+                    _add(given, entry, value, complaints)
+                else:
+                    fields.keep(given, lines, entry, value)
+
+        reading.character, reading.month, reading.key = (given.pop(key, None) for key in _HEADING)
+        reading.history = given.pop("history", ())
+        if not any(entry.key == "character" and not entry.empty for entry in entries):
+            complaints.error(fields.first or 1, 'The orders name no character. Add a line "character: NAME".')
+        self._check(reading, given, month, complaints)
+        _merge_weeks(given, lines, complaints)
+        of_duels = [entry for entry in entries if entry.key in DUEL_KEYS or not entry.key]
+        duel_lines: dict[str, int] = {}
+        given["duels"] = read_duels(of_duels, reading.character, fields, self._plan, self.context, duel_lines)
+        lines.update({f"duel/{place}": line for place, line in duel_lines.items()})
+        if "second for" in given:
+            given["second for"] = tuple(sorted(given["second for"]))
+        if reading.character:
+            reading.orders = Orders(reading.character, **{k.replace(" ", "_"): v for k, v in given.items()})
+
+    def _check(self, reading: Reading, given: dict[str, Any], month: Month, complaints: Complaints) -> None:
+        lines = reading.lines
+        if reading.month and reading.month != month:
+            complaints.error(
+                lines["month"],
+                f"These orders are for {month_name(reading.month)}, but the month is {month_name(month)}. "
+                "Send that month's orders, or correct this line.",
+            )
+        if reading.key and reading.character and reading.key != self.context.keys.get(reading.character):
+            complaints.warn(lines["key"], "That is not this character's key. Check who sent these orders.")
+        latest = later(month, LONGEST_ABSENCE)
+        if "away until" in given and not month <= given["away until"] <= latest:
+            del given["away until"]
+            complaints.error(
+                lines["away until"],
+                f"Name a month from {month_name(month)} to {month_name(latest)} to be away until.",
+            )
+        if "pronouns" in given and "new character" not in given:
+            del given["pronouns"]
+            complaints.warn(
+                lines["pronouns"], 'This goes with "new character". To change your own, ask the GM.'
+            )
+
+
+def by_character(entries: list[Entry]) -> list[list[Entry]]:
+    """Split where a second character is named. A month or key just above the name may go with it."""
+    sets: list[list[Entry]] = [[]]
+    seen: set[str] = set()
+    for entry in entries:
+        if entry.key == "character" and "character" in seen:
+            earlier = sets[-1]
+            sets.append([])
+            for _ in _HEADING[1:]:
+                key = earlier[-1].key
+                if key in _HEADING[1:] and any(other.key == key for other in earlier[:-1]):
+                    sets[-1].insert(0, earlier.pop())
+        seen.add(entry.key)
+        sets[-1].append(entry)
+    return sets
+
+
+def _add(given: dict[str, Any], entry: Entry, more: tuple[object, ...], complaints: Complaints) -> None:
+    """Another line for a list adds to it."""
+    earlier = given[entry.key]
+    if entry.key == "pay" and set(more) & set(earlier):
+        complaints.error(
+            entry.line, "This payment is ordered above too. Write it once, with the whole amount."
+        )
+    elif len(earlier) + len(more) > limits.LIST_ITEMS:
+        complaints.error(entry.line, TOO_LONG_A_LIST)
+    else:
+        given[entry.key] = (*earlier, *(item for item in more if item not in earlier))
+
+
+def _says_nothing(entry: Entry) -> bool:
+    lasts = entry.key.startswith("standing") or entry.key in ("character", "physician")
+    return (
+        entry.empty
+        or (entry.value == "-" and entry.key != "character")
+        or (not lasts and is_nothing(entry.value))
+    )
+
+
+def _expect_no_value(entry: Entry, complaints: Complaints) -> None:
+    for line, text in entry.parts:
+        if not is_nothing(text):
+            complaints.error(
+                line, f'{shown(text)} was not read. Give each duel a line like "challenge: NAME".'
+            )
+
+
+def _merge_weeks(given: dict[str, Any], lines: dict[str, int], complaints: Complaints) -> None:
+    weeks = [*given.get("weeks", ()), *[None] * WEEKS][:WEEKS]
+    for index, key in enumerate(WEEK_KEYS):
+        if week := given.pop(key, None):
+            if weeks[index] in (None, week):
+                weeks[index] = week
+            else:
+                complaints.error(
+                    lines[key], f"Line {lines['weeks']} already has an order for {key}. Keep one."
+                )
+    given["weeks"] = trimmed(weeks)
+
+
+def _no_orders(layout: Layout) -> Unreadable:
+    if layout.quoted:
+        remedy = 'Take out the ">" marks and anything that introduces the quote.'
+        return Unreadable(
+            f"The only orders here are in quoted mail, which is never read. {remedy}", layout.quoted
+        )
+    return Unreadable('There are no orders here. Start with a line "character: NAME".', 1)
+
+
+def _warn_of_orders_outside(layout: Layout, complaints: Complaints) -> None:
+    cut_off = (ORDERS.split(line.text) for line in layout.cut_off)
+    if not layout.quoted and any(keyed and keyed.key and keyed.value for keyed in cut_off):
+        complaints.warn(
+            layout.cut_off[0].number,
+            "From here on is taken for quoted mail, and is not read. If it is yours, put BEGIN ORDERS "
+            "above your orders and END ORDERS below them.",
+        )
+    for line in layout.outside:
+        if (keyed := ORDERS.split(line.text)) and keyed.key and keyed.value:
+            complaints.warn(
+                line.number,
+                f'This "{keyed.key}" is outside BEGIN ORDERS and END ORDERS, so it is ignored. '
+                "Move it inside.",
+            )

@@ -1,0 +1,185 @@
+"""The GM's rulings, from gm.yaml."""
+
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+from functools import partial
+from itertools import islice
+from typing import Any
+
+from processor.game.affairs import WIFE, Pair
+from processor.game.characters import MOST_LEVEL
+from processor.game.house_rules import MOST_CROWNS, MOST_POINTS
+from processor.game.ledger import ACCOUNTS, Account
+from processor.game.names import Slug, fold
+from processor.game.rulings import Rulings
+from processor.problems import Problem
+from processor.reading import limits, values
+from processor.reading.context import Context
+from processor.reading.errors import Complaints, Unclear, Unreadable, either, shown
+from processor.reading.orders.plans import plan_parsers, public
+from processor.reading.rulings.docket import Docket
+from processor.reading.rulings.keys import RULINGS, SECTIONS
+from processor.reading.syntax.entries import entries_in
+from processor.reading.syntax.entry import Entry
+from processor.reading.syntax.fields import Fields, Parser, listed, single
+from processor.reading.syntax.layout import Block, lines_of
+from processor.reading.text import decode, tidy
+
+_USUAL_CAUSES = (WIFE, "mistress", "regiment", "insult")
+_MOST_CHANGE = {"sp": MOST_POINTS, "cash": MOST_CROWNS, "health": MOST_POINTS, "level": MOST_LEVEL}
+_BARE_ITEM = {"revive": "character", "cancel affair": "between"}
+_BULLETED_KEY = re.compile(r"^[ \t]*+[-–•*] *+\w[\w ]{0,20}:", re.MULTILINE)
+_FIRST_KEY = re.compile(r"^[ \t]*+(?:character|for|between|challenger):", re.MULTILINE | re.IGNORECASE)
+
+
+def change_to(account: Account, text: str, decimal_comma: bool = False) -> int | Decimal:
+    if account == "skill":
+        return values.number(text, -9, 9, places=2)
+    return values.whole(text, -_MOST_CHANGE[account], _MOST_CHANGE[account], decimal_comma)
+
+
+def read_rulings(data: bytes, file: str, context: Context) -> tuple[Rulings, list[Problem]]:
+    reader = _Reader(context, Complaints(file))
+    with reader.complaints.whole_file():
+        text = tidy(decode(data, limits.SHEET_BYTES))
+        if _too_many_in(text):
+            raise Unreadable(f"The file has more than the limit of {limits.ROWS:,} rulings. Shorten it.")
+        reader.read(entries_in(Block(lines_of(text), marked=True), RULINGS, reader.complaints))
+    return reader.docket.rulings, reader.complaints.problems
+
+
+def _too_many_in(text: str) -> bool:
+    """Judged from the text, since reading so many would be slow."""
+    return (
+        max(text.count("\n"), text.count(",")) > 10 * limits.ROWS
+        or text.count("{") > limits.ROWS + 1
+        or any(
+            next(islice(start.finditer(text), limits.ROWS, None), None)
+            for start in (_BULLETED_KEY, _FIRST_KEY)
+        )
+    )
+
+
+def _items(entries: list[Entry]) -> Iterator[list[Entry]]:
+    """A bullet starts an item. Where all lines have one or none has, the first key does, when repeated."""
+    by_bullet = len({entry.bullet for entry in entries}) == 2
+    item: list[Entry] = []
+    for entry in entries:
+        if item and (entry.bullet if by_bullet else entry.key == item[0].key):
+            yield item
+            item = []
+        item.append(entry)
+    if item:
+        yield item
+
+
+class _Reader:
+    def __init__(self, context: Context, complaints: Complaints) -> None:
+        self.context = context
+        self.complaints = complaints
+        self.docket = Docket(context)
+        name = single(context.cast.find)
+        self.parsers: dict[str, Parser[Any]] = {
+            **plan_parsers(context),
+            **dict.fromkeys(("for", "against", "character", "challenger", "challenged"), name),
+            **{str(account): single(partial(change_to, account)) for account in ACCOUNTS},
+            "why": single(self._why),
+            "reason": single(values.phrase),
+            "between": listed(self._two),
+            "winner": single(
+                lambda text: "" if fold(text) in ("draw", "a draw") else context.cast.find(text)
+            ),
+            "damage": listed(self._damage),
+            "accepted": single(values.yes_or_no),
+        }
+
+    def read(self, entries: list[Entry]) -> None:
+        fields = Fields(entries, RULINGS, True, self.complaints)
+        sections: dict[str, list[list[Entry]]] = {section: [] for section in SECTIONS}
+        section, top, lines = "", dict[str, Any](), dict[str, int]()
+        for entry in entries:
+            if not entry.key:
+                fields.stray(entry)
+            elif entry.key == "notice":
+                if notice := fields.value(entry, single(self._notice)):
+                    fields.keep(top, lines, entry, notice)
+            elif entry.key in SECTIONS:
+                section = entry.key
+                sections[section].append(self._bare_items(entry))
+            elif entry.key in SECTIONS.get(section, ()):
+                sections[section][-1].append(entry)
+            else:
+                homes = either(f'"{name}:"' for name, keys in SECTIONS.items() if entry.key in keys)
+                self.complaints.error(
+                    entry.line, f'"{entry.key}" does not belong here. Put it under {homes}.'
+                )
+        self.docket.rulings.notice = top.get("notice", "")
+        # In the order that the month applies them, since one ruling can make another possible.
+        for section, add in (
+            ("revive", self.docket.revive),
+            ("causes", self.docket.cause),
+            ("cancel affair", self.docket.cancel),
+            ("challenges", self.docket.challenge),
+            ("adjust", self.docket.adjust),
+            ("sword duels", self.docket.sword_duel),
+        ):
+            for item in (item for run in sections[section] for item in _items(run)):
+                if (given := self._values(item, fields)) is not None:
+                    with self.complaints.at(item[0].line):
+                        add(given)
+
+    def _bare_items(self, heading: Entry) -> list[Entry]:
+        """`revive` and `cancel affair` can list names without keys."""
+        written = heading.parts
+        names = [text for _, text in written]
+        if (
+            heading.key == "cancel affair"
+            and len(names) == 2
+            and all(map(self.context.cast.names_one, names))
+        ):
+            written = [(heading.line, ", ".join(names))]
+        elif heading.key == "revive" and len(names) == 1 and not self.context.cast.names_one(names[0]):
+            written = [(heading.line, name) for name in names[0].split(",", limits.LIST_ITEMS)]
+        if key := _BARE_ITEM.get(heading.key):
+            return [Entry(line, key, key, text, bullet=True) for line, text in written]
+        for line, text in written:
+            keys = ", ".join(SECTIONS[heading.key])
+            self.complaints.error(line, f"{shown(text)} was not read. Give each part its own line: {keys}.")
+        return []
+
+    def _values(self, item: list[Entry], fields: Fields) -> dict[str, Any] | None:
+        given: dict[str, Any] = {}
+        lines: dict[str, int] = {}
+        understood = True
+        for entry in item:
+            if not entry.empty:
+                value = fields.value(entry, self.parsers[entry.key])
+                understood &= value is not None
+                fields.keep(given, lines, entry, value)
+        return given if given and understood else None
+
+    def _notice(self, text: str) -> str:
+        return public(values.free_text(text), self.context)
+
+    def _why(self, text: str) -> str:
+        why = values.phrase(text)
+        # A wife changes the rules of the affair, so "his wife" must not pass for just any cause.
+        word = re.sub(r"^(over )?(his|her|their|a|an|the) ", "", fold(why))
+        return word if word in _USUAL_CAUSES else public(why, self.context)
+
+    def _two(self, names: list[str]) -> Pair:
+        found = self.context.cast.find_all(names)
+        if len(found) != 2:
+            raise Unclear("Name two characters, with a comma between them.")
+        return found[0], found[1]
+
+    def _damage(self, items: list[str]) -> dict[Slug, int]:
+        damage: dict[Slug, int] = {}
+        for item in items:
+            if not (found := re.fullmatch(r"(.+?)[: ] ?(\S+)", values.phrase(item))):
+                raise Unclear(f'{shown(item)} is not clear. Write the damage taken like "NAME: 40".')
+            if (slug := self.context.cast.find(found[1])) in damage:
+                raise Unclear(f"Damage is given twice for {shown(found[1])}. Keep one figure.")
+            damage[slug] = values.whole(found[2], 0, MOST_POINTS)
+        return damage

@@ -1,0 +1,1 @@
+"""Spreadsheets, and the roster that comes in one."""

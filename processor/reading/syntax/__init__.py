@@ -1,0 +1,1 @@
+"""Lines of `key: value`, as people and their mail programs lay them out."""

@@ -1,0 +1,29 @@
+"""One `key: value` of an order file or of gm.yaml."""
+
+from msgspec import Struct
+
+from processor.reading.syntax.layout import TextLine
+
+
+class Entry(Struct):
+    """A key and its value. An unknown key has only what was `written`; a stray line has neither."""
+
+    line: int
+    key: str
+    written: str
+    value: str
+    column: int = 0
+    bullet: bool = False
+    items: list[tuple[int, str]] = []
+    run_on: list[TextLine] = []  # the next lines, which may be the rest of a wrapped value
+    signature: bool = False  # it comes after a sign-off
+
+    @property
+    def empty(self) -> bool:
+        return not (self.value or self.items)
+
+    @property
+    def parts(self) -> list[tuple[int, str]]:
+        """Everything written under the key, each with its line."""
+        run_on = [(line.number, line.text) for line in self.run_on]
+        return [(line, text) for line, text in [(self.line, self.value), *self.items, *run_on] if text]

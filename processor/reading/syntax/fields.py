@@ -1,0 +1,128 @@
+"""Giving entries their values: wrapped lines, repeated keys, and lines that are no order at all."""
+
+from collections.abc import Callable
+from typing import Any, TypeAlias, TypeVar
+
+from processor.reading import limits
+from processor.reading.errors import Complaints, Unclear, shown
+from processor.reading.syntax.entry import Entry
+from processor.reading.syntax.vocabulary import Vocabulary
+from processor.reading.values import pieces
+
+T = TypeVar("T")
+Parser: TypeAlias = Callable[[list[str]], T]
+
+_MOST_WRAPS = 8
+_NEARBY = 200  # lines: what is further than this from any order is not a misspelt one
+
+
+def single(parse: Callable[[str], T]) -> Parser[T]:
+    """A parser for a key that takes one value, commas and all."""
+    return lambda items: parse(" ".join(items))
+
+
+def listed(parse: Callable[[list[str]], T]) -> Parser[T]:
+    """A parser for a key that takes a YAML list, or a list with commas."""
+    return lambda items: parse([_bare(item) for item in (pieces(items[0]) if len(items) == 1 else items)])
+
+
+def _bare(item: str) -> str:
+    """Without the quotation marks that one item of several may have."""
+    return item[1:-1] if item[:1] == item[-1:] == '"' and item.count('"') == 2 else item
+
+
+class Fields:
+    """Reads the entries of one file. `last` is the line of its last real key."""
+
+    def __init__(self, entries: list[Entry], words: Vocabulary, marked: bool, complaints: Complaints) -> None:
+        keyed = [entry.line for entry in entries if entry.key] or [0]
+        self.first, self.last = keyed[0], keyed[-1]
+        self.words = words
+        self.marked = marked
+        self.complaints = complaints
+
+    def value(self, entry: Entry, parse: Parser[T]) -> T | None:
+        """The value. If it is unclear, that is noted, and this gives whatever part of it stands, or None."""
+        try:
+            if entry.key in self.words.free_text:
+                return parse([entry.value])
+            if len(entry.items) > limits.LIST_ITEMS or any(
+                len(text) > limits.VALUE for text in (entry.value, *(item for _, item in entry.items))
+            ):
+                raise Unclear(
+                    f"This is past the limit of {limits.LIST_ITEMS} items or "
+                    f"{limits.VALUE:,} characters. Shorten it."
+                )
+            if entry.run_on:
+                return self._unwrapped(entry, parse)
+            return parse([item for _, item in entry.items] or [entry.value])
+        except Unclear as unclear:
+            self.complaints.error(self._line_at_fault(entry, parse, unclear), str(unclear))
+            part: T | None = unclear.part
+            return part
+
+    def _line_at_fault(self, entry: Entry, parse: Parser[T], unclear: Unclear) -> int:
+        for count, (line, _) in enumerate(entry.items[: limits.LIST_ITEMS], 1):
+            try:
+                parse([item for _, item in entry.items[:count]])
+            except Unclear as again:
+                if str(again) == str(unclear):
+                    return line
+        return entry.line
+
+    def _unwrapped(self, entry: Entry, parse: Parser[T]) -> T:
+        """Take as many of the next lines as make sense, and treat the rest as strays."""
+        for count in range(min(len(entry.run_on), _MOST_WRAPS), -1, -1):
+            joined = " ".join([entry.value, *(line.text[: limits.VALUE] for line in entry.run_on[:count])])
+            try:
+                value = parse([joined])
+            except Unclear:
+                if not count:
+                    raise
+                continue
+            if not count and joined.endswith(","):
+                parse([f"{joined} {entry.run_on[0].text[: limits.VALUE]}"])
+            for line in entry.run_on[count:]:
+                self.stray(Entry(line.number, "", "", line.text))
+            if count and entry.line == self.last and not self.marked:
+                self.complaints.warn(
+                    entry.line, f"This line and the next were read together, as {shown(joined)}."
+                )
+            break
+        return value
+
+    def keep(self, values: dict[str, Any], lines: dict[str, int], entry: Entry, value: object) -> None:
+        """A key may be repeated only to say the same thing."""
+        if entry.key not in values:
+            values[entry.key], lines[entry.key] = value, entry.line
+        elif values[entry.key] != value:
+            self.complaints.error(
+                entry.line,
+                f'"{entry.key}" was already given on line {lines[entry.key]}. Keep one of the two.',
+            )
+
+    def stray(self, entry: Entry) -> None:
+        """Complain of a line with no known key, unless it is a greeting or a signature."""
+        among_orders = self.marked or self.first <= entry.line <= self.last
+        if not among_orders and not self.first - _NEARBY <= entry.line <= self.last + _NEARBY:
+            return
+        if entry.written:
+            near = self.words.near(entry.written, 0.6 if among_orders else 0.75)
+            if near or among_orders or (entry.line > self.last and not entry.signature):
+                remedy = f'Did you mean "{near}"?' if near else "Take the line out, or put # in front of it."
+                complain = (
+                    self.complaints.warn if entry.signature and not among_orders else self.complaints.error
+                )
+                complain(entry.line, f"{shown(entry.written)} is not a key that can be used here. {remedy}")
+        elif key := self.words.opening(entry.value):
+            greeting = not among_orders and (entry.signature or entry.line < self.first)
+            complain = self.complaints.warn if greeting else self.complaints.error
+            complain(
+                entry.line,
+                f'{shown(entry.value)} was not read. If it is an order, write "{key}:" with a colon.',
+            )
+        elif not entry.signature and entry.value and (among_orders or entry.line > self.last):
+            complain = self.complaints.error if among_orders else self.complaints.warn
+            complain(
+                entry.line, f"{shown(entry.value)} was not read. Start it with a key and a colon, or with #."
+            )
