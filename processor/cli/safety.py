@@ -88,6 +88,4 @@ def audit(context: click.Context) -> None:
             'Bring back a copy from before the damage with "tenpaces restore".'
         )
         context.exit(1)
-    if result.replayed < result.months:
-        say("The rest ran under another version of the rules, which this release cannot play.")
     say('All is in order. Next: this is a good time for "tenpaces backup".')

@@ -13,11 +13,12 @@ from processor.game.events import News, Note
 from processor.game.house_rules import HouseRules
 from processor.game.ledger import Figures, Line
 from processor.game.names import Slug
-from processor.game.orders import Orders, Terms
+from processor.game.orders import Orders, Terms, Verb
 from processor.game.rulings import Rulings
 from processor.problems import Problem
 
-# Raise this whenever the same inputs would give another record: `audit` replays only its own version.
+# Raise this when a rule is corrected, and keep the old rule for a `turn.version` below the new one:
+# `audit` plays every month again under the version that it ran with.
 RULES_VERSION = 1
 
 Result = Literal[
@@ -80,6 +81,32 @@ class AffairRecord(Struct, omit_defaults=True):
         return self.challenger, self.challenged
 
 
+class OpenAffair(Struct):
+    """An affair in the queue, as one side knows it. `verb` is what silence would come to."""
+
+    opponent: Slug
+    verb: Verb
+    against_cause: bool
+    cost_of_refusing: int
+    waits: bool  # his silence would hold it over, and not answer it
+
+
+class Prospect(Struct):
+    """What the rules hold in store for a living character, as a month opens."""
+
+    sp_to_stay: int
+    sp_to_rise: int
+    held_over: bool  # for his NMRs
+    affairs: list[OpenAffair]
+
+
+class Outlook(Struct):
+    """What reports say of the month to come. It is stored, so that a later rule cannot reword them."""
+
+    prospects: dict[Slug, Prospect]
+    swords_wait: int
+
+
 class MonthRecord(Struct):
     """Everything that happened in a month. Reports read nothing else of the game."""
 
@@ -96,6 +123,7 @@ class MonthRecord(Struct):
     affairs: list[AffairRecord]
     rolls: list[Roll]
     closing: State
+    outlook: Outlook
 
 
 class PublishedDice(Struct, frozen=True):

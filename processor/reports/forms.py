@@ -5,30 +5,17 @@ import re
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from processor.game.affairs import Affair
 from processor.game.characters import Character
 from processor.game.codes import CODES
 from processor.game.duelling.code import Code
 from processor.game.house_rules import HouseRules
-from processor.game.month.backing_out import cost_of_backing_out
-from processor.game.month.month_end import sp_to_rise
-from processor.game.month.turn import HELD_FROM_NMR
 from processor.game.names import Slug
-from processor.game.record import State
+from processor.game.record import OpenAffair, Outlook, Prospect, State
 from processor.reports.rendering import capitalised, figure, macros, render, sentence
 
 _PLAIN_NAME = re.compile(r"[^\W\d_][^#:\"]*")
-
-
-class OpenAffair(Struct):
-    """An affair in the queue, as one side knows it. `verb` is what the form is filled in with."""
-
-    opponent: str
-    verb: str
-    against_cause: bool
-    cost_of_refusing: int
-    waits: bool  # his silence would hold it over, and not answer it
 
 
 class Briefing(Struct):
@@ -37,7 +24,7 @@ class Briefing(Struct):
     who: Character
     month: str
     key: str
-    affairs: list[OpenAffair]
+    affairs: list[OpenAffair]  # with each opponent's name in place of the slug
     sheet: list[tuple[str, str]]
     form: str
 
@@ -53,13 +40,9 @@ def as_typed(name: str) -> str:
 
 
 class Briefings:
-    def __init__(self, state: State, rules: HouseRules) -> None:
-        self.state, self.rules = state, rules
+    def __init__(self, state: State, outlook: Outlook, rules: HouseRules) -> None:
+        self.state, self.outlook, self.rules = state, outlook, rules
         self.code: Code[Any] = CODES[state.code]
-        self._affairs: dict[Slug, list[Affair]] = {}
-        for affair in state.affairs:
-            for slug in affair.sides:
-                self._affairs.setdefault(slug, []).append(affair)
         self._causes: dict[Slug, dict[Slug, str]] = {}
         for cause in state.causes:
             self._causes.setdefault(cause.holder, {})[cause.against] = cause.why
@@ -68,7 +51,11 @@ class Briefings:
 
     def of(self, slug: Slug, key: str) -> Briefing:
         who = self.state.characters[slug]
-        affairs = [self._open_affair(affair, who) for affair in self._affairs.get(slug, ())]
+        prospect = self.outlook.prospects.get(slug)
+        affairs = [
+            replace(affair, opponent=self.state.characters[affair.opponent].name)
+            for affair in (prospect.affairs if prospect else ())
+        ]
         form = ""
         if who.alive or (who.fate == "dead" and not who.successor):
             form = macros("orders/form.txt").form(
@@ -80,29 +67,17 @@ class Briefings:
                 self._plan_lines,
                 self._blank_orders,
             )
-        return Briefing(who, self.state.month, key, affairs, self._sheet(who), str(form))
+        return Briefing(who, self.state.month, key, affairs, self._sheet(who, prospect), str(form))
 
-    def _open_affair(self, affair: Affair, who: Character) -> OpenAffair:
-        rival = affair.opponent_of(who.slug)
-        has_cause = who.slug in self._causes.get(rival, ())
-        verb = "plan for"
-        if who.slug == affair.challenged and affair.answer is None:
-            # The form sent back untouched does what silence would.
-            verb = who.standing.answer_to(has_cause)
-        free = not has_cause or who.badly_hurt
-        cost = 0 if free else cost_of_backing_out(who.level, self.rules)
-        waits = who.is_away_in(self.state.month) or who.nmr + 1 >= HELD_FROM_NMR
-        return OpenAffair(self.state.characters[rival].name, verb, has_cause, cost, waits)
-
-    def _sheet(self, who: Character) -> list[tuple[str, str]]:
+    def _sheet(self, who: Character, prospect: Prospect | None) -> list[tuple[str, str]]:
         causes = [
             self.state.characters[rival].name + (f" ({why})" if why else "")
             for rival, why in self._causes.get(who.slug, {}).items()
         ]
-        society = self.rules.society and who.alive
+        society = prospect if self.rules.society else None
         rows = [
             ("Social Level", str(who.level)),
-            ("SP to stay, to rise", f"{who.level}, {sp_to_rise(who.level)}" if society else ""),
+            ("SP to stay, to rise", f"{society.sp_to_stay}, {society.sp_to_rise}" if society else ""),
             ("Monthly SP", str(who.monthly_sp) if society else ""),
             ("Lifetime SP", figure(who.lifetime_sp)),
             ("Cash", f"{who.cash:,} Cr"),

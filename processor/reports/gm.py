@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from processor.game.characters import Character
-from processor.game.month.turn import HELD_FROM_NMR
+from processor.game.names import Slug
 from processor.game.record import AffairRecord, MonthRecord
 from processor.problems import Problem
 from processor.reports.private import Letter, Statement
@@ -28,7 +28,7 @@ class Dossier(Struct):
 class GmPage(Struct):
     problems: list[Problem]
     nmrs: list[Character]
-    held_from: int
+    held_over: set[Slug]
     messages: list[tuple[str, str]]
     awaited: list[str]
     affairs: list[FullAffair]
@@ -51,7 +51,7 @@ def gm_page(record: MonthRecord, paper: Paper, dossiers: list[Dossier]) -> GmPag
         nmrs=[
             who for who in record.closing.characters.values() if who.alive and who.nmr and not who.away_until
         ],
-        held_from=HELD_FROM_NMR,
+        held_over={slug for slug, prospect in record.outlook.prospects.items() if prospect.held_over},
         messages=[
             (wording.name(slug), sent.to_the_gm) for slug, sent in inputs.orders.items() if sent.to_the_gm
         ],
@@ -68,7 +68,7 @@ def gm_page(record: MonthRecord, paper: Paper, dossiers: list[Dossier]) -> GmPag
 def rulings_awaited(record: MonthRecord) -> list[str]:
     words, name = macros("words/gm.txt"), Wording(record.closing.characters).name
     awaited = [
-        words.swords(*map(name, affair.sides), affair.left_to_gm)
+        words.swords(*map(name, affair.sides), affair.left_to_gm, record.outlook.swords_wait)
         for affair in record.closing.affairs
         if affair.left_to_gm
     ]

@@ -60,7 +60,7 @@ class Letters:
         self._record, self._gazette = record, paper.gazette
         self._code = CODES[record.closing.code]
         self._wording = Wording(record.closing.characters)
-        self._briefings = Briefings(record.closing, record.rules)
+        self._briefings = Briefings(record.closing, record.outlook, record.rules)
         self._titles = {
             "sp": "Status Points",
             "cash": "Crowns",

@@ -18,6 +18,7 @@ from processor.game.calendar import month_name
 WIDTH = 72  # mail programs wrap anything much longer
 
 _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_TENS = {20: "twenty", 30: "thirty", 50: "fifty"}
 _ORDINALS = ("first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth").split()  # noqa: SIM905
 
 
@@ -106,7 +107,7 @@ def signed(amount: int | Decimal | float) -> str:
 
 
 def spelt(number: int) -> str:
-    return _NUMBERS[number] if 0 <= number <= 12 else {20: "twenty", 30: "thirty"}.get(number, str(number))
+    return _NUMBERS[number] if 0 <= number <= 12 else _TENS.get(number, str(number))
 
 
 def ordinal(number: int) -> str:

@@ -1,6 +1,5 @@
 """Saving, loading and dropping the result of a month."""
 
-import hashlib
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,7 +14,9 @@ from processor.game.house_rules import HouseRules
 from processor.game.record import Edition, MonthRecord, State
 from processor.store.campaign import CampaignFacts
 from processor.store.database import damaged
+from processor.store.records import part_of, record_from
 from processor.store.rows import Rows
+from processor.store.seal import LAYOUT, SEALED, seal_of
 from processor.store.tables import RESULT_ROWS, campaign, months, revisions
 
 T = TypeVar("T")
@@ -27,6 +28,14 @@ class _Closing(Struct):
 
 class _Rules(Struct):
     rules: HouseRules
+
+
+class Sealed(Struct):
+    """What a month's seal covers of its rows, and whether they and its record are as they were saved."""
+
+    layout: int
+    rows: Rows
+    whole: bool
 
 
 class Issued(Struct):
@@ -55,7 +64,8 @@ def load_state(connection: Connection, facts: CampaignFacts) -> State:
 
 
 def load_record(connection: Connection, month: Month) -> MonthRecord:
-    return _load(connection, month, MonthRecord)
+    with _decoding(month):
+        return record_from(*_stored(connection, month))
 
 
 def load_rules(connection: Connection, month: Month) -> HouseRules:
@@ -63,9 +73,17 @@ def load_rules(connection: Connection, month: Month) -> HouseRules:
 
 
 def _load(connection: Connection, month: Month, shape: type[T]) -> T:
-    packed = connection.scalar(select(months.c.record).where(months.c.month == month))
     with _decoding(month):
-        return msgspec.json.decode(zlib.decompress(packed or b""), type=shape)
+        return part_of(*_stored(connection, month), shape)
+
+
+def _stored(connection: Connection, month: Month) -> tuple[bytes, int]:
+    saved = connection.execute(
+        select(months.c.record, months.c.layout).where(months.c.month == month)
+    ).first()
+    if saved is None or saved.layout not in SEALED:
+        raise LookupError(month)
+    return zlib.decompress(saved.record), saved.layout
 
 
 def load_edition(connection: Connection, month: Month) -> Edition:
@@ -78,44 +96,49 @@ def load_edition(connection: Connection, month: Month) -> Edition:
 def _decoding(month: Month) -> Iterator[None]:
     try:
         yield
-    except (zlib.error, msgspec.MsgspecError, TypeError, UnicodeError) as error:
+    except (
+        zlib.error,
+        msgspec.MsgspecError,
+        ArithmeticError,
+        AttributeError,
+        LookupError,
+        TypeError,
+        ValueError,
+    ) as error:
         raise damaged(f"the record of {month} cannot be read") from error
 
 
 def save_month(connection: Connection, record: MonthRecord, edition: Edition, rows: Rows) -> None:
     packed, told = zlib.compress(msgspec.json.encode(record), 1), msgspec.json.encode(edition).decode()
+    seal = seal_of(packed, told, rows, LAYOUT)
     connection.execute(
         months.insert(),
-        {"month": record.month, "edition": told, "seal": _seal(packed, told, rows), "record": packed},
+        {"month": record.month, "edition": told, "seal": seal, "record": packed, "layout": LAYOUT},
     )
     for table in RESULT_ROWS:
-        if rows[table.name]:
+        if values := rows[table.name]:
             # Plain tuples, which saves building a dictionary for each row.
-            marks = ", ".join("?" * len(table.columns))
-            connection.exec_driver_sql(f"INSERT INTO {table.name} VALUES ({marks})", rows[table.name])
+            columns = table.columns.keys()[: len(values[0])]
+            marks = ", ".join("?" * len(columns))
+            connection.exec_driver_sql(
+                f"INSERT INTO {table.name} ({', '.join(columns)}) VALUES ({marks})", values
+            )
     connection.execute(campaign.update().values(last_month=record.month))
 
 
-def _seal(packed: bytes, edition: str, rows: Rows) -> str:
-    return hashlib.sha256(packed + edition.encode() + msgspec.json.encode(rows)).hexdigest()
-
-
-def load_rows(connection: Connection, month: Month) -> Rows:
-    return {
-        table.name: [
+def load_sealed(connection: Connection, month: Month) -> Sealed:
+    saved = connection.execute(months.select().where(months.c.month == month)).one()
+    rows = {
+        table: [
             tuple(row)
-            for row in connection.execute(
-                table.select().where(table.c.month == month).order_by(table.c.number)
+            for row in connection.exec_driver_sql(
+                f"SELECT {', '.join(columns)} FROM {table} WHERE month = ? ORDER BY number", (month,)
             )
         ]
-        for table in RESULT_ROWS
+        for table, columns in SEALED[saved.layout].items()
     }
-
-
-def seal_holds(connection: Connection, month: Month, rows: Rows) -> bool:
-    """Whether the month's record and rows are still as they were saved."""
-    saved = connection.execute(months.select().where(months.c.month == month)).one()
-    return bool(saved.seal == _seal(saved.record, str(saved.edition), rows))
+    whole = saved.seal == seal_of(saved.record, str(saved.edition), rows, saved.layout)
+    return Sealed(saved.layout, rows, whole)
 
 
 def drop_month(connection: Connection, month: Month) -> None:

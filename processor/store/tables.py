@@ -138,6 +138,7 @@ months = Table(
     Column("month", Text, primary_key=True),
     *_needed(Text, "edition", "seal"),
     *_needed(LargeBinary, "record"),
+    Column("layout", Integer, nullable=False, server_default="1"),
 )
 sheet_rows = _result(
     "sheet_rows",

@@ -10,6 +10,7 @@ from sqlalchemy import create_engine, inspect
 
 from processor.bundled import bundled
 from processor.store import database, upgrading
+from processor.store.seal import LAYOUT, SEALED
 from processor.store.tables import RESULT_ROWS, metadata
 from tests.campaign.folder.paris import back_up, backups, select
 from tests.gm import Gm
@@ -93,6 +94,21 @@ def test_an_older_database_is_backed_up_and_upgraded_with_every_row(old, release
     assert len(backups(old, "upgrade")) == 1
     old("undo", "--force")
     assert select(old, "SELECT max(month) FROM sheet_rows") == [("1791-04",)]
+
+
+def test_a_new_column_in_every_result_table_breaks_no_seal(old, release):
+    tables = [table.name for table in RESULT_ROWS]
+    release(then=f"for name in {tables}: op.add_column(name, sa.Column('weather', sa.Text()))")
+    old.play("1791-06")
+    assert select(old, "SELECT DISTINCT weather FROM sheet_rows") == [(None,)]
+    assert "4 months reconciled, and 4 replayed" in old("audit").stdout
+
+
+def test_a_seal_covers_the_first_columns_of_each_table_and_todays_covers_every_table():
+    for layout, sealed in SEALED.items():
+        for table, columns in sealed.items():
+            assert tuple(metadata.tables[table].columns.keys()[: len(columns)]) == columns, layout
+    assert set(SEALED[LAYOUT]) == {table.name for table in RESULT_ROWS}
 
 
 def test_the_earlier_release_refuses_the_upgraded_file_and_can_restore_its_backup(old, release, monkeypatch):

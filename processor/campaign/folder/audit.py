@@ -1,6 +1,7 @@
 """Checking the whole history: every ledger adds up, every month replays, and no row has been touched."""
 
 from collections.abc import Iterator
+from itertools import compress
 
 from msgspec import Struct
 from msgspec.structs import asdict
@@ -18,6 +19,7 @@ from processor.store import months, roster
 from processor.store.campaign import load_facts
 from processor.store.database import damage_in
 from processor.store.rows import rows_of
+from processor.store.seal import SEALED, sealed_part
 
 _MOST_FINDINGS = 20  # for each month
 
@@ -50,7 +52,9 @@ def audit(folder: Folder, progress: Progress = silent) -> Audit:
                     findings.append(f"{state.month} should come before it, and is missing")
                     state = None
                 findings += _unreconciled(record, state)
-                if state and record.rules_version == RULES_VERSION:
+                if not 1 <= record.rules_version <= RULES_VERSION:
+                    findings.append(f"it claims rules of version {record.rules_version}, which are unknown")
+                elif state:
                     findings += _replayed(state, record, facts.secret)
                     result.replayed += 1
                 state = record.closing
@@ -85,14 +89,16 @@ def _unreconciled(record: MonthRecord, before: State | None) -> Iterator[str]:
 
 
 def _edited(connection: Connection, month: Month, record: MonthRecord) -> Iterator[str]:
-    stored = months.load_rows(connection, month)
-    if months.seal_holds(connection, month, stored):
+    sealed = months.load_sealed(connection, month)
+    if sealed.whole:
         return
     yield "it has been edited since it was saved"
-    # The reasons are left out of this comparison, since their wording can change between releases.
-    for table, rows in rows_of(record, lambda _: "").items():
-        width = -1 if table == "ledger_rows" else None
-        found, due = ({row[1]: row[:width] for row in source} for source in (stored[table], rows))
+    for table, rows in sealed_part(rows_of(record, lambda _: ""), sealed.layout).items():
+        # The reasons are left out of this comparison, since their wording can change between releases.
+        kept = [column != "reason" for column in SEALED[sealed.layout][table]]
+        found, due = (
+            {row[1]: tuple(compress(row, kept)) for row in source} for source in (sealed.rows[table], rows)
+        )
         for number in (number for number in due | found if found.get(number) != due.get(number)):
             yield (
                 f"row {number} of {table} is {found.get(number, 'missing')}, not {due.get(number, 'absent')}"
@@ -100,6 +106,7 @@ def _edited(connection: Connection, month: Month, record: MonthRecord) -> Iterat
 
 
 def _replayed(state: State, record: MonthRecord, secret: str) -> list[str]:
-    again = asdict(play_month(state, record.inputs, record.rules, KeyedDice(secret, record.month)))
+    dice = KeyedDice(secret, record.month)
+    again = asdict(play_month(state, record.inputs, record.rules, dice, record.rules_version))
     differing = [part for part, value in asdict(record).items() if again[part] != value]
     return [f"playing it again from its orders gives other {', '.join(differing)}"] if differing else []

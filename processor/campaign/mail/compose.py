@@ -11,6 +11,7 @@ from processor.campaign.month.open_month import OpenMonth
 from processor.campaign.publish.reports import load_month, look_of
 from processor.campaign.publish.revisions import commitment_for
 from processor.game.calendar import Month
+from processor.game.month.outlook import outlook_of
 from processor.mail.outgoing import Correspondent, compose
 from processor.reports.forms import Briefings
 from processor.reports.post import Post, Writer
@@ -76,7 +77,8 @@ class Composer:
 
     @cached_property
     def _briefings(self) -> Briefings:
-        return Briefings(self.now.roster_context.state, self.now.rules)
+        state, rules = self.now.roster_context.state, self.now.rules
+        return Briefings(state, outlook_of(state, rules), rules)
 
     def _month(self, month: Month) -> tuple[Letters, Paper]:
         if month not in self._months:

@@ -11,6 +11,7 @@ from processor.game.month.attendance import call_the_roll
 from processor.game.month.challenges import exchange_challenges
 from processor.game.month.duels import hold_duels
 from processor.game.month.month_end import end_month
+from processor.game.month.outlook import outlook_of
 from processor.game.month.premonthly import pay_and_buy
 from processor.game.month.rulings import apply_roster, apply_rulings
 from processor.game.month.turn import Turn
@@ -18,10 +19,12 @@ from processor.game.month.weeks import pass_weeks
 from processor.game.record import RULES_VERSION, Inputs, MonthRecord, State
 
 
-def play_month(state: State, inputs: Inputs, rules: HouseRules, dice: Dice) -> MonthRecord:
-    """Play the open month. The arguments are left as they were."""
+def play_month(
+    state: State, inputs: Inputs, rules: HouseRules, dice: Dice, version: int = RULES_VERSION
+) -> MonthRecord:
+    """Play the open month under that `version` of the rules. The arguments are left as they were."""
     watched = WatchedDice(dice)
-    turn = Turn(_copy(state), inputs, rules, watched)
+    turn = Turn(_copy(state), inputs, rules, watched, version)
     for who in turn.characters.values():
         who.sp = 0
 
@@ -44,8 +47,11 @@ def play_month(state: State, inputs: Inputs, rules: HouseRules, dice: Dice) -> M
     pass_weeks(turn)
     end_month(turn)
 
+    # msgspec omits a default only if it is the very same object, so a state that has been
+    # through JSON once is the only kind that encodes to the same bytes when it is read back.
+    closing = _copy(turn.state_for(later(state.month)))
     return MonthRecord(
-        rules_version=RULES_VERSION,
+        rules_version=version,
         month=state.month,
         rules=rules,
         inputs=inputs,
@@ -58,9 +64,8 @@ def play_month(state: State, inputs: Inputs, rules: HouseRules, dice: Dice) -> M
         # Not in the order that they ended, which would tell a bluff on the ground from an apology.
         affairs=sorted(turn.records, key=turn.seniority),
         rolls=watched.rolls,
-        # msgspec omits a default only if it is the very same object, so a state that has been
-        # through JSON once is the only kind that encodes to the same bytes when it is read back.
-        closing=_copy(turn.state_for(later(state.month))),
+        closing=closing,
+        outlook=outlook_of(closing, rules),
     )
 
 

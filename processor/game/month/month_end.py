@@ -11,6 +11,10 @@ from processor.game.names import fold, slug_of
 from processor.game.orders import Orders
 
 
+def sp_to_stay(level: int) -> int:
+    return level
+
+
 def sp_to_rise(level: int) -> int:
     return 3 * (level + 1)
 
@@ -63,7 +67,7 @@ def _pay_upkeep(turn: Turn, who: Character) -> bool:
 
 
 def _judge_level(turn: Turn, who: Character, upkeep_paid: bool) -> None:
-    if not upkeep_paid or who.sp < who.level:
+    if not upkeep_paid or who.sp < sp_to_stay(who.level):
         if turn.ledger.post(who, "level", -1, "fell", what="" if upkeep_paid else "upkeep"):
             turn.news.append(News("fell", who.slug))
     elif who.sp >= sp_to_rise(who.level):

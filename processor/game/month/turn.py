@@ -13,14 +13,17 @@ from processor.game.house_rules import HouseRules
 from processor.game.ledger import Ledger
 from processor.game.names import Slug
 from processor.game.orders import Orders
-from processor.game.record import PENDING, AffairRecord, Inputs, Result, State
+from processor.game.record import PENDING, RULES_VERSION, AffairRecord, Inputs, Result, State
 
 HELD_FROM_NMR = 3
 _NO_ORDERS = Orders("")
 
 
 class Turn:
-    def __init__(self, state: State, inputs: Inputs, rules: HouseRules, dice: Dice) -> None:
+    def __init__(
+        self, state: State, inputs: Inputs, rules: HouseRules, dice: Dice, version: int = RULES_VERSION
+    ) -> None:
+        self.version = version
         self.month = state.month
         self.code = CODES[state.code]
         self.inputs = inputs

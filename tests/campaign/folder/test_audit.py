@@ -102,9 +102,7 @@ def test_a_record_that_its_orders_would_not_give_is_found(demo):
     assert "1791-05: playing it again from its orders gives other rolls" in demo("audit", status=1).stdout
 
 
-def test_a_month_of_another_rules_version_is_reconciled_but_not_replayed(demo):
-    forge(demo, lambda record: setattr(record, "rules_version", RULES_VERSION - 1))
-    forge(demo, lose_a_roll)
-    assert "3 months reconciled, and 2 replayed" in demo("audit").stdout
-    forge(demo, enrich)
-    assert "the cash of Armand de Valcourt" in demo("audit", status=1).stdout
+@pytest.mark.parametrize("version", [0, RULES_VERSION + 1])
+def test_a_month_cannot_escape_its_replay_by_claiming_other_rules(demo, version):
+    forge(demo, lambda record: setattr(record, "rules_version", version))
+    assert f"1791-05: it claims rules of version {version}" in demo("audit", status=1).stdout

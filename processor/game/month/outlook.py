@@ -1,0 +1,28 @@
+"""What each character can expect of the month that is about to be played."""
+
+from processor.game.affairs import SWORDS_WAIT
+from processor.game.house_rules import HouseRules
+from processor.game.month.backing_out import cost_of_backing_out
+from processor.game.month.month_end import sp_to_rise, sp_to_stay
+from processor.game.month.turn import HELD_FROM_NMR
+from processor.game.orders import Verb
+from processor.game.record import OpenAffair, Outlook, Prospect, State
+
+
+def outlook_of(state: State, rules: HouseRules) -> Outlook:
+    prospects = {
+        slug: Prospect(sp_to_stay(who.level), sp_to_rise(who.level), who.nmr >= HELD_FROM_NMR, [])
+        for slug, who in state.characters.items()
+        if who.alive
+    }
+    causes = {(cause.holder, cause.against) for cause in state.causes}
+    for affair in state.affairs:
+        for slug in affair.sides:
+            who, rival = state.characters[slug], affair.opponent_of(slug)
+            has_cause = (rival, slug) in causes
+            unanswered = slug == affair.challenged and affair.answer is None
+            verb: Verb = who.standing.answer_to(has_cause) if unanswered else "plan for"
+            cost = cost_of_backing_out(who.level, rules) if has_cause and not who.badly_hurt else 0
+            waits = who.is_away_in(state.month) or who.nmr + 1 >= HELD_FROM_NMR
+            prospects[slug].affairs.append(OpenAffair(rival, verb, has_cause, cost, waits))
+    return Outlook(prospects, SWORDS_WAIT)
