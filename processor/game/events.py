@@ -1,43 +1,79 @@
-"""What happens outside a duel. The game says what happened; templates/words/ says it in words."""
+"""What happens outside a duel. The game says what happened, and templates say it in words.
+
+Each kind of note is declared beside the rule that leaves it. Its class's name is stored, and names its
+macro in templates/month/.
+"""
 
 from typing import Literal
 
 from msgspec import Struct
 
+from processor.game.calendar import Month
 from processor.game.names import Slug
 
-NoteKind = Literal[
-    "nmr", "away", "standing_changed", "cause_gained", "cause_lapsed", "ruling_limited",
-    "paid", "received", "bought", "challenged", "crossed", "answered", "plan_replaced", "offered",
-    "apology_rejected", "swords_barred", "cannot_serve", "treated", "untreated",
-    "week", "conspicuous", "upkeep_unpaid", "insulted", "succeeded", "skipped",
-]  # fmt: skip
-
 Why = Literal[
-    "", "standing", "default", "cash", "dead", "gone", "same_player", "owned", "no_affair", "not_challenger",
-    "not_challenged", "withdrawn", "ruled", "top_skill", "level", "unknown", "declined", "alive", "once",
-    "name_taken", "no_offer", "both_sides", "is_second", "no_duel",
+    "cash", "dead", "gone", "same_player", "owned", "no_affair", "not_challenger", "not_challenged",
+    "withdrawn", "ruled", "top_skill", "level", "unknown", "alive", "once", "name_taken", "no_offer",
+    "both_sides", "is_second", "no_duel",
 ]  # fmt: skip
 
 
-class Note(Struct, frozen=True, array_like=True, gc=False):
-    """What became of an order. Only its character's player and the GM see it."""
+class Note(Struct, frozen=True, tag=True, gc=False):
+    """What befell a character, or became of an order. Only its player and the GM see it."""
 
     character: Slug
-    kind: NoteKind
+
+
+class Skipped(Note, frozen=True):
+    """An order that could not be carried out. `order` is its key, and `other` is whom it named."""
+
+    order: str
+    why: Why
     other: Slug = ""
-    what: str = ""
-    number: int = 0
-    why: Why = ""
 
 
-NewsKind = Literal["joined", "retired", "revived", "died", "insult", "rose", "fell", "away"]
+class News(Struct, frozen=True, tag=str.lower, tag_field="kind"):
+    """What the whole town hears. Its kind names its macro in templates/words/town.txt."""
 
-
-class News(Struct, frozen=True, omit_defaults=True):
-    """What the whole town hears."""
-
-    kind: NewsKind
     character: Slug
-    other: Slug = ""
-    what: str = ""
+
+    @property
+    def kind(self) -> str:
+        return type(self).__name__.lower()
+
+
+class Joined(News, frozen=True):
+    pass
+
+
+class Retired(News, frozen=True):
+    pass
+
+
+class Revived(News, frozen=True):
+    pass
+
+
+class Died(News, frozen=True):
+    killer: Slug = ""
+
+
+class Insult(News, frozen=True):
+    insulted: Slug
+
+
+class Rose(News, frozen=True):
+    pass
+
+
+class Fell(News, frozen=True):
+    pass
+
+
+class Away(News, frozen=True):
+    until: Month
+
+
+def kinds_of(base: type[Struct]) -> list[type[Struct]]:
+    """Every class of event below `base` that has been imported."""
+    return [kind for child in base.__subclasses__() for kind in (child, *kinds_of(child))]

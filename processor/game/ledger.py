@@ -11,7 +11,7 @@ from processor.game.names import Slug
 Account = Literal["sp", "cash", "skill", "health", "level"]
 ACCOUNTS: tuple[Account, ...] = get_args(Account)
 
-# templates/words/ledger.txt has a macro for each.
+# templates/month/ has a macro for each, such as `ledger_paid`.
 Reason = Literal[
     "joined", "roster", "ruling", "revived", "paid", "received", "bought",
     "no_cause", "refused", "challenge_refused", "withdrew", "apology_made", "apology_received",
@@ -22,12 +22,14 @@ Reason = Literal[
 
 
 class Line(Struct, frozen=True, array_like=True, gc=False):
+    """One change to a figure. `detail` is only ever printed: the pair that was bought, or the GM's reason."""
+
     character: Slug
     account: Account
     amount: int | Decimal
     reason: Reason
     other: Slug = ""
-    what: str = ""
+    detail: str = ""
 
 
 class Figures(Struct, frozen=True, array_like=True, gc=False):
@@ -55,14 +57,14 @@ class Ledger:
         amount: int | Decimal,
         reason: Reason,
         other: Slug = "",
-        what: str = "",
+        detail: str = "",
     ) -> int | Decimal:
         """Change a figure as far as its bounds allow, and return the change that was made."""
         before: int | Decimal = getattr(who, account)
         after = _bounded(who, account, before + amount)
         if after != before:
             setattr(who, account, after)
-            self.lines.append(Line(who.slug, account, after - before, reason, other, what))
+            self.lines.append(Line(who.slug, account, after - before, reason, other, detail))
         return after - before
 
 

@@ -3,7 +3,11 @@
 from msgspec import Struct
 
 from processor.game.characters import Character
+from processor.game.month.month_end import Succeeded
+from processor.game.month.rulings import RulingLimited
+from processor.game.month.weeks import WeekSpent
 from processor.game.names import Slug
+from processor.game.orders import Week
 from processor.game.record import AffairRecord, MonthRecord
 from processor.problems import Problem
 from processor.reports.private import Letter, Statement
@@ -73,12 +77,13 @@ def rulings_awaited(record: MonthRecord) -> list[str]:
         if affair.left_to_gm
     ]
     for note in record.notes:
-        if note.kind == "week" and note.what.startswith("other ") and note.why in ("", "standing"):
-            awaited.append(words.other(name(note.character), note.number, note.what.removeprefix("other ")))
-        elif note.kind == "succeeded":
-            awaited.append(words.newcomer(name(note.other), name(note.character)))
-        elif note.kind == "ruling_limited":
-            awaited.append(words.limited(name(note.character), note.what))
+        match note:
+            case WeekSpent(week=Week(activity="other")):
+                awaited.append(words.other(name(note.character), note.number, note.week.text))
+            case Succeeded():
+                awaited.append(words.newcomer(name(note.heir), name(note.character)))
+            case RulingLimited():
+                awaited.append(words.limited(name(note.character), note.account))
     return [sentence(text) for text in awaited]
 
 

@@ -5,6 +5,7 @@ from msgspec import Struct
 from processor.game.calendar import Month
 from processor.game.codes import CODES
 from processor.game.duelling.code import Sight
+from processor.game.events import Died, News, Retired
 from processor.game.names import Slug
 from processor.game.record import FOUGHT, PENDING, AffairRecord, Edition, MonthRecord, PublishedDice, Result
 from processor.reports.people import People, Person, people_of
@@ -69,10 +70,9 @@ class Placing(Struct):
 
 
 class Talk(Struct):
-    kind: str
+    news: News
     who: Person
-    other: Person | None
-    what: str
+    people: People
 
 
 class Departure(Struct):
@@ -138,14 +138,15 @@ def gazette_of(record: MonthRecord, edition: Edition) -> Gazette:
         notice=record.inputs.rulings.notice,
         affairs=[_affair(affair, record, people) for affair in record.affairs],
         talk=[
-            Talk(news.kind, people[news.character], people.get(news.other), news.what)
+            Talk(news, people[news.character], people)
             for news in record.news
-            if news.kind != "died" and not (news.kind == "retired" and characters[news.character].alive)
+            if not isinstance(news, Died)
+            and not (isinstance(news, Retired) and characters[news.character].alive)
         ],
         departures=[
-            Departure(_standing(news.character, record, people), news.kind == "died", people.get(news.other))
+            _departure(news, record, people)
             for news in record.news
-            if news.kind in ("died", "retired") and not characters[news.character].alive
+            if isinstance(news, Died | Retired) and not characters[news.character].alive
         ],
         press=[(people[slug], text) for slug, text in record.press.items()],
         standings=[_standing(slug, record, people) for *_, slug in ranked],
@@ -177,6 +178,11 @@ def _affair(affair: AffairRecord, record: MonthRecord, people: People) -> Public
         dead=[people[slug] for slug in affair.dead],
         sights=[sight for event in affair.events if (sight := code.seen(event))],
     )
+
+
+def _departure(news: Died | Retired, record: MonthRecord, people: People) -> Departure:
+    killer = people.get(news.killer) if isinstance(news, Died) else None
+    return Departure(_standing(news.character, record, people), isinstance(news, Died), killer)
 
 
 def _standing(slug: Slug, record: MonthRecord, people: People) -> Placing:

@@ -83,7 +83,7 @@ class Paper(Struct):
 def paper_of(gazette: Gazette) -> Paper:
     town, pick = macros("words/town.txt"), Picker(gazette.month, {})
     printed: dict[tuple[str, int], set[int]] = {}
-    kinds = dict.fromkeys(item.kind for item in gazette.talk)
+    kinds = dict.fromkeys(item.news.kind for item in gazette.talk)
     return Paper(
         gazette,
         [
@@ -93,7 +93,7 @@ def paper_of(gazette: Gazette) -> Paper:
             for it in gazette.affairs
         ],
         [
-            sentence(getattr(town, kind)([item for item in gazette.talk if item.kind == kind], pick))
+            sentence(getattr(town, kind)([item for item in gazette.talk if item.news.kind == kind], pick))
             for kind in kinds
         ],
         [

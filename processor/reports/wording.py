@@ -1,12 +1,30 @@
-"""Ledger lines and notes in words, from the macros in templates/words/."""
+"""Ledger lines and notes in words, from the macros in templates/month/."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import cache
 
+from msgspec.structs import astuple
+
+from processor.bundled import bundled
 from processor.game.characters import Character
 from processor.game.events import Note
 from processor.game.ledger import Line
 from processor.game.names import Slug
 from processor.reports.rendering import macros, sentence
+
+
+@cache
+def words() -> dict[str, Callable[..., str]]:
+    """The macros by name, so that each subject can keep all its words in one file."""
+    files = sorted((bundled("templates") / "month").glob("*.txt"))
+    found = (vars(macros(f"month/{file.name}")) for file in files)
+    return {name: macro for module in found for name, macro in module.items() if name[0] != "_"}
+
+
+def words_for(event: object, prefix: str = "") -> Callable[..., str]:
+    """The macro named for the event's class, or else for the class that it is a kind of."""
+    names = [prefix + kind.__name__ for kind in type(event).__mro__]
+    return words()[next((name for name in names if name in words()), names[0])]
 
 
 class Wording:
@@ -20,15 +38,13 @@ class Wording:
         return self._characters[slug].name if slug else ""
 
     def reason(self, line: Line) -> str:
-        key = line.reason, line.other, line.what
+        key = line.reason, line.other, line.detail
         if key not in self._worded:
-            macro = getattr(macros("words/ledger.txt"), line.reason)
-            self._worded[key] = sentence(macro(self.name(line.other), line.what))
+            self._worded[key] = sentence(words()[f"ledger_{line.reason}"](self.name(line.other), line.detail))
         return self._worded[key]
 
     def note(self, note: Note) -> str:
-        key = note.kind, note.other, note.what, note.number, note.why
+        key = type(note), *astuple(note)[1:]  # all but whose it is
         if key not in self._worded:
-            macro = getattr(macros("words/notes.txt"), note.kind)
-            self._worded[key] = sentence(macro(self.name(note.other), note.what, note.number, note.why))
+            self._worded[key] = sentence(words_for(note)(note, self.name))
         return self._worded[key]

@@ -15,7 +15,74 @@ Json = dict[str, Any]
 def in_todays_layout(stored: bytes) -> bytes:
     record: Json = msgspec.json.decode(stored)
     record["outlook"] = _outlook(record["closing"], record["rules"])
+    record["notes"] = [{"character": character, **_note(*rest)} for character, *rest in record["notes"]]
+    record["news"] = [_news(**news) for news in record["news"]]
     return msgspec.json.encode(record)
+
+
+def _news(kind: str, character: str, other: str = "", what: str = "") -> Json:
+    named = {"died": {"killer": other}, "insult": {"insulted": other}, "away": {"until": what}}
+    return {"kind": kind, "character": character, **named.get(kind, {})}
+
+
+def _note(kind: str, other: str, what: str, number: int, why: str) -> Json:
+    """Every note had these same fields, with a different meaning for each kind."""
+    notes: dict[str, tuple[str, Json]] = {
+        "nmr": ("NoOrders", {"months_running": number, "held_over": number >= 3}),
+        "away": ("StaysAway", {"until": what}),
+        "standing_changed": ("StandingChanged", {}),
+        "cause_gained": ("CauseGained", {"against": other, "over": what}),
+        "cause_lapsed": ("CauseLapsed", {"against": other}),
+        "ruling_limited": ("RulingLimited", {"account": what}),
+        "paid": ("Paid", {"to": other, "amount": number}),
+        "received": ("Received", {"payer": other, "amount": number}),
+        "bought": ("Bought", {"weapons": what, "price": number}),
+        "challenged": ("Challenged", {"opponent": other, "with_cause": bool(what)}),
+        "crossed": ("Crossed", {"opponent": other}),
+        "answered": ("Answered", {"challenger": other, "answer": what, "by": why or "order"}),
+        "plan_replaced": ("Planned", {"opponent": other, "replaced": not why}),
+        "offered": ("Offered", {"duellist": other, "needed": not why}),
+        "apology_rejected": ("ApologyRejected", {"challenger": other, "counts_as": what}),
+        "swords_barred": ("SwordsBarred", {"opponent": other}),
+        "cannot_serve": ("CannotServe", {"named": other, "role": what, "why": why}),
+        "treated": ("Treated", {"opponent": other, "restored": number}),
+        "untreated": ("Untreated", {"opponent": other, "fee": number, "declined": why == "declined"}),
+        "week": ("WeekSpent", {"number": number, "week": _week(what), "by": why or "order"}),
+        "conspicuous": ("LivedConspicuously", {"cost": number}),
+        "upkeep_unpaid": ("UpkeepUnpaid", {"cost": number}),
+        "insulted": ("Insulted", {"insulted": other}),
+        "succeeded": ("Succeeded", {"heir": other}),
+    }
+    name, fields = _unfulfilled(kind, other, what, number, why) or notes[kind]
+    return {"type": name, **fields}
+
+
+def _unfulfilled(kind: str, other: str, what: str, number: int, why: str) -> tuple[str, Json] | None:
+    skipped = {"order": what, "why": why, "other": other}
+    if kind == "week" and why not in ("", "standing", "default"):
+        return "WeekSkipped", skipped | {"order": f"week {number}", "number": number, "week": _week(what)}
+    if kind == "bought" and why:
+        return "PurchaseSkipped", skipped | {"order": "buy", "weapons": what}
+    if kind == "conspicuous" and why:
+        return "LivedPlainly", skipped | {"order": "conspicuous"}
+    if kind != "skipped":
+        return None
+    key, _, value = what.partition(": ")
+    if value:
+        return "PlanOutdated", {"key": key, "value": int(value) if key == "paces" else value}
+    orders: dict[str, tuple[str, Json]] = {
+        "orders": ("OrdersOfTheDead", skipped | {"order": "character"}),
+        "pay": ("PaymentSkipped", skipped | {"amount": number}),
+        "insult": ("Skipped", skipped),
+        "new character": ("Skipped", skipped),
+    }
+    return orders.get(what, ("DuelOrderSkipped", skipped))
+
+
+def _week(text: str) -> Json:
+    if text.startswith("other "):
+        return {"activity": "other", "text": text.removeprefix("other ")}
+    return {"activity": text}
 
 
 def _outlook(state: Json, rules: Json) -> Json:

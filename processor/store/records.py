@@ -1,9 +1,13 @@
 """A month's record from its stored JSON, in any layout."""
 
+from functools import cache, reduce
+from operator import or_
+from types import GenericAlias
 from typing import TypeVar
 
 import msgspec
 
+from processor.game.events import News, Note, kinds_of
 from processor.game.record import MonthRecord
 from processor.store.first_layout import in_todays_layout
 
@@ -16,4 +20,13 @@ def part_of(stored: bytes, layout: int, shape: type[T]) -> T:
 
 
 def record_from(stored: bytes, layout: int) -> MonthRecord:
-    return part_of(stored, layout, MonthRecord)
+    return MonthRecord(*msgspec.structs.astuple(part_of(stored, layout, _with_every_kind_of_event())))
+
+
+@cache
+def _with_every_kind_of_event() -> type[msgspec.Struct]:
+    import processor.game.month  # noqa: F401  (the rules declare their notes, and a query needs none)
+
+    events = {"notes": kinds_of(Note), "news": kinds_of(News)}
+    fields = [(name, GenericAlias(list, reduce(or_, kinds))) for name, kinds in events.items()]
+    return msgspec.defstruct("StoredRecord", fields, bases=(MonthRecord,))

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from processor.game.affairs import Cause
 from processor.game.characters import Character
 from processor.game.codes import CODES
+from processor.game.events import Skipped
 from processor.game.month import play_month
 from processor.game.orders import Action, DuelOrder, Orders, Plan, Week
 from processor.game.record import Inputs, State
@@ -161,7 +162,7 @@ class Played:
         return self.account(slug, "health")
 
     def notes(self, slug, kind):
-        return [note for note in self.record.notes if (note.character, note.kind) == (slug, kind)]
+        return [note for note in self.record.notes if note.character == slug and isinstance(note, kind)]
 
-    def whys(self, slug, kind="skipped"):
+    def whys(self, slug, kind=Skipped):
         return [note.why for note in self.notes(slug, kind)]

@@ -10,7 +10,12 @@ from msgspec.structs import asdict, replace
 from processor.game.codes import CODES
 from processor.game.ledger import ACCOUNTS, Figures
 from processor.game.month import play_month
-from processor.game.record import FOUGHT, PENDING, MonthRecord, State
+from processor.game.month.aftermath import Untreated
+from processor.game.month.challenges import ApologyRejected, Crossed
+from processor.game.month.month_end import CauseLapsed, Succeeded, UpkeepUnpaid
+from processor.game.record import FOUGHT, PENDING, State
+from processor.store.records import record_from
+from processor.store.seal import LAYOUT
 from tests.game.random_campaign import random_campaign
 
 encode = msgspec.json.encode
@@ -53,8 +58,8 @@ def balances(record):
 def test_the_campaigns_reach_everything_that_the_other_properties_are_about(records):
     outcomes = {f"{affair.result}/{affair.why}" for record in records for affair in record.affairs}
     assert not (OUTCOMES | OWN_OUTCOMES[records[0].closing.code]) - outcomes
-    notes = {note.kind for record in records for note in record.notes}
-    assert {"crossed", "apology_rejected", "untreated", "upkeep_unpaid", "succeeded", "cause_lapsed"} <= notes
+    notes = {type(note) for record in records for note in record.notes}
+    assert {Crossed, ApologyRejected, Untreated, UpkeepUnpaid, Succeeded, CauseLapsed} <= notes
     news = {item.kind for record in records for item in record.news}
     assert news == {"joined", "retired", "revived", "died", "insult", "rose", "fell", "away"}
     sheets = [who for record in records for who in record.closing.characters.values()]
@@ -175,7 +180,7 @@ def test_a_month_leaves_its_arguments_as_they_were(code):
 
 def test_a_record_survives_json_and_replays_to_the_same_bytes(steps):
     for state, dice, record in steps:
-        stored = msgspec.json.decode(encode(record), type=MonthRecord)
+        stored = record_from(encode(record), LAYOUT)
         assert stored == record
         assert encode(stored) == encode(record)
         again = play_month(msgspec.json.decode(encode(state), type=State), stored.inputs, stored.rules, dice)

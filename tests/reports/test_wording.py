@@ -6,14 +6,16 @@ from typing import get_args
 
 import pytest
 
-from processor.game.events import NewsKind, NoteKind
+from processor.game.events import News, Note, Skipped, kinds_of
 from processor.game.ledger import Reason
 from processor.game.record import Edition
 from processor.reports.pages import report_files
 from processor.reports.public import gazette_of
 from processor.reports.rendering import Look, macros, press_html, wrapped
 from processor.reports.stories import paper_of
+from processor.reports.wording import words
 from tests.game.random_campaign import random_campaign
+from tests.gm import REPOSITORY
 
 EDITION = Edition("Test", 1, "00", "00", "00")
 CODES = ["engarde", "d20"]
@@ -32,12 +34,17 @@ def stories(code, pronouns=None):
     return told
 
 
-@pytest.mark.parametrize(
-    ("template", "kinds"),
-    [("ledger", get_args(Reason)), ("notes", get_args(NoteKind)), ("town", get_args(NewsKind))],
-)
-def test_every_kind_of_event_has_its_words(template, kinds):
-    assert {kind for kind in kinds if not hasattr(macros(f"words/{template}.txt"), kind)} <= {"died"}
+def test_every_kind_of_event_has_its_words():
+    assert {f"ledger_{reason}" for reason in get_args(Reason)} <= set(words())
+    assert {kind.__name__ for kind in kinds_of(Note) if not issubclass(kind, Skipped)} <= set(words())
+    news = {kind.__name__.lower() for kind in kinds_of(News)}
+    assert news - set(vars(macros("words/town.txt"))) == {"died"}  # which has an obituary
+
+
+def test_no_two_files_of_the_months_words_have_a_macro_of_one_name():
+    texts = [path.read_text(encoding="utf-8") for path in (REPOSITORY / "templates/month").iterdir()]
+    names = Counter(re.findall(r"{% macro (\w+)", "".join(texts)))
+    assert [name for name, count in names.items() if count > 1] == []
 
 
 @pytest.mark.parametrize("code", CODES)

@@ -17,7 +17,10 @@ from processor.campaign.publish.reports import look_of, write_set
 from processor.campaign.publish.revisions import edition_of
 from processor.game.calendar import Month, month_name
 from processor.game.dice import KeyedDice
+from processor.game.events import Died
 from processor.game.month import play_month
+from processor.game.month.attendance import NoOrders
+from processor.game.month.month_end import Succeeded
 from processor.game.record import FOUGHT, Inputs, MonthRecord, Submission
 from processor.problems import Problem, Refusal, errors_in
 from processor.reading.player_keys import without_keys
@@ -164,30 +167,30 @@ def _submissions(now: OpenMonth, gathered: Gathered) -> list[Submission]:
 def _heirs(now: OpenMonth, record: MonthRecord) -> list[Identity]:
     """A new character takes the address of the old. One that was made before an undo keeps its key."""
     heirs = []
-    for note in (note for note in record.notes if note.kind == "succeeded"):
-        if note.other in now.roster_context.cast.characters:
+    for note in (note for note in record.notes if isinstance(note, Succeeded)):
+        if note.heir in now.roster_context.cast.characters:
             names = record.closing.characters
             raise Refusal(
                 f"Nothing was changed. {names[note.character].name} asks for a new character called "
-                f"{names[note.other].name}, but you have added one of that name for a later month. "
+                f"{names[note.heir].name}, but you have added one of that name for a later month. "
                 "Change the name in the orders, and run again."
             )
-        forebear, heir = now.identities[note.character], now.identities.get(note.other)
+        forebear, heir = now.identities[note.character], now.identities.get(note.heir)
         if heir is None or heir.heir_of != note.character:
             heir = Identity(
-                note.other, "", forebear.player, note.character, heir.key_number + 1 if heir else 0
+                note.heir, "", forebear.player, note.character, heir.key_number + 1 if heir else 0
             )
         heirs.append(replace(heir, email=heir.email or forebear.email))
     return heirs
 
 
 def _summary(record: MonthRecord, awaited: list[str]) -> str:
-    happened = Counter[str](news.kind for news in record.news) + Counter(note.kind for note in record.notes)
+    happened = Counter[type](map(type, (*record.news, *record.notes)))
     counts = (
         (len(record.inputs.orders), "set of orders", "sets of orders"),
-        (happened["nmr"], "NMR", "NMRs"),
+        (happened[NoOrders], "NMR", "NMRs"),
         (sum(affair.result in FOUGHT for affair in record.affairs), "duel", "duels"),
-        (happened["died"], "death", "deaths"),
+        (happened[Died], "death", "deaths"),
         (len(awaited), "ruling awaited", "rulings awaited"),
     )
     return ", ".join(f"{count} {one if count == 1 else many}" for count, one, many in counts)

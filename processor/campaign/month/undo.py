@@ -11,6 +11,7 @@ from processor.campaign.folder.backups import take_backup
 from processor.campaign.folder.paths import Folder
 from processor.campaign.publish.revisions import duel_marks
 from processor.game.calendar import Month, later, month_name
+from processor.game.month.month_end import Succeeded
 from processor.game.names import Slug
 from processor.problems import Refusal
 from processor.store import campaign, months, outbox, roster
@@ -47,7 +48,7 @@ def undo(folder: Folder, force: bool = False, drop_changes: bool = False) -> Und
             f"The reports for {month_name(month)} have gone out. To take it back all the same, add --force. "
             "It will then be sent again as a numbered correction."
         )
-    born = {note.other for note in record.notes if note.kind == "succeeded"}
+    born = {note.heir for note in record.notes if isinstance(note, Succeeded)}
     if not drop_changes and (touched := born & {row.slug for row in waiting}):
         raise Refusal(
             f"You have changed the roster for {record.closing.characters[min(touched)].name}, "

@@ -4,12 +4,25 @@ from processor.game.affairs import Affair
 from processor.game.characters import Character
 from processor.game.codes import DuelEvent
 from processor.game.duelling.code import Duellist, Meeting, Verdict
+from processor.game.events import Note
 from processor.game.ledger import Reason
 from processor.game.month.backing_out import reconcile
 from processor.game.month.turn import Turn
+from processor.game.names import Slug
 from processor.game.orders import SWORDS, Terms
 from processor.game.record import AffairRecord
 from processor.game.rulings import SwordDuel
+
+
+class Treated(Note, frozen=True):
+    opponent: Slug
+    restored: int
+
+
+class Untreated(Note, frozen=True):
+    opponent: Slug
+    fee: int
+    declined: bool
 
 
 def settle_meeting(
@@ -83,8 +96,8 @@ def _score_pistols(turn: Turn, meeting: Meeting, record: AffairRecord, side: Due
     rules, who, rival = turn.rules, side.character, meeting.facing(side)
     won = record.winner == side.slug
 
-    def award(points: int, reason: Reason, what: str = "") -> None:
-        turn.ledger.post(who, "sp", points, reason, rival.slug, what)
+    def award(points: int, reason: Reason, detail: str = "") -> None:
+        turn.ledger.post(who, "sp", points, reason, rival.slug, detail)
 
     if won:
         award(rules.sp.pistol_win, "pistol_win")
@@ -104,8 +117,8 @@ def _call_physician(turn: Turn, side: Duellist, rival: Duellist) -> None:
     wanted = turn.orders_of(who.slug).physician
     if not wanted or who.cash < fee:
         turn.untreated.add(who.slug)
-        turn.tell(who.slug, "untreated", rival.slug, number=fee, why="cash" if wanted else "declined")
+        turn.tell(Untreated(who.slug, rival.slug, fee, declined=not wanted))
         return
     turn.ledger.post(who, "cash", -fee, "physician", rival.slug)
     restored = turn.ledger.post(who, "health", side.damage // 2, "treated", rival.slug)
-    turn.tell(who.slug, "treated", rival.slug, number=int(restored))
+    turn.tell(Treated(who.slug, rival.slug, int(restored)))

@@ -2,11 +2,29 @@
 
 from collections.abc import Mapping
 
+from processor.game.calendar import Month
 from processor.game.characters import Character
-from processor.game.events import News
-from processor.game.month.turn import Turn
+from processor.game.events import Away, Note, Skipped
+from processor.game.month.turn import HELD_FROM_NMR, Turn
 from processor.game.names import Slug
 from processor.game.orders import Orders
+
+
+class NoOrders(Note, frozen=True):
+    months_running: int
+    held_over: bool
+
+
+class StaysAway(Note, frozen=True):
+    until: Month
+
+
+class StandingChanged(Note, frozen=True):
+    pass
+
+
+class OrdersOfTheDead(Skipped, frozen=True):
+    pass
 
 
 def has_a_player(slug: Slug, players: Mapping[Slug, int]) -> bool:
@@ -22,7 +40,7 @@ def call_the_roll(turn: Turn) -> None:
         orders = turn.inputs.orders.get(who.slug)
         if not who.alive:
             if orders and orders != _orders_of_the_dead(orders):
-                turn.skip(who.slug, "orders", "dead")
+                turn.tell(OrdersOfTheDead(who.slug, "character", "dead"))
         elif orders:
             _take_orders(turn, who, orders)
         else:
@@ -41,22 +59,22 @@ def _orders_of_the_dead(orders: Orders) -> Orders:
 def _take_orders(turn: Turn, who: Character, orders: Orders) -> None:
     who.nmr, who.away_until = 0, orders.away_until
     if orders.away_until:
-        turn.tell(who.slug, "away", what=orders.away_until)
-        turn.news.append(News("away", who.slug, what=orders.away_until))
+        turn.tell(StaysAway(who.slug, orders.away_until))
+        turn.news.append(Away(who.slug, orders.away_until))
     if (standing := who.standing.changed_by(orders)) != who.standing:
         who.standing = standing
-        turn.tell(who.slug, "standing_changed")
+        turn.tell(StandingChanged(who.slug))
     if orders.press:
         turn.press[who.slug] = orders.press
 
 
 def _do_without(turn: Turn, who: Character) -> None:
     if who.is_away_in(turn.month):
-        turn.tell(who.slug, "away", what=who.away_until or "")
+        turn.tell(StaysAway(who.slug, who.away_until or ""))
         return
     who.away_until = None
     if has_a_player(who.slug, turn.inputs.players):
         who.nmr += 1
-        turn.tell(who.slug, "nmr", number=who.nmr)
+        turn.tell(NoOrders(who.slug, who.nmr, who.nmr >= HELD_FROM_NMR))
     else:
         who.nmr = 0

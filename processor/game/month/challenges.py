@@ -1,12 +1,48 @@
 """Step 3: withdrawals, challenges, answers and offers to second."""
 
 from collections.abc import Callable
+from typing import Literal
 
 from processor.game.affairs import Affair, pair_of
+from processor.game.events import Note, Skipped
 from processor.game.month.backing_out import reconcile, refuse, withdraw
 from processor.game.month.turn import Turn
 from processor.game.names import Slug
-from processor.game.orders import NO_PLAN, DuelOrder, Verb
+from processor.game.orders import NO_PLAN, Answer, DuelOrder, Verb
+
+
+class Challenged(Note, frozen=True):
+    opponent: Slug
+    with_cause: bool
+
+
+class Crossed(Note, frozen=True):
+    opponent: Slug
+
+
+class Answered(Note, frozen=True):
+    challenger: Slug
+    answer: Answer
+    by: Literal["order", "standing", "default"]
+
+
+class ApologyRejected(Note, frozen=True):
+    challenger: Slug
+    counts_as: Answer
+
+
+class Planned(Note, frozen=True):
+    opponent: Slug
+    replaced: bool
+
+
+class DuelOrderSkipped(Skipped, frozen=True):
+    pass
+
+
+class Offered(Note, frozen=True):
+    duellist: Slug
+    needed: bool
 
 
 def exchange_challenges(turn: Turn) -> None:
@@ -21,9 +57,9 @@ def exchange_challenges(turn: Turn) -> None:
             if order.verb not in verbs:
                 continue
             if why := turn.bar_between(slug, order.opponent):
-                turn.skip(slug, order.verb, why, order.opponent)
+                turn.tell(DuelOrderSkipped(slug, order.verb, why, order.opponent))
             elif order.verb != "challenge" and pair_of(slug, order.opponent) in turn.sword_rulings:
-                turn.skip(slug, order.verb, "ruled", order.opponent)
+                turn.tell(DuelOrderSkipped(slug, order.verb, "ruled", order.opponent))
             else:
                 obey(turn, slug, order)
     for affair in turn.queue():
@@ -35,9 +71,9 @@ def exchange_challenges(turn: Turn) -> None:
 def _withdraw(turn: Turn, slug: Slug, order: DuelOrder) -> None:
     affair = turn.affairs.get(pair_of(slug, order.opponent))
     if affair is None:
-        turn.skip(slug, "withdraw", "no_affair", order.opponent)
+        turn.tell(DuelOrderSkipped(slug, "withdraw", "no_affair", order.opponent))
     elif affair.challenger != slug:
-        turn.skip(slug, "withdraw", "not_challenger", order.opponent)
+        turn.tell(DuelOrderSkipped(slug, "withdraw", "not_challenger", order.opponent))
     else:
         withdraw(turn, affair)
 
@@ -47,20 +83,20 @@ def _challenge(turn: Turn, slug: Slug, order: DuelOrder) -> None:
     affair = turn.affairs.setdefault(pair_of(slug, rival), Affair(slug, rival, turn.month))
     _keep_plan(affair, slug, order)
     if slug in affair.issued_by:
-        turn.tell(slug, "plan_replaced", rival, why="" if order.plan != NO_PLAN else "standing")
+        turn.tell(Planned(slug, rival, replaced=order.plan != NO_PLAN))
         return
     affair.issued_by.append(slug)
     has_cause = turn.has_cause(slug, rival)
     if not has_cause:
         turn.ledger.post(turn.characters[slug], "sp", turn.rules.sp.no_cause, "no_cause", rival)
-    turn.tell(slug, "challenged", rival, what="cause" if has_cause else "")
+    turn.tell(Challenged(slug, rival, has_cause))
     if slug == affair.challenged:
         # Challenges are taken in order of name, so the one queued is the earlier or the first by name.
         if has_cause and not turn.has_cause(rival, slug):
             affair.challenger, affair.challenged = slug, rival
         affair.answer = "accept"
         for side in affair.sides:
-            turn.tell(side, "crossed", affair.opponent_of(side))
+            turn.tell(Crossed(side, affair.opponent_of(side)))
 
 
 def _answer(turn: Turn, slug: Slug, order: DuelOrder) -> None:
@@ -70,17 +106,17 @@ def _answer(turn: Turn, slug: Slug, order: DuelOrder) -> None:
         withdrawn = any(
             record.result == "withdrawn" and record.sides == (rival, slug) for record in turn.records
         )
-        turn.skip(slug, order.verb, "withdrawn" if withdrawn else "no_affair", rival)
+        turn.tell(DuelOrderSkipped(slug, order.verb, "withdrawn" if withdrawn else "no_affair", rival))
     elif order.verb in ("accept", "refuse", "apologise"):
         if slug != affair.challenged:
-            turn.skip(slug, order.verb, "not_challenged", rival)
+            turn.tell(DuelOrderSkipped(slug, order.verb, "not_challenged", rival))
             return
         _keep_plan(affair, slug, order)
         affair.answer = order.verb
-        turn.tell(slug, "answered", rival, order.verb)
+        turn.tell(Answered(slug, rival, order.verb, "order"))
     else:
         _keep_plan(affair, slug, order)
-        turn.tell(slug, "plan_replaced", rival, why="" if order.plan != NO_PLAN else "standing")
+        turn.tell(Planned(slug, rival, replaced=order.plan != NO_PLAN))
 
 
 def _keep_plan(affair: Affair, slug: Slug, order: DuelOrder) -> None:
@@ -96,11 +132,7 @@ def _act_on_answer(turn: Turn, affair: Affair) -> None:
         standing = turn.characters[challenged].standing
         affair.answer = standing.answer_to(has_cause)
         turn.tell(
-            challenged,
-            "answered",
-            challenger,
-            affair.answer,
-            why="standing" if standing.answer else "default",
+            Answered(challenged, challenger, affair.answer, "standing" if standing.answer else "default")
         )
     if affair.answer == "apologise":
         if affair.plan_of(challenger).accept_apology is not False:
@@ -108,7 +140,7 @@ def _act_on_answer(turn: Turn, affair: Affair) -> None:
             return
         affair.answer = "accept" if has_cause else "refuse"
         turn.apologies_rejected.add(affair.pair)
-        turn.tell(challenged, "apology_rejected", challenger, affair.answer)
+        turn.tell(ApologyRejected(challenged, challenger, affair.answer))
     if affair.answer == "refuse":
         refuse(turn, affair)
 
@@ -124,4 +156,4 @@ def _take_offers(turn: Turn) -> None:
             for affair in affairs:
                 if who.slug not in affair.offers.setdefault(duellist, []):
                     affair.offers[duellist].append(who.slug)
-            turn.tell(who.slug, "offered", duellist, why="" if affairs else "no_duel")
+            turn.tell(Offered(who.slug, duellist, needed=bool(affairs)))

@@ -3,12 +3,24 @@
 from processor.game.affairs import SWORDS_WAIT, Affair
 from processor.game.calendar import months_between
 from processor.game.duelling.code import Arrangement, Duellist, Meeting, pairs_owned
+from processor.game.events import Note
 from processor.game.month.aftermath import enter_sword_duel, settle_meeting
 from processor.game.month.backing_out import refuse, withdraw
 from processor.game.month.seconds import muster
 from processor.game.month.turn import Turn
 from processor.game.names import Slug
 from processor.game.orders import SWORDS
+
+
+class SwordsBarred(Note, frozen=True):
+    opponent: Slug
+
+
+class PlanOutdated(Note, frozen=True):
+    """A plan can outlive the house rule that it relied on."""
+
+    key: str
+    value: str | int
 
 
 def hold_duels(turn: Turn) -> None:
@@ -65,12 +77,11 @@ def _meet_with_pistols(turn: Turn, affair: Affair, sides: list[Duellist], agreed
     for side in sides:
         weapons, paces = side.plan.weapons, side.plan.paces
         if agreed.swords_barred and weapons == SWORDS:
-            turn.tell(side.slug, "swords_barred", affair.opponent_of(side.slug))
-        # A plan can outlive the house rule that it relied on.
-        if weapons not in (None, SWORDS, *turn.rules.weapons):
-            turn.skip(side.slug, f"weapons: {weapons}", "unknown")
-        if paces not in (None, *turn.rules.ranges):
-            turn.skip(side.slug, f"paces: {paces}", "unknown")
+            turn.tell(SwordsBarred(side.slug, affair.opponent_of(side.slug)))
+        if weapons and weapons not in (SWORDS, *turn.rules.weapons):
+            turn.tell(PlanOutdated(side.slug, "weapons", weapons))
+        if paces and paces not in turn.rules.ranges:
+            turn.tell(PlanOutdated(side.slug, "paces", paces))
     if (
         agreed.weapons is None
         or agreed.paces is None

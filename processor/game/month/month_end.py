@@ -3,12 +3,36 @@
 from processor.game.affairs import CAUSE_LASTS, Cause, pair_of
 from processor.game.calendar import later, months_between
 from processor.game.characters import Character, RosterRow
-from processor.game.events import News
+from processor.game.events import Fell, Insult, Note, Rose, Skipped
 from processor.game.month.newcomers import filled_in
-from processor.game.month.rulings import enter
+from processor.game.month.rulings import CauseGained, enter
 from processor.game.month.turn import Turn
-from processor.game.names import fold, slug_of
+from processor.game.names import Slug, fold, slug_of
 from processor.game.orders import Orders
+
+
+class CauseLapsed(Note, frozen=True):
+    against: Slug
+
+
+class LivedConspicuously(Note, frozen=True):
+    cost: int
+
+
+class LivedPlainly(Skipped, frozen=True):
+    pass
+
+
+class UpkeepUnpaid(Note, frozen=True):
+    cost: int
+
+
+class Insulted(Note, frozen=True):
+    insulted: Slug
+
+
+class Succeeded(Note, frozen=True):
+    heir: Slug
 
 
 def sp_to_stay(level: int) -> int:
@@ -28,7 +52,7 @@ def end_month(turn: Turn) -> None:
             turn.ledger.post(who, "sp", who.monthly_sp, "monthly_sp")
             _judge_level(turn, who, upkeep_paid=_pay_upkeep(turn, who))
         elif turn.orders_of(who.slug).conspicuous:
-            turn.tell(who.slug, "conspicuous", why="unknown")
+            turn.tell(LivedPlainly(who.slug, "conspicuous", "unknown"))
     for who in turn.everyone():
         if orders := turn.inputs.orders.get(who.slug):
             _insult(turn, who, orders)
@@ -44,7 +68,7 @@ def _lapse_causes(turn: Turn) -> None:
         if not causes:
             holder, against = pair
             turn.spend_cause(holder, against)
-            turn.tell(holder, "cause_lapsed", against)
+            turn.tell(CauseLapsed(holder, against))
             turn.ledger.post(
                 turn.characters[holder], "sp", -turn.rules.lapsed_cause_cost, "cause_lapsed", against
             )
@@ -54,37 +78,38 @@ def _pay_upkeep(turn: Turn, who: Character) -> bool:
     fees = turn.rules.fees
     if turn.orders_of(who.slug).conspicuous:
         cost = fees.conspicuous_per_sl * who.level
-        turn.tell(who.slug, "conspicuous", number=cost, why="" if cost <= who.cash else "cash")
         if cost <= who.cash:
+            turn.tell(LivedConspicuously(who.slug, cost))
             turn.ledger.post(who, "cash", -cost, "conspicuous")
             turn.ledger.post(who, "sp", turn.rules.sp.conspicuous, "conspicuous")
             return True
+        turn.tell(LivedPlainly(who.slug, "conspicuous", "cash"))
     cost = fees.upkeep_per_sl * who.level
     paid = turn.ledger.post(who, "cash", -cost, "upkeep") == -cost
     if not paid:
-        turn.tell(who.slug, "upkeep_unpaid", number=cost)
+        turn.tell(UpkeepUnpaid(who.slug, cost))
     return paid
 
 
 def _judge_level(turn: Turn, who: Character, upkeep_paid: bool) -> None:
     if not upkeep_paid or who.sp < sp_to_stay(who.level):
-        if turn.ledger.post(who, "level", -1, "fell", what="" if upkeep_paid else "upkeep"):
-            turn.news.append(News("fell", who.slug))
+        if turn.ledger.post(who, "level", -1, "fell", detail="" if upkeep_paid else "upkeep"):
+            turn.news.append(Fell(who.slug))
     elif who.sp >= sp_to_rise(who.level):
         turn.ledger.post(who, "level", 1, "rose")
-        turn.news.append(News("rose", who.slug))
+        turn.news.append(Rose(who.slug))
 
 
 def _insult(turn: Turn, who: Character, orders: Orders) -> None:
     if not orders.insult:
         return
     if why := turn.bar_between(who.slug, orders.insult) if who.alive else "dead":
-        turn.skip(who.slug, "insult", why, orders.insult)
+        turn.tell(Skipped(who.slug, "insult", why, orders.insult))
         return
     turn.grant(Cause(orders.insult, who.slug, "insult", later(turn.month)))
-    turn.news.append(News("insult", who.slug, orders.insult))
-    turn.tell(who.slug, "insulted", orders.insult)
-    turn.tell(orders.insult, "cause_gained", who.slug, "insult")
+    turn.news.append(Insult(who.slug, orders.insult))
+    turn.tell(Insulted(who.slug, orders.insult))
+    turn.tell(CauseGained(orders.insult, who.slug, "insult"))
 
 
 def _succeed(turn: Turn, who: Character, orders: Orders) -> None:
@@ -92,15 +117,15 @@ def _succeed(turn: Turn, who: Character, orders: Orders) -> None:
         return
     slug = slug_of(name)
     if who.fate != "dead":
-        turn.skip(who.slug, "new character", "alive")
+        turn.tell(Skipped(who.slug, "new character", "alive"))
     elif who.successor:
-        turn.skip(who.slug, "new character", "once")
+        turn.tell(Skipped(who.slug, "new character", "once"))
     elif slug in turn.characters or any(fold(other.name) == fold(name) for other in turn.characters.values()):
-        turn.skip(who.slug, "new character", "name_taken")
+        turn.tell(Skipped(who.slug, "new character", "name_taken"))
     else:
         enter(turn, filled_in(RosterRow(slug, name, orders.pronouns), turn.code, turn.rules, turn.dice))
         who.successor = slug
-        turn.tell(who.slug, "succeeded", slug)
+        turn.tell(Succeeded(who.slug, slug))
 
 
 def _rank(turn: Turn) -> None:

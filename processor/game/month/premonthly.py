@@ -1,8 +1,33 @@
 """Step 2: payments, then purchases (36.17)."""
 
 from processor.game.characters import Character
+from processor.game.events import Note, Skipped
 from processor.game.month.turn import Turn
+from processor.game.names import Slug
 from processor.game.orders import Payment
+
+
+class Paid(Note, frozen=True):
+    to: Slug
+    amount: int
+
+
+class Received(Note, frozen=True):
+    payer: Slug
+    amount: int
+
+
+class PaymentSkipped(Skipped, frozen=True, kw_only=True):
+    amount: int
+
+
+class Bought(Note, frozen=True):
+    weapons: str
+    price: int
+
+
+class PurchaseSkipped(Skipped, frozen=True, kw_only=True):
+    weapons: str
 
 
 def pay_and_buy(turn: Turn) -> None:
@@ -18,23 +43,23 @@ def pay_and_buy(turn: Turn) -> None:
 
 
 def _pay(turn: Turn, who: Character, payment: Payment, purse: int) -> int:
-    if why := turn.bar_between(who.slug, payment.to) or ("cash" if payment.amount > purse else ""):
-        turn.skip(who.slug, "pay", why, payment.to, payment.amount)
+    if why := turn.bar_between(who.slug, payment.to) or ("cash" if payment.amount > purse else None):
+        turn.tell(PaymentSkipped(who.slug, "pay", why, payment.to, amount=payment.amount))
         return 0
     turn.ledger.post(who, "cash", -payment.amount, "paid", payment.to)
     turn.ledger.post(turn.characters[payment.to], "cash", payment.amount, "received", who.slug)
-    turn.tell(who.slug, "paid", payment.to, number=payment.amount)
-    turn.tell(payment.to, "received", who.slug, number=payment.amount)
+    turn.tell(Paid(who.slug, payment.to, payment.amount))
+    turn.tell(Received(payment.to, who.slug, payment.amount))
     return payment.amount
 
 
 def _buy(turn: Turn, who: Character, weapon: str) -> None:
     price = turn.rules.weapons[weapon].price
     if weapon in who.weapons:
-        turn.tell(who.slug, "bought", what=weapon, why="owned")
+        turn.tell(PurchaseSkipped(who.slug, "buy", "owned", weapons=weapon))
     elif price > who.cash:
-        turn.tell(who.slug, "bought", what=weapon, number=price, why="cash")
+        turn.tell(PurchaseSkipped(who.slug, "buy", "cash", weapons=weapon))
     else:
-        turn.ledger.post(who, "cash", -price, "bought", what=weapon)
+        turn.ledger.post(who, "cash", -price, "bought", detail=weapon)
         who.weapons += (weapon,)
-        turn.tell(who.slug, "bought", what=weapon, number=price)
+        turn.tell(Bought(who.slug, weapon, price))

@@ -2,12 +2,22 @@
 
 from processor.game.affairs import Affair, Cause, pair_of
 from processor.game.characters import Character, RosterRow
-from processor.game.events import News
-from processor.game.ledger import Reason
+from processor.game.events import Joined, Note, Retired, Revived
+from processor.game.ledger import Account, Reason
 from processor.game.month.turn import Turn
+from processor.game.names import Slug
 from processor.game.rulings import Adjustment, Challenge, Revival
 
 _COPIED = ("name", "pronouns", "max_health", "income", "monthly_sp", "weapons", "disabilities")
+
+
+class CauseGained(Note, frozen=True):
+    against: Slug
+    over: str
+
+
+class RulingLimited(Note, frozen=True):
+    account: Account
 
 
 def apply_roster(turn: Turn) -> None:
@@ -36,10 +46,10 @@ def enter(turn: Turn, row: RosterRow) -> None:
     if reason == "joined":
         who.fate = row.fate or "alive"
         if who.alive:
-            turn.news.append(News("joined", who.slug))
+            turn.news.append(Joined(who.slug))
     elif row.fate == "retired" and who.alive:
         who.fate, who.left, who.away_until = "retired", turn.month, None
-        turn.news.append(News("retired", who.slug))
+        turn.news.append(Retired(who.slug))
 
 
 def apply_rulings(turn: Turn) -> None:
@@ -48,7 +58,7 @@ def apply_rulings(turn: Turn) -> None:
         _revive(turn, revival)
     for grant in rulings.causes:
         turn.grant(Cause(grant.holder, grant.against, grant.why, turn.month))
-        turn.tell(grant.holder, "cause_gained", grant.against, grant.why)
+        turn.tell(CauseGained(grant.holder, grant.against, grant.why))
     for between in rulings.cancel_affair:
         if affair := turn.affairs.get(pair_of(*between)):
             turn.record(affair, "lapsed", "cancelled")
@@ -69,7 +79,7 @@ def _revive(turn: Turn, revival: Revival) -> None:
     who.fate, who.left, who.nmr = "alive", None, 0
     health = revival.health or max(who.health, 1)
     turn.ledger.post(who, "health", health - who.health, "revived")
-    turn.news.append(News("revived", who.slug))
+    turn.news.append(Revived(who.slug))
 
 
 def _queue(turn: Turn, challenge: Challenge) -> None:
@@ -85,6 +95,6 @@ def _queue(turn: Turn, challenge: Challenge) -> None:
 
 def _adjust(turn: Turn, adjustment: Adjustment) -> None:
     who = turn.characters[adjustment.character]
-    made = turn.ledger.post(who, adjustment.account, adjustment.amount, "ruling", what=adjustment.reason)
+    made = turn.ledger.post(who, adjustment.account, adjustment.amount, "ruling", detail=adjustment.reason)
     if made != adjustment.amount:
-        turn.tell(who.slug, "ruling_limited", what=adjustment.account)
+        turn.tell(RulingLimited(who.slug, adjustment.account))

@@ -8,7 +8,7 @@ from processor.game.characters import Character
 from processor.game.codes import CODES
 from processor.game.dice import Dice
 from processor.game.duelling.code import Duellist
-from processor.game.events import News, Note, NoteKind, Why
+from processor.game.events import Died, News, Note, Why
 from processor.game.house_rules import HouseRules
 from processor.game.ledger import Ledger
 from processor.game.names import Slug
@@ -65,21 +65,16 @@ class Turn:
     def orders_of(self, slug: Slug) -> Orders:
         return self.inputs.orders.get(slug, _NO_ORDERS)
 
-    def tell(
-        self, slug: Slug, kind: NoteKind, other: Slug = "", what: str = "", number: int = 0, why: Why = ""
-    ) -> None:
-        self.notes.append(Note(slug, kind, other, what, number, why))
+    def tell(self, note: Note) -> None:
+        self.notes.append(note)
 
-    def skip(self, slug: Slug, order: str, why: Why, other: Slug = "", number: int = 0) -> None:
-        self.tell(slug, "skipped", other, order, number, why)
-
-    def bar_between(self, slug: Slug, other: Slug) -> Why:
+    def bar_between(self, slug: Slug, other: Slug) -> Why | None:
         """Why one character can have no payment or affair with another, if he cannot."""
         if not self.characters[other].alive:
             return "gone"
         player = self.inputs.players.get(slug)
         same = slug == other or (player is not None and player == self.inputs.players.get(other))
-        return "same_player" if same else ""
+        return "same_player" if same else None
 
     def is_injured(self, slug: Slug) -> bool:
         return slug in self.hit or self.characters[slug].badly_hurt
@@ -129,7 +124,7 @@ class Turn:
 
     def die(self, who: Character, killer: Slug = "") -> None:
         who.fate, who.left, who.away_until = "dead", self.month, None
-        self.news.append(News("died", who.slug, killer))
+        self.news.append(Died(who.slug, killer))
 
     def lapse_affairs_of_the_departed(self) -> None:
         """Death or retirement ends a character's affairs and Causes at no cost to anyone."""

@@ -1,12 +1,26 @@
 """Step 5: four weeks, one activity each (36.8), and healing."""
 
+from typing import Literal
+
 from processor.game.characters import MOST_SKILL, Character
-from processor.game.events import Why
+from processor.game.events import Note, Skipped, Why
 from processor.game.house_rules import Activity
 from processor.game.month.turn import Turn
 from processor.game.orders import WEEKS, Week
 
 REST = Week("rest")
+Source = Literal["order", "standing", "default"]
+
+
+class WeekSpent(Note, frozen=True):
+    number: int
+    week: Week
+    by: Source
+
+
+class WeekSkipped(Skipped, frozen=True, kw_only=True):
+    number: int
+    week: Week
 
 
 def pass_weeks(turn: Turn) -> None:
@@ -15,10 +29,10 @@ def pass_weeks(turn: Turn) -> None:
             _pass_week(turn, who, number)
 
 
-def week_for(ordered: tuple[Week | None, ...], who: Character, number: int) -> tuple[Week, Why]:
+def week_for(ordered: tuple[Week | None, ...], who: Character, number: int) -> tuple[Week, Source]:
     """A week with no order takes the standing order, else rest."""
     if number <= len(ordered) and (week := ordered[number - 1]):
-        return week, ""
+        return week, "order"
     if number <= len(who.standing.weeks) and (week := who.standing.weeks[number - 1]):
         return week, "standing"
     return REST, "default"
@@ -28,18 +42,20 @@ def _pass_week(turn: Turn, who: Character, number: int) -> None:
     week, source = week_for(turn.orders_of(who.slug).weeks, who, number)
     activity = turn.rules.activities.get(week.activity)
     obstacle = _obstacle(who, activity)
-    turn.tell(who.slug, "week", what=str(week), number=number, why=obstacle or source)
-    if activity and not obstacle:
+    if obstacle:
+        turn.tell(WeekSkipped(who.slug, f"week {number}", obstacle, number=number, week=week))
+    elif activity:
+        turn.tell(WeekSpent(who.slug, number, week, source))
         post = turn.ledger.post
-        post(who, "cash", -_cost(who, activity), "activity", what=week.activity)
-        post(who, "cash", activity.cash_earned, "activity", what=week.activity)
-        post(who, "sp", activity.sp, "activity", what=week.activity)
-        post(who, "skill", activity.skill, "activity", what=week.activity)
+        post(who, "cash", -_cost(who, activity), "activity", detail=week.activity)
+        post(who, "cash", activity.cash_earned, "activity", detail=week.activity)
+        post(who, "sp", activity.sp, "activity", detail=week.activity)
+        post(who, "skill", activity.skill, "activity", detail=week.activity)
     if who.health < who.max_health and who.slug not in turn.untreated:
         tenth = -(-who.max_health // 10)
         rested = week.activity == REST.activity and not obstacle
         turn.ledger.post(
-            who, "health", tenth * 2 if rested else tenth, "healed", what="rest" if rested else ""
+            who, "health", tenth * 2 if rested else tenth, "healed", detail="rest" if rested else ""
         )
 
 
@@ -47,11 +63,11 @@ def _cost(who: Character, activity: Activity) -> int:
     return activity.cost + activity.cost_per_sl * who.level
 
 
-def _obstacle(who: Character, activity: Activity | None) -> Why:
+def _obstacle(who: Character, activity: Activity | None) -> Why | None:
     if activity is None:
         return "unknown"  # a standing order that has outlived its house rule
     if who.level < activity.minimum_sl:
         return "level"
     if activity.skill and who.skill >= MOST_SKILL and not (activity.sp or activity.cash_earned):
         return "top_skill"
-    return "cash" if _cost(who, activity) > who.cash else ""
+    return "cash" if _cost(who, activity) > who.cash else None

@@ -6,8 +6,11 @@ They come from the opening state and one player's orders, so they can give away 
 from collections.abc import Iterator
 
 from processor.game.affairs import WIFE, pair_of
-from processor.game.events import Note
+from processor.game.events import Note, Skipped
 from processor.game.month.forecast import Forecast
+from processor.game.month.month_end import UpkeepUnpaid
+from processor.game.month.premonthly import PurchaseSkipped
+from processor.game.month.weeks import WeekSkipped
 from processor.game.names import Slug
 from processor.game.orders import NO_PLAN, SWORDS, Action, DuelOrder, Orders
 from processor.problems import Problem
@@ -43,18 +46,18 @@ def advice_on(reading: Reading, orders: Orders, forecast: Forecast, context: Con
 
 
 def _on_note(note: Note, context: Context) -> Iterator[tuple[str, str]]:
-    if note.kind == "upkeep_unpaid":
-        yield "", f"You will not have {note.number} Cr for upkeep, which costs a Social Level. Spend less."
-    elif note.why in _WHY:
-        key, order = {
-            "week": (f"week {note.number}", f"Week {note.number} ({note.what})"),
-            "bought": ("buy", f"Buying {note.what}"),
-            "conspicuous": ("conspicuous", "Conspicuous living"),
-        }.get(
-            note.kind, (note.what, 'All but "new character"' if note.what == "orders" else f'"{note.what}"')
+    if isinstance(note, UpkeepUnpaid):
+        yield "", f"You will not have {note.cost} Cr for upkeep, which costs a Social Level. Spend less."
+    elif isinstance(note, Skipped) and note.why in _WHY:
+        order = {"conspicuous": "Conspicuous living", "character": 'All but "new character"'}.get(
+            note.order, f'"{note.order}"'
         )
+        if isinstance(note, WeekSkipped):
+            order = f"Week {note.number} ({note.week})"
+        elif isinstance(note, PurchaseSkipped):
+            order = f"Buying {note.weapons}"
         other = context.cast.name_of(note.other) if note.other else ""
-        yield key, f"{order} will be skipped: {_WHY[note.why].format(other=other)}."
+        yield note.order, f"{order} will be skipped: {_WHY[note.why].format(other=other)}."
 
 
 def _on_duel(duel: DuelOrder, orders: Orders, context: Context) -> Iterator[tuple[str, str]]:

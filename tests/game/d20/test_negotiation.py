@@ -4,6 +4,7 @@ import pytest
 
 from processor.game.d20.negotiation import FieldTaken, Protest
 from processor.game.house_rules import Fees, Field
+from processor.game.month.seconds import CannotServe
 from processor.game.orders import Orders
 from tests.game.script import quicker, rolls, wide
 from tests.game.table import A, B, C, D, cause, d20_table, man, says
@@ -83,7 +84,7 @@ def test_a_side_hires_the_second_and_doctor_that_it_lacks(plan, fees):
 @pytest.mark.parametrize(("doctor", "why"), [(C, "is_second"), (D, "no_offer")])
 def test_a_doctor_must_have_offered_and_not_be_a_second(doctor, why):
     month = meet(d20_table(), Orders(C, second_for=(A,)), a={"seconds": (C,), "doctor": doctor})
-    assert (month.whys(A, "cannot_serve"), month.cash(A)) == ([why], {"hired": -10})
+    assert (month.whys(A, CannotServe), month.cash(A)) == ([why], {"hired": -10})
 
 
 def test_a_side_may_spend_its_last_crown_on_the_fees_that_the_gm_set():

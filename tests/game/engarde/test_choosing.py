@@ -2,6 +2,7 @@
 
 import pytest
 
+from processor.game.month.duels import SwordsBarred
 from processor.game.orders import Orders, Standing
 from tests.game.script import body, misfire, miss, shot
 from tests.game.table import A, B, Table, cause, man, says
@@ -99,8 +100,8 @@ def test_36_2_the_range_sets_the_die_and_the_winners_sp(paces, die, sp):
 def test_36_14_an_affair_over_a_wife_is_fought_with_pistols():
     month = meet(Table(causes=[cause(A, B, "wife")]), {"weapons": "swords"}, {})
     assert (month.affair.result, month.affair.weapons) == ("draw", "pistols")
-    assert month.notes(A, "swords_barred")
-    assert not month.notes(B, "swords_barred")
+    assert month.notes(A, SwordsBarred)
+    assert not month.notes(B, SwordsBarred)
 
 
 def test_36_14_holds_when_both_want_swords_and_the_wife_is_one_cause_of_several():

@@ -2,6 +2,7 @@
 
 import pytest
 
+from processor.game.month.attendance import StaysAway
 from processor.game.orders import Orders, Standing
 from tests.game.script import misfire
 from tests.game.table import APRIL, MAY, A, B, C, Table, actions, cause, man, says, weeks
@@ -54,7 +55,7 @@ def test_absence_is_public_and_holds_his_affairs_with_no_nmr_up_to_and_including
     for _ in (APRIL, MAY):
         month = table.play(Orders(A))
         assert (month.outcome, month[B].nmr) == (("queued", "absent"), 0)
-        assert month.notes(B, "away")[0].what == MAY
+        assert month.notes(B, StaysAway)[0].until == MAY
     june = table.play(Orders(A), dice=HARMLESS)
     assert (june.affair.result, june[B].nmr, june[B].away_until) == ("draw", 1, None)
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from processor.game.month.month_end import CauseLapsed
 from processor.game.orders import Orders
 from processor.game.rulings import Grant
 from tests.game.script import miss
@@ -27,7 +28,7 @@ def test_granted_cause_lasts_three_months_counting_the_first():
     table = Table()
     months = [table.play(causes=[Grant(A, B, "mistress")]), table.play(), table.play()]
     assert [month.causes for month in months] == [HELD, HELD, set()]
-    assert months[2].notes(A, "cause_lapsed")
+    assert months[2].notes(A, CauseLapsed)
     assert months[2].sp(A) == {}
 
 

@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from processor.game.house_rules import Awards
+from processor.game.month.challenges import Answered, ApologyRejected, Crossed, Planned
 from processor.game.orders import Orders, Standing
 from tests.game.script import misfire
 from tests.game.table import MARCH, A, B, C, Table, cause, man, says
@@ -50,7 +51,7 @@ def test_crossing_challenges_merge_and_count_as_acceptance(causes, challenger, s
     month = Table(causes=causes).play(*orders, dice=HARMLESS)
     assert (month.affair.challenger, month.affair.result) == (challenger, "draw")
     assert (month[A].sp, month[B].sp) == sp
-    assert month.notes(A, "crossed") and month.notes(B, "crossed")
+    assert month.notes(A, Crossed) and month.notes(B, Crossed)
 
 
 @pytest.mark.parametrize(("causes", "challenger"), [([], B), (CAUSE, A), ([*CAUSE, cause(B, A)], B)])
@@ -69,7 +70,7 @@ def test_first_by_name_goes_by_the_name_without_its_accents_and_not_by_the_slug(
 
 def test_by_default_a_silent_man_accepts_a_challenger_with_cause_and_refuses_any_other():
     month = challenged().play(dice=HARMLESS)
-    assert (month.affair.result, month.whys(B, "answered")) == ("draw", ["default"])
+    assert (month.affair.result, [it.by for it in month.notes(B, Answered)]) == ("draw", ["default"])
     assert challenged(causes=[]).play().affair.result == "refused"
 
 
@@ -83,7 +84,7 @@ def test_by_default_a_silent_man_accepts_a_challenger_with_cause_and_refuses_any
 )
 def test_a_standing_answer_applies_in_the_month_after_the_challenge(answer, causes, dice, result):
     month = challenged(man(B, standing=Standing(answer=answer)), causes=causes).play(Orders(B), dice=dice)
-    assert (month.affair.result, month.whys(B, "answered")) == (result, ["standing"])
+    assert (month.affair.result, [it.by for it in month.notes(B, Answered)]) == (result, ["standing"])
 
 
 def test_an_answer_overrides_the_standing_one():
@@ -97,7 +98,7 @@ def test_a_bare_verb_keeps_the_plan_and_a_new_plan_replaces_it_whole(verb):
     assert (kept.affair.paces, kept.shots[0].numbers) == (30, (3,))
     new = challenged(paces=30, shots="fire 3").play(says(A, verb, B, terms="first shot"), dice=HARMLESS)
     assert (new.affair.paces, new.shots[0].numbers) == (20, (10,))
-    assert (kept.whys(A, "plan_replaced"), new.whys(A, "plan_replaced")) == (["standing"], [""])
+    assert [it.replaced for month in (kept, new) for it in month.notes(A, Planned)] == [False, True]
 
 
 def test_a_plan_is_not_an_answer():
@@ -155,7 +156,7 @@ def test_an_apology_ends_the_affair(causes):
 def test_a_rejected_apology_accepts_a_challenger_with_cause_and_refuses_any_other(causes, dice, result):
     month = challenged(causes=causes, accept_apology=False).play(says(B, "apologise", A), dice=dice)
     assert (month.affair.result, month.affair.apology_rejected, month.record.ledger) == (result, True, [])
-    assert month.notes(B, "apology_rejected")
+    assert month.notes(B, ApologyRejected)
 
 
 def test_a_gm_can_change_what_backing_out_costs():

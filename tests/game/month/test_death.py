@@ -2,6 +2,7 @@
 
 import pytest
 
+from processor.game.month.attendance import OrdersOfTheDead
 from processor.game.orders import Orders, Payment
 from tests.game.script import body, miss
 from tests.game.table import MARCH, A, B, C, Table, man, says, weeks
@@ -14,7 +15,7 @@ def test_a_man_killed_does_nothing_more_that_month():
     month = table.duel(body(A), miss(B), b={"also": BUSY})
     assert [line.reason for line in month.record.ledger if line.character == B] == ["wound"]
     assert (month[B].left, month.causes, month.whys(B)) == (MARCH, set(), ["dead"])
-    assert [(item.character, item.other) for item in month.record.news if item.kind == "died"] == [(B, A)]
+    assert [(item.character, item.killer) for item in month.record.news if item.kind == "died"] == [(B, A)]
 
 
 def test_orders_from_the_dead_are_skipped():
@@ -22,7 +23,7 @@ def test_orders_from_the_dead_are_skipped():
     month = Table(man(B, fate="dead", health=0, income=50), players={B: 1}).play(orders)
     assert (month.record.ledger, month.results, month.record.press, month.causes) == ([], [], {}, set())
     assert set(month.whys(B)) == {"dead"}
-    assert month.notes(B, "skipped")[0].what == "orders"
+    assert month.notes(B, OrdersOfTheDead)
 
 
 def test_the_dead_are_not_nmr():

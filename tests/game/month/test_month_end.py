@@ -3,6 +3,7 @@
 import pytest
 
 from processor.game.house_rules import Fees
+from processor.game.month.month_end import LivedConspicuously, LivedPlainly, UpkeepUnpaid
 from processor.game.orders import Orders
 from processor.game.rulings import Adjustment
 from tests.game.table import A, B, C, D, Table, man, weeks
@@ -39,19 +40,19 @@ def test_nobody_falls_below_level_one():
 def test_unpaid_upkeep_takes_what_there_is_and_costs_one_level_whatever_his_sp(sp):
     month = month_of(cash=9, monthly_sp=sp)
     assert (month[A].cash, month[A].level) == (0, 4)
-    assert month.notes(A, "upkeep_unpaid")
+    assert month.notes(A, UpkeepUnpaid)
 
 
 def test_conspicuous_living_costs_three_times_his_level_and_its_point_counts():
     month = month_of(conspicuous=True, cash=15, monthly_sp=17)
     assert (month[A].cash, month[A].sp, month[A].level) == (0, 18, 6)
-    assert month.whys(A, "conspicuous") == [""]
+    assert month.notes(A, LivedConspicuously)
 
 
 def test_a_man_who_cannot_afford_to_be_conspicuous_pays_plain_upkeep():
     month = month_of(conspicuous=True, cash=14)
     assert (month[A].cash, month[A].sp, month[A].level) == (4, 5, 5)
-    assert month.whys(A, "conspicuous") == ["cash"]
+    assert month.whys(A, LivedPlainly) == ["cash"]
 
 
 def test_a_gm_can_change_upkeep():
@@ -64,7 +65,7 @@ def test_without_society_there_is_income_but_no_monthly_sp_upkeep_or_change_of_l
     table = Table(man(A, income=50, monthly_sp=5), society=False)
     month = table.play(Orders(A, conspicuous=True), adjust=[Adjustment(B, "sp", 99, "A hero")])
     assert (month.cash(A), month.sp(A), month[A].level, month[B].level) == ({"income": 50}, {}, 5, 5)
-    assert month.whys(A, "conspicuous") == ["unknown"]
+    assert month.whys(A, LivedPlainly) == ["unknown"]
 
 
 def test_sp_start_from_nought_each_month_and_add_to_the_lifetime_total():

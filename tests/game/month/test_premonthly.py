@@ -3,6 +3,8 @@
 import pytest
 
 from processor.game.month.forecast import forecast
+from processor.game.month.premonthly import Paid, PurchaseSkipped, Received
+from processor.game.month.weeks import WeekSkipped
 from processor.game.orders import Orders, Payment
 from tests.game.table import A, B, C, D, Table, man, says, weeks
 
@@ -10,7 +12,7 @@ from tests.game.table import A, B, C, D, Table, man, says, weeks
 def test_a_payment_moves_cash_and_both_are_told():
     month = Table().play(Orders(A, pay=(Payment(500, B),)))
     assert (month.cash(A), month.cash(B)) == ({"paid": -500}, {"received": 500})
-    assert month.notes(A, "paid")[0].number == month.notes(B, "received")[0].number == 500
+    assert month.notes(A, Paid)[0].amount == month.notes(B, Received)[0].amount == 500
 
 
 def test_a_payment_that_he_cannot_make_in_full_is_skipped_and_the_next_is_tried():
@@ -35,12 +37,12 @@ def test_money_received_can_be_spent_on_a_purchase():
 
 def test_payments_come_before_purchases():
     month = Table().play(Orders(A, pay=(Payment(401, B),), buy=("duelling pistols",)))
-    assert (month[A].cash, month[A].weapons, month.whys(A, "bought")) == (99, ("pistols",), ["cash"])
+    assert (month[A].cash, month[A].weapons, month.whys(A, PurchaseSkipped)) == (99, ("pistols",), ["cash"])
 
 
 def test_a_pair_that_he_owns_is_not_bought_again():
     month = Table().play(Orders(A, buy=("pistols",)))
-    assert (month.cash(A), month.whys(A, "bought")) == ({}, ["owned"])
+    assert (month.cash(A), month.whys(A, PurchaseSkipped)) == ({}, ["owned"])
 
 
 @pytest.mark.parametrize(
@@ -64,4 +66,4 @@ def test_a_forecast_adds_up_one_players_month():
     ahead = forecast(table.state, orders, table.rules, {A: 1})
     assert [line.amount for line in ahead.cash] == [-5, -100, -25, 40, -10]
     assert (ahead.opening_cash, ahead.closing_cash) == (130, 30)
-    assert [note.number for note in ahead.notes if note.why == "cash"] == [2]
+    assert [note.number for note in ahead.notes if isinstance(note, WeekSkipped)] == [2]

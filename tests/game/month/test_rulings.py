@@ -8,9 +8,12 @@ import pytest
 from processor.game.characters import RosterRow
 from processor.game.ledger import Figures
 from processor.game.month import with_roster
+from processor.game.month.rulings import CauseGained, RulingLimited
 from processor.game.orders import Orders, Plan
-from processor.game.record import MonthRecord, State
+from processor.game.record import State
 from processor.game.rulings import Adjustment, Challenge, Grant, Revival
+from processor.store.records import record_from
+from processor.store.seal import LAYOUT
 from tests.game.script import misfire
 from tests.game.table import MARCH, A, B, Table, cause, man, says
 
@@ -36,7 +39,7 @@ def test_the_record_encodes_alike_wherever_its_words_came_from():
     # Text read from a file is equal to a field's default without being the same object.
     record = Table().play(roster=[RosterRow(A, pronouns="HE".lower())]).record
     stored = msgspec.json.encode(record)
-    assert msgspec.json.encode(msgspec.json.decode(stored, type=MonthRecord)) == stored
+    assert msgspec.json.encode(record_from(stored, LAYOUT)) == stored
 
 
 def test_a_roster_change_goes_through_the_ledger_and_leaves_blanks_alone():
@@ -66,7 +69,7 @@ def test_retirement_ends_his_affairs_at_no_cost():
 def test_a_granted_cause_can_be_used_in_the_same_month():
     month = Table().play(says(A, "challenge", B), causes=[Grant(A, B, "regiment")])
     assert (month.sp(A), month.affair.challenger) == ({}, A)
-    assert [note.what for note in month.notes(A, "cause_gained")] == ["regiment"]
+    assert [note.over for note in month.notes(A, CauseGained)] == ["regiment"]
 
 
 def test_a_cancelled_affair_costs_nothing_and_spends_no_cause():
@@ -103,7 +106,7 @@ def test_an_affair_accepted_elsewhere_is_fought_as_agreed():
 def test_an_adjustment_goes_as_far_as_the_figures_range_allows(account, amount, after, limited):
     month = Table().play(adjust=[Adjustment(A, account, amount, "Because")])
     assert getattr(month[A], account) == after
-    assert bool(month.notes(A, "ruling_limited")) == limited
+    assert bool(month.notes(A, RulingLimited)) == limited
 
 
 def test_rulings_come_before_purchases():

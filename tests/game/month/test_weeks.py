@@ -5,6 +5,8 @@ from decimal import Decimal
 import pytest
 
 from processor.game.house_rules import Activity, Fees, HouseRules
+from processor.game.month.aftermath import Treated, Untreated
+from processor.game.month.weeks import WeekSkipped, WeekSpent
 from processor.game.orders import Orders, Standing, Threshold, Week
 from tests.game.script import body, graze, limb, miss
 from tests.game.table import A, B, Table, man, weeks
@@ -24,13 +26,13 @@ def test_36_8_a_week_of_practice_costs_25_and_gives_a_quarter():
 def test_36_8_practice_stops_at_ten_and_is_then_skipped_at_no_cost():
     month = Table(man(A, skill="9.7")).play(PRACTICE)
     assert (month[A].skill, month[A].cash) == (10, 450)
-    assert month.whys(A, "week") == ["", "", "top_skill", "top_skill"]
+    assert [(it.number, it.why) for it in month.notes(A, WeekSkipped)] == [(3, "top_skill"), (4, "top_skill")]
 
 
 def test_a_week_that_he_cannot_pay_for_is_skipped_for_income_comes_later():
     month = Table(man(A, cash=25, income=100)).play(PRACTICE)
     assert (month[A].skill, month[A].cash) == (Decimal("1.25"), 100)
-    assert month.whys(A, "week") == ["", "cash", "cash", "cash"]
+    assert [(it.number, it.why) for it in month.notes(A, WeekSkipped)] == [(n, "cash") for n in (2, 3, 4)]
 
 
 def test_carousing_costs_his_level_and_gives_one_sp():
@@ -40,13 +42,18 @@ def test_carousing_costs_his_level_and_gives_one_sp():
 
 def test_other_does_nothing_but_keep_its_text():
     month = Table().play(Orders(A, weeks=(Week("other", "Call on the Duke"),)))
-    assert (month.record.ledger, month.notes(A, "week")[0].what) == ([], "other Call on the Duke")
+    assert (month.record.ledger, month.notes(A, WeekSpent)[0].week) == ([], Week("other", "Call on the Duke"))
 
 
 def test_a_week_with_no_order_takes_the_standing_order_and_else_rest():
     table = Table(man(A, standing=Standing(weeks=weeks("practice", "practice", None, "practice"))))
     month = table.play(Orders(A, weeks=weeks(None, "carouse")))
-    assert [note.what for note in month.notes(A, "week")] == ["practice", "carouse", "rest", "practice"]
+    assert [it.week.activity for it in month.notes(A, WeekSpent)] == [
+        "practice",
+        "carouse",
+        "rest",
+        "practice",
+    ]
 
 
 @pytest.mark.parametrize(("level", "why"), [(4, "level"), (5, "")])
@@ -54,12 +61,12 @@ def test_a_gm_can_add_an_activity(level, why):
     court = Activity(cost=10, cost_per_sl=2, sp=3, cash_earned=7, skill=Decimal("0.05"), minimum_sl=5)
     table = Table(man(A, level=level), activities=HouseRules().activities | {"court": court})
     month = table.play(Orders(A, weeks=weeks("court")))
-    assert month.whys(A, "week")[0] == why
+    assert month.whys(A) == [why] * bool(why)
     assert (month[A].cash, month[A].sp, month[A].skill) == ((500, 0, 1) if why else (487, 3, Decimal("1.05")))
 
 
 def test_a_standing_order_for_an_activity_since_abolished_is_skipped():
-    assert Table(man(A, standing=Standing(weeks=weeks("court")))).play().whys(A, "week")[0] == "unknown"
+    assert Table(man(A, standing=Standing(weeks=weeks("court")))).play().whys(A)[0] == "unknown"
 
 
 def test_a_week_heals_a_tenth_rounded_up_and_rest_doubles_it_but_a_skipped_week_is_not_rest():
@@ -76,7 +83,7 @@ def test_after_a_body_or_limb_hit_the_physician_restores_half_for_25(hit):
     month = Table(man(B, cash=25)).duel(hit(A, 7), miss(B))
     assert month.health(B) == {"wound": -70, "treated": 35, "healed": 35}
     assert (month.cash(B), month.cash(A)) == ({"physician": -25}, {})
-    assert month.notes(B, "treated")[0].number == 35
+    assert month.notes(B, Treated)[0].restored == 35
 
 
 def test_the_physician_treats_all_the_damage_of_that_duel_and_no_older_wound():
@@ -96,5 +103,9 @@ def test_a_graze_needs_no_physician_and_heals_without_one():
 def test_an_untreated_wound_stops_all_healing_for_that_month_only(cash, wanted, why):
     table = Table(man(B, cash=cash, health=390))
     month = table.duel(limb(A, 7), miss(B), b={"also": {"physician": wanted}})
-    assert (month[B].health, month[B].cash, month.whys(B, "untreated")) == (320, cash, [why])
+    assert (month[B].health, month[B].cash, [it.declined for it in month.notes(B, Untreated)]) == (
+        320,
+        cash,
+        [why == "declined"],
+    )
     assert table.play()[B].health == 400
