@@ -10,10 +10,11 @@ import pytest
 
 import processor
 from processor.game.codes import CODES
-from processor.reading.orders.keys import ORDERS
+from processor.game.house_rules import HouseRules
+from processor.reading.orders.keys import order_words
 from processor.reading.rulings.keys import SECTIONS
 from processor.reading.settings.shape import Settings
-from processor.reading.sheets.roster import columns_of
+from processor.reading.sheets.roster import headings_of
 from tests.cli.commands import every_command
 from tests.gm import REPOSITORY, Gm, tenpaces
 
@@ -88,7 +89,7 @@ def test_every_command_and_option_is_in_the_reference():
 
 
 def test_every_order_key_and_ruling_is_documented():
-    assert unmentioned(ORDERS.keys, "orders.md") == set()
+    assert unmentioned(order_words(HouseRules()).keys, "orders.md") == set()
     keys = {*SECTIONS, *(key for keys in SECTIONS.values() for key in keys)}
     assert {key for key in keys if not re.search(rf"\b{key}\b", page("gm-guide.md"))} == set()
 
@@ -110,13 +111,14 @@ def settings_in(shape):
 
 def test_every_setting_is_documented():
     settings = settings_in(msgspec.inspect.type_info(Settings))
+    settings |= {fee.replace("_", " ") for code in CODES.values() for fee in code.house_rules.fees}
     assert len(settings) > 60
     assert unmentioned(settings, "house-rules.md", "mail.md") == set()
 
 
 def test_every_column_key_and_call_is_documented(demos):
     for code, gm in demos.items():
-        assert unmentioned(columns_of(CODES[code]).values(), "reference.md") == set()
+        assert unmentioned(headings_of(CODES[code], HouseRules()).values(), "reference.md") == set()
         month = max((gm.root / "reports").iterdir())
         turn, gazette = (
             msgspec.json.decode((month / name).read_bytes()) for name in ("turn.json", "gazette.json")

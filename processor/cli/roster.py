@@ -9,7 +9,7 @@ import click
 from processor.cli.output import counted, format_option, say, show, show_cells, warn
 
 if TYPE_CHECKING:
-    from processor.campaign.roster.edit import Entered
+    from processor.campaign.roster.edit import Change, Entered
 
 _FLAGS = (
     "player",
@@ -53,18 +53,31 @@ def _cells(pairs: tuple[str, ...], flags: dict[str, str | None]) -> dict[str, st
     return cells
 
 
-def _listed(values: dict[str, str]) -> str:
-    return ", ".join(f"{key.replace('_', ' ')} {text}" for key, text in values.items())
+def _plain(value: object) -> str:
+    text = ", ".join(value) if isinstance(value, tuple) else "" if value is None else str(value)
+    return text or "none"
+
+
+def _filled(blanks: dict[str, object]) -> str:
+    return ", ".join(f"{column} {_plain(value)}" for column, value in blanks.items())
+
+
+def _changes(changes: dict[str, "Change"], new_key: bool) -> str:
+    said = [f"{column} {_plain(it.to)} (was {_plain(it.was)})" for column, it in changes.items()]
+    return ", ".join([*said, *["key new"] * new_key])
 
 
 def _report(entered: "Entered") -> None:
     warn(*entered.warnings)
     lines = [
         *(
-            f"Added {name}." + f" Blanks filled: {_listed(blanks)}." * bool(blanks)
+            f"Added {name}." + f" Blanks filled: {_filled(blanks)}." * bool(blanks)
             for name, blanks in entered.added.items()
         ),
-        *(f"Changed {name}: {_listed(changes)}." for name, changes in entered.changed.items()),
+        *(
+            f"Changed {name}: {_changes(changes, entered.new_key)}."
+            for name, changes in entered.changed.items()
+        ),
     ]
     say(*lines[:_MOST_LISTED])
     if len(lines) > _MOST_LISTED:

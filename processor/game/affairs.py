@@ -5,12 +5,11 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from processor.game.calendar import Month
+from processor.game.codes import AnyPlan
 from processor.game.names import Slug
-from processor.game.orders import NO_PLAN, Answer, Plan
+from processor.game.plans import NO_PLAN, Answer, Plan
 
 CAUSE_LASTS = 3
-SWORDS_WAIT = 2
-WIFE = "wife"
 
 Pair: TypeAlias = tuple[Slug, Slug]
 
@@ -32,7 +31,7 @@ class Affair(Struct, omit_defaults=True):
     issued: Month
     issued_by: list[Slug] = []
     answer: Answer | None = None
-    plans: dict[Slug, Plan] = {}
+    plans: dict[Slug, AnyPlan] = {}
     offers: dict[Slug, list[Slug]] = {}  # for each duellist, those who wrote `second for:` him
     put_off: list[str] = []
     left_to_gm: Month | None = None
@@ -50,3 +49,14 @@ class Affair(Struct, omit_defaults=True):
 
     def plan_of(self, slug: Slug) -> Plan:
         return self.plans.get(slug, NO_PLAN)
+
+    def as_known_to(self, slug: Slug) -> "Affair":
+        """A copy without the plans, answers and offers of others."""
+        return Affair(
+            *self.sides,
+            self.issued,
+            list(self.issued_by),
+            self.answer if slug == self.challenged else None,
+            {slug: self.plans[slug]} if slug in self.plans else {},
+            left_to_gm=self.left_to_gm,
+        )

@@ -1,20 +1,59 @@
-"""A character's sheet, and the roster rows that make and change one."""
+"""A character's sheet, and the roster rows that make and change one, with the declaration of each column."""
 
 from decimal import Decimal
-from typing import Literal
+from typing import Annotated, Any, Literal, get_args
 
 from msgspec import Struct
 
+from processor.game.activities import Week
 from processor.game.calendar import Month
+from processor.game.declarations import (
+    MOST_CROWNS,
+    MOST_POINTS,
+    Address,
+    Amount,
+    Column,
+    NewName,
+    OneOf,
+    RowOf,
+    Several,
+    Text,
+    declared,
+)
 from processor.game.house_rules import Pronouns
 from processor.game.names import Slug, fold
-from processor.game.orders import Standing
+from processor.game.plans import Action, Answer, Terms
 
 LEAST_SKILL = Decimal(1)
 MOST_SKILL = Decimal(10)
 MOST_LEVEL = 1000
 
 Fate = Literal["alive", "dead", "retired"]
+
+A_PRONOUN = OneOf(
+    "a pronoun that the reports can use",
+    get_args(Pronouns),
+    tuple(
+        (written, forms[0])
+        for forms in (("he", "him", "his"), ("she", "her", "hers"), ("they", "them", "theirs"))
+        for written in (" ".join(forms[:2]), " ".join(forms), forms[1])
+    ),
+)
+_IN_THE_GAZETTE = ("lifetime_sp", "nmr", "away_until", "joined", "left", "won", "lost", "drawn", "place")
+_CROWNS = Amount(0, MOST_CROWNS, unit="Cr")
+
+
+class Standing(Struct, frozen=True, omit_defaults=True):
+    """The orders that last until they are changed."""
+
+    weeks: tuple[Week | None, ...] = ()
+    answer: Answer | None = None
+    terms: Terms | None = None
+    shots: tuple[Action, ...] = ()
+
+    def answer_to(self, challenger_has_cause: bool) -> Answer:
+        """The answer of one who is silent."""
+        return self.answer or ("accept" if challenger_has_cause else "refuse")
 
 
 class Character(Struct, omit_defaults=True):
@@ -66,20 +105,70 @@ class Character(Struct, omit_defaults=True):
 
 
 class RosterRow(Struct, omit_defaults=True):
-    """A new character, or new values for an old one. None is a blank."""
+    """A new character, or new values for an old one. None is a blank. `Character` has each of its fields.
+
+    The code in play heads the columns of `max_health`, `traits` and `disabilities`.
+    """
 
     slug: Slug
-    name: str | None = None
-    pronouns: Pronouns | None = None
-    level: int | None = None
-    cash: int | None = None
-    skill: Decimal | None = None
-    health: int | None = None
+    name: Annotated[
+        str | None, Column(NewName(), "", also=("character", "character name", "full name"), seen_by="all")
+    ] = None
+    pronouns: Annotated[Pronouns | None, Column(A_PRONOUN, "", also=("pronoun",), seen_by="all")] = None
+    level: Annotated[
+        int | None,
+        Column(
+            Amount(1, MOST_LEVEL), "Social Level", name="social level", also=("sl", "level"),
+            seen_by="all", changed_by_play=True,
+        ),
+    ] = None  # fmt: skip
+    cash: Annotated[int | None, Column(_CROWNS, also=("crowns", "cr", "money"), changed_by_play=True)] = None
+    income: Annotated[int | None, Column(_CROWNS, also=("monthly income",))] = None
+    monthly_sp: Annotated[
+        int | None,
+        Column(
+            Amount(-MOST_POINTS, MOST_POINTS), "Monthly SP", also=("monthly status points", "sp per month")
+        ),
+    ] = None
+    skill: Annotated[
+        Decimal | None,
+        Column(
+            Amount(1, 10, places=2), "Pistol Skill", name="pistol skill", also=("skill", "pistol"),
+            changed_by_play=True,
+        ),
+    ] = None  # fmt: skip
+    weapons: Annotated[
+        tuple[str, ...] | None,
+        Column(Several(RowOf("a weapon", "weapons")), also=("weapon",), changed_by_play=True),
+    ] = None
     max_health: int | None = None
-    income: int | None = None
-    monthly_sp: int | None = None
-    weapons: tuple[str, ...] | None = None
     traits: dict[str, int] = {}
+    health: Annotated[
+        int | None,
+        Column(
+            Amount(-MOST_POINTS, MOST_POINTS), "", name="current health",
+            also=("current endurance", "current hit points", "current hp"), changed_by_play=True,
+        ),
+    ] = None  # fmt: skip
     disabilities: tuple[str, ...] | None = None
+    fate: Annotated[Fate | None, Column(OneOf("a fate", get_args(Fate)), "", seen_by="all")] = None
     extras: dict[str, str] = {}
-    fate: Fate | None = None
+
+
+class Contact(Struct):
+    """Who plays a character. It is no part of the game. An empty value takes one away; None leaves it."""
+
+    player: Annotated[str | None, Column(Text("name"), "", also=("player name",), seen_by="gm")] = None
+    email: Annotated[
+        str | None, Column(Address(), "", also=("email address", "mail", "player email"), seen_by="gm")
+    ] = None
+
+
+def value_in(sheet: Character | RosterRow, column: Column) -> Any:
+    return sheet.traits.get(column.trait) if column.trait else getattr(sheet, column.field)
+
+
+def as_the_town_knows(who: Character) -> Character:
+    """Whatever is private is left blank."""
+    columns = [column.field for column in declared(RosterRow, Column) if column.seen_by == "all"]
+    return Character(who.slug, **{field: getattr(who, field) for field in (*columns, *_IN_THE_GAZETTE)})

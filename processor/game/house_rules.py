@@ -5,14 +5,13 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
-MOST_CROWNS = 1_000_000_000
-MOST_POINTS = 1_000_000
+from processor.game.activities import BUILT_IN, Activity, BuiltIn, Crowns, Points
 
-Crowns = Annotated[int, Meta(ge=0, le=MOST_CROWNS)]
-Points = Annotated[int, Meta(ge=-1000, le=1000)]
 Cost = Annotated[int, Meta(ge=0, le=1000)]
 Sides = Annotated[int, Meta(ge=2, le=100)]
 Pronouns = Literal["he", "she", "they"]
+
+UPKEEP = {"upkeep_per_sl": 2, "conspicuous_per_sl": 3}
 
 
 class Throw(Struct, frozen=True):
@@ -35,15 +34,6 @@ class Weapon(Struct, frozen=True):
 class Range(Struct, frozen=True):
     die: Sides
     sp: Points = 0
-
-
-class Activity(Struct, frozen=True):
-    cost: Crowns = 0
-    cost_per_sl: Crowns = 0
-    sp: Points = 0
-    cash_earned: Crowns = 0
-    skill: Decimal = Decimal(0)
-    minimum_sl: Annotated[int, Meta(ge=1, le=1000)] = 1
 
 
 class Field(Struct, frozen=True):
@@ -76,18 +66,6 @@ class SkillGains(Struct, frozen=True):
     loser: Decimal = Decimal("0.1")
 
 
-class Fees(Struct, frozen=True):
-    physician: Crowns = 25
-    upkeep_per_sl: Crowns = 2
-    conspicuous_per_sl: Crowns = 3
-    second: Crowns = 5
-    doctor: Crowns = 10
-    tamper: Crowns = 0
-    bribe: Crowns = 50
-    armour: Crowns = 25
-    bluff: Crowns = 0
-
-
 class Defaults(Struct, frozen=True):
     """What a blank in the roster becomes."""
 
@@ -113,16 +91,20 @@ class HouseRules(Struct, frozen=True):
     ranges: dict[Annotated[int, Meta(ge=2, le=100)], Range] = field(
         default_factory=lambda: {10: Range(10, 6), 20: Range(20, 4), 30: Range(30, 2)}
     )
+    # One that needs a switch has no row, so that its name is free for a GM's own while the switch is off.
     activities: dict[str, Activity] = field(
-        default_factory=lambda: {
-            "practice": Activity(cost=25, skill=Decimal("0.25")),
-            "carouse": Activity(cost_per_sl=1, sp=1),
-            "rest": Activity(),
-            "other": Activity(),
-        }
+        default_factory=lambda: {it.name: it.figures for it in BUILT_IN if not it.needs}
     )
     fields: dict[str, Field] = {}
     sp: Awards = Awards()
     skill: SkillGains = SkillGains()
-    fees: Fees = Fees()
+    fees: dict[str, Crowns] = field(default_factory=UPKEEP.copy)  # each code adds its own
     defaults: Defaults = Defaults()
+
+    @property
+    def built_in(self) -> dict[str, BuiltIn]:
+        return {it.name: it for it in BUILT_IN if it.is_in_play(self)}
+
+    @property
+    def activities_in_play(self) -> dict[str, Activity]:
+        return {name: it.figures for name, it in self.built_in.items()} | self.activities

@@ -1,68 +1,46 @@
-"""A player's orders for one month, as understood."""
+"""A player's orders for one month, as understood, and the declaration of each key."""
 
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from processor.game.activities import Week
 from processor.game.calendar import Month
+from processor.game.characters import A_PRONOUN, Standing
+from processor.game.codes import AnyPlan
+from processor.game.declarations import (
+    AMonth,
+    Duels,
+    Key,
+    NewName,
+    OneOf,
+    OrNone,
+    Payments,
+    PlayerKey,
+    RowOf,
+    Several,
+    Shots,
+    Someone,
+    Text,
+    Weeks,
+    YesOrNo,
+    given_in,
+)
 from processor.game.house_rules import Pronouns
 from processor.game.names import Slug
+from processor.game.plans import NO_PLAN, ONE_OF_THE_TERMS, Action, Answer, Terms
 
-Terms = Literal["first shot", "blood", "surrender", "death"]
-Answer = Literal["accept", "refuse", "apologise"]
 Verb = Literal["challenge", "accept", "refuse", "apologise", "withdraw", "plan for"]
-Cheat = Literal["tamper", "bribe", "armour", "bluff"]
 
-TERMS: tuple[Terms, ...] = get_args(Terms)  # mildest first
-SWORDS = "swords"
-WEEKS = 4
-MOST_SECONDS = 3
 LONGEST_ABSENCE = 3
-
-
-class Action(Struct, frozen=True, omit_defaults=True):
-    """What a duellist does in one exchange."""
-
-    verb: str
-    numbers: tuple[int, ...] = ()
-
-    def __str__(self) -> str:
-        return " ".join([self.verb, *map(str, self.numbers)])
-
-
-class Threshold(Struct, frozen=True):
-    amount: int
-    percent: bool
-
-    def __str__(self) -> str:
-        return f"{self.amount}%" if self.percent else str(self.amount)
-
-
-class Plan(Struct, frozen=True, omit_defaults=True):
-    """One side's wishes for a duel. Each code's `plan_keys` says which of the later fields it uses."""
-
-    weapons: str | None = None
-    terms: Terms | None = None
-    seconds: tuple[Slug, ...] = ()
-    accept_apology: bool | None = None
-    shots: tuple[Action, ...] = ()
-    paces: int | None = None
-    surrender_at: Threshold | None = None
-    field: str | None = None
-    protest_field: str | None = None
-    doctor: Slug | None = None
-    cheat: Cheat | None = None
-    never_yield: bool | None = None
-    if_opponent: tuple[tuple[str, str], ...] = ()
-
-
-NO_PLAN = Plan()
+_AN_ANSWER = OneOf("an answer", get_args(Answer))
 
 
 class DuelOrder(Struct, frozen=True, omit_defaults=True):
     verb: Verb
     opponent: Slug
-    plan: Plan = NO_PLAN
+    plan: AnyPlan = NO_PLAN
 
 
 class Payment(Struct, frozen=True):
@@ -70,54 +48,42 @@ class Payment(Struct, frozen=True):
     to: Slug
 
 
-class Week(Struct, frozen=True, omit_defaults=True):
-    activity: str
-    text: str = ""
+class Heading(Struct, frozen=True):
+    """What a set of orders says besides the orders themselves. None of it is stored."""
 
-    def __str__(self) -> str:
-        return f"{self.activity} {self.text}".strip()
+    month: Annotated[Month | None, Key(AMonth())] = None
+    key: Annotated[str | None, Key(PlayerKey())] = None
+    history: Annotated[tuple[Slug, ...], Key(Several(Someone()))] = ()
 
 
 class Orders(Struct, frozen=True, omit_defaults=True):
     """For a standing order, None leaves it as it is, and `"none"` or an empty tuple ends it."""
 
-    character: Slug
-    pay: tuple[Payment, ...] = ()
-    buy: tuple[str, ...] = ()
-    insult: Slug | None = None
-    second_for: tuple[Slug, ...] = ()
-    weeks: tuple[Week | None, ...] = ()
-    conspicuous: bool = False
-    physician: bool = True
-    fight_when_injured: bool = False
-    duels: tuple[DuelOrder, ...] = ()
-    standing_weeks: tuple[Week | None, ...] | None = None
-    standing_answer: Literal[Answer, "none"] | None = None
-    standing_terms: Literal[Terms, "none"] | None = None
-    standing_shots: tuple[Action, ...] | None = None
-    away_until: Month | None = None
-    new_character: str | None = None
-    pronouns: Pronouns | None = None
-    to_the_gm: str = ""
-    press: str = ""
+    character: Annotated[Slug, Key(Someone())]
+    pay: Annotated[tuple[Payment, ...], Key(Payments(), ("alive",))] = ()
+    buy: Annotated[tuple[str, ...], Key(Several(RowOf("a weapon", "weapons")), ("alive",))] = ()
+    insult: Annotated[Slug | None, Key(Someone(), ("alive",), seen_by="all")] = None
+    second_for: Annotated[tuple[Slug, ...], Key(Several(Someone(), unordered=True), ("alive",))] = ()
+    weeks: Annotated[tuple[Week | None, ...], Key(Weeks(), ("alive",))] = ()
+    conspicuous: Annotated[bool, Key(YesOrNo())] = False
+    physician: Annotated[bool, Key(YesOrNo())] = True
+    fight_when_injured: Annotated[bool, Key(YesOrNo())] = False
+    duels: Annotated[tuple[DuelOrder, ...], Key(Duels(), ("alive",), also=("duel",))] = ()
+    standing_weeks: Annotated[tuple[Week | None, ...] | None, Key(OrNone(Weeks(), ()))] = None
+    standing_answer: Annotated[Literal[Answer, "none"] | None, Key(OrNone(_AN_ANSWER, "none"))] = None
+    standing_terms: Annotated[Literal[Terms, "none"] | None, Key(OrNone(ONE_OF_THE_TERMS, "none"))] = None
+    standing_shots: Annotated[tuple[Action, ...] | None, Key(OrNone(Shots(), ()))] = None
+    away_until: Annotated[Month | None, Key(AMonth(), seen_by="all")] = None
+    new_character: Annotated[str | None, Key(NewName(), ("dead",), seen_by="all")] = None
+    pronouns: Annotated[Pronouns | None, Key(A_PRONOUN, ("dead",), seen_by="all")] = None
+    to_the_gm: Annotated[str, Key(Text("prose"), ("alive", "dead"), also=("to gm",))] = ""
+    press: Annotated[str, Key(Text("prose"), ("alive",), seen_by="all")] = ""
 
-
-class Standing(Struct, frozen=True, omit_defaults=True):
-    """The orders that last until they are changed."""
-
-    weeks: tuple[Week | None, ...] = ()
-    answer: Answer | None = None
-    terms: Terms | None = None
-    shots: tuple[Action, ...] = ()
-
-    def answer_to(self, challenger_has_cause: bool) -> Answer:
-        """The answer of one who is silent."""
-        return self.answer or ("accept" if challenger_has_cause else "refuse")
-
-    def changed_by(self, orders: Orders) -> "Standing":
-        return Standing(
-            weeks=self.weeks if orders.standing_weeks is None else orders.standing_weeks,
-            answer=None if orders.standing_answer == "none" else orders.standing_answer or self.answer,
-            terms=None if orders.standing_terms == "none" else orders.standing_terms or self.terms,
-            shots=self.shots if orders.standing_shots is None else orders.standing_shots,
-        )
+    def standing_after(self, before: Standing) -> Standing:
+        """Each `standing_` key sets the field of `Standing` that it names."""
+        changes = {
+            key.field.removeprefix("standing_"): None if value == "none" else value
+            for key, value in given_in(self)
+            if isinstance(key.kind, OrNone)
+        }
+        return replace(before, **changes) if changes else before

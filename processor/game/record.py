@@ -13,7 +13,8 @@ from processor.game.events import News, Note
 from processor.game.house_rules import HouseRules
 from processor.game.ledger import Figures, Line
 from processor.game.names import Slug
-from processor.game.orders import Orders, Terms, Verb
+from processor.game.orders import Orders, Verb
+from processor.game.plans import Terms
 from processor.game.rulings import Rulings
 from processor.problems import Problem
 

@@ -4,9 +4,11 @@ from decimal import Decimal
 
 from msgspec import Struct
 
+from processor.game.codes import AnyPlan
 from processor.game.ledger import Account
 from processor.game.names import Slug
-from processor.game.orders import NO_PLAN, Plan
+from processor.game.plans import NO_PLAN
+from processor.game.swords.by_the_gm import SwordDuel
 
 
 class Grant(Struct, frozen=True):
@@ -27,14 +29,8 @@ class Challenge(Struct, frozen=True):
 
     challenger: Slug
     challenged: Slug
-    plan: Plan = NO_PLAN
+    plan: AnyPlan = NO_PLAN
     accepted: bool = False
-
-
-class SwordDuel(Struct, frozen=True):
-    between: tuple[Slug, Slug]
-    winner: Slug | None
-    damage: dict[Slug, int] = {}
 
 
 class Revival(Struct, frozen=True):

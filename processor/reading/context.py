@@ -1,15 +1,16 @@
 """What a reader must know of the campaign."""
 
 from collections.abc import Mapping
+from functools import cached_property
 
 from processor.game.calendar import Month
 from processor.game.codes import CODES
 from processor.game.house_rules import HouseRules
+from processor.game.month.rehearsal import Town
 from processor.game.names import Slug
 from processor.game.record import State
 from processor.reading.names import Cast
 from processor.reading.player_keys import bare_key
-from processor.reading.values import by_spelling
 
 
 class Context:
@@ -21,14 +22,13 @@ class Context:
         self.code = CODES[state.code]
         self.rules = rules
         self.cast = Cast(state.characters)
-        self.activities = by_spelling(rules.activities)
         self.keys = {slug: bare_key(key) for slug, key in keys.items()}
         self.every_key = frozenset(self.keys.values())
         self.players = players
-        self.affairs = {affair.pair: affair for affair in state.affairs}
-        self.causes: dict[tuple[Slug, Slug], list[str]] = {}
-        for cause in state.causes:
-            self.causes.setdefault((cause.holder, cause.against), []).append(cause.why)
+
+    @cached_property
+    def town(self) -> Town:
+        return Town(self.state)
 
     def same_player(self, one: Slug, other: Slug) -> bool:
         return one in self.players and self.players[one] == self.players.get(other)

@@ -7,7 +7,6 @@ from functools import lru_cache
 from typing import TypeVar
 
 from processor.game.calendar import MONTH_NAMES, Month, later, month_of
-from processor.game.house_rules import Pronouns
 from processor.game.names import fold
 from processor.reading import limits
 from processor.reading.errors import Unclear, either, nearest, shown
@@ -26,11 +25,6 @@ _SPELLINGS = {
 _YES_NO = dict.fromkeys(("yes", "y", "true", "on", "yes please"), True) | dict.fromkeys(
     ("no", "n", "false", "off", "no thanks"), False
 )
-_PRONOUNS: dict[str, Pronouns] = {
-    "he": "he", "he him": "he", "he him his": "he", "him": "he",
-    "she": "she", "she her": "she", "she her hers": "she", "her": "she",
-    "they": "they", "they them": "they", "they them theirs": "they", "them": "they",
-}  # fmt: skip
 _NUMBER_WORDS = {"one": 1, "two": 2, "three": 3, "five": 5, "ten": 10, "twenty": 20, "thirty": 30}
 _UNITS = re.compile(r"^(crowns?|crs?\.?|[$£€])|(crowns?|crs?\.?|paces?|yards?|sp|points?|hp|[$£€])$")
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([,.' ])\d{3}(\1\d{3})*([.,]\d\d?)?")
@@ -73,16 +67,6 @@ def yes_or_no(text: str) -> bool:
     if (word := fold(text)) not in _YES_NO:
         raise Unclear(f"{shown(text)} is not clear. Write yes or no.")
     return _YES_NO[word]
-
-
-def pronouns(text: str) -> Pronouns:
-    return one_of(text, _PRONOUNS, "a pronoun that the reports can use")
-
-
-def weapon(text: str, names: Iterable[str]) -> str:
-    choices = by_spelling(names)
-    bare = re.sub(r"^(an? |one |1 )?((pair|brace|set) of )?", "", spelt(text))
-    return choices.get(spelt(text)) or choices.get(bare) or one_of(text, choices, "a weapon")
 
 
 def number(text: str, least: int, most: int, places: int = 0, decimal_comma: bool = False) -> Decimal:

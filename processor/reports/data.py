@@ -4,14 +4,20 @@ from typing import Any
 
 import msgspec
 
-from processor.game.characters import Character
+from processor.game.characters import Character, value_in
 from processor.game.codes import CODES
 from processor.game.ledger import Figures
 from processor.game.record import AffairRecord, MonthRecord
 from processor.reports.public import PublicAffair
-from processor.reports.receipt import orders_json
 from processor.reports.stories import Paper, Story
+from processor.reports.values import in_json, orders_json
 from processor.reports.wording import Wording
+
+# Any other column of the roster is added to each of turn.json's characters.
+_PLACED_OR_LEFT_OUT = (
+    "name", "pronouns", "level", "cash", "income", "monthly_sp", "skill", "weapons", "max_health", "traits",
+    "health", "disabilities", "fate",
+)  # fmt: skip
 
 
 def as_json(data: object) -> bytes:
@@ -22,11 +28,16 @@ def turn_json(record: MonthRecord) -> dict[str, Any]:
     """It holds no time, file name or key, so the same orders give the same bytes however they came."""
     wording = Wording(record.closing.characters)
     name = wording.name
+    columns = CODES[record.closing.code].columns(record.rules)
+    more = [column for column in columns if column.field not in _PLACED_OR_LEFT_OUT]
     return {
         "month": record.month,
         "code": record.closing.code,
         "rules_version": record.rules_version,
-        "characters": [_character(who) for who in record.closing.characters.values()],
+        "characters": [
+            _character(who) | {it.key: in_json(it.kind, value_in(who, it), name) for it in more}
+            for who in record.closing.characters.values()
+        ],
         "opening": [_opening(name(slug), figures) for slug, figures in record.opening.items()],
         "ledger": [
             {

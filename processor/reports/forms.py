@@ -7,15 +7,23 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from processor.game.characters import Character
+from processor.game.characters import Character, Standing, value_in
 from processor.game.codes import CODES
+from processor.game.declarations import Key, declared
 from processor.game.duelling.code import Code
 from processor.game.house_rules import HouseRules
 from processor.game.names import Slug
+from processor.game.orders import Orders
 from processor.game.record import OpenAffair, Outlook, Prospect, State
-from processor.reports.rendering import capitalised, figure, macros, render, sentence
+from processor.reports.rendering import capitalised, figure, macros, sentence, wrapped
+from processor.reports.values import arranged, on_a_sheet
+from processor.reports.wording import words
 
 _PLAIN_NAME = re.compile(r"[^\W\d_][^#:\"]*")
+_ON_THE_SHEET = (
+    "level", "sp_needed", "monthly_sp", "lifetime_sp", "cash", "income", "skill", "max_health", "*",
+    "disabilities", "weapons", "duels", "causes", "standing",
+)  # fmt: skip
 
 
 class Briefing(Struct):
@@ -46,61 +54,71 @@ class Briefings:
         self._causes: dict[Slug, dict[Slug, str]] = {}
         for cause in state.causes:
             self._causes.setdefault(cause.holder, {})[cause.against] = cause.why
-        self._plan_lines = str(macros(f"{state.code}/form.txt").plan(rules)).strip()
-        self._blank_orders = render("orders/form-body.txt", rules=rules, plan=self._plan_lines)
+        self._columns = [it for it in self.code.columns(rules) if it.label != "" and it.seen_by != "gm"]
+        self._plan_lines = self._lines(self.code.plan, "alive", "plan_on_the_form").strip()
+        self._blank_orders = {fate: self._lines(Orders, fate, "on_the_form") for fate in ("alive", "dead")}
+
+    def _lines(self, orders: type[Struct], fate: str, order: str) -> str:
+        """A line for each key that is on the form, below its hint if it has one."""
+        said, lines = words(self.code.name), {}
+        for key in declared(orders, Key):
+            if fate in key.on_form and key.is_in_play(self.rules):
+                hint = sentence(said[f"hint_{key.field}"](self.rules)) if f"hint_{key.field}" in said else ""
+                lines[key.field] = (wrapped(hint, "# ", "# ") + "\n") * bool(hint) + f"{key.name}:\n"
+        if "duels" in lines:
+            lines["duels"] = macros("orders/form.txt").challenge(self._plan_lines)
+        return "".join(arranged(lines, said[order]))
 
     def of(self, slug: Slug, key: str) -> Briefing:
         who = self.state.characters[slug]
         prospect = self.outlook.prospects.get(slug)
         affairs = [
-            replace(affair, opponent=self.state.characters[affair.opponent].name)
+            replace(affair, opponent=self._name(affair.opponent))
             for affair in (prospect.affairs if prospect else ())
         ]
         form = ""
         if who.alive or (who.fate == "dead" and not who.successor):
             form = macros("orders/form.txt").form(
                 as_typed(who.name),
-                who.alive,
                 self.state.month,
                 key,
                 [(affair.verb, as_typed(affair.opponent)) for affair in affairs],
                 self._plan_lines,
-                self._blank_orders,
+                self._blank_orders[who.fate],
             )
         return Briefing(who, self.state.month, key, affairs, self._sheet(who, prospect), str(form))
 
+    def _name(self, slug: Slug) -> str:
+        return self.state.characters[slug].name
+
     def _sheet(self, who: Character, prospect: Prospect | None) -> list[tuple[str, str]]:
-        causes = [
-            self.state.characters[rival].name + (f" ({why})" if why else "")
-            for rival, why in self._causes.get(who.slug, {}).items()
-        ]
-        society = prospect if self.rules.society else None
-        rows = [
-            ("Social Level", str(who.level)),
-            ("SP to stay, to rise", f"{society.sp_to_stay}, {society.sp_to_rise}" if society else ""),
-            ("Monthly SP", str(who.monthly_sp) if society else ""),
-            ("Lifetime SP", figure(who.lifetime_sp)),
-            ("Cash", f"{who.cash:,} Cr"),
-            ("Income", f"{who.income:,} Cr"),
-            ("Pistol Skill", figure(who.skill)),
-            (label_of(self.code.health_column), f"{who.health} of {who.max_health}"),
-            *((label_of(name), str(who.traits[name])) for name in self.code.traits if name in who.traits),
-            ("Disabled for good", ", ".join(who.disabilities)),
-            ("Weapons", ", ".join(who.weapons) or "none"),
-            ("Duels", f"{who.won} won, {who.lost} lost, {who.drawn} drawn"),
-            ("Cause against", "; ".join(causes)),
-            ("Standing orders", standing_orders(who)),
-            *((capitalised(column), text) for column, text in who.extras.items()),
-        ]
-        return [row for row in rows if row[1]]
+        rows = {
+            column.trait or column.field: (
+                column.label or capitalised(column.name),
+                on_a_sheet(column.kind, value_in(who, column), self._name),
+            )
+            for column in self._columns
+        }
+        causes = self._causes.get(who.slug, {}).items()
+        rows |= {
+            "lifetime_sp": ("Lifetime SP", figure(who.lifetime_sp)),
+            "max_health": (rows["max_health"][0], f"{who.health} of {who.max_health}"),
+            "weapons": (rows["weapons"][0], rows["weapons"][1] or "none"),
+            "duels": ("Duels", f"{who.won} won, {who.lost} lost, {who.drawn} drawn"),
+            "causes": (
+                "Cause against",
+                "; ".join(self._name(it) + f" ({why})" * bool(why) for it, why in causes),
+            ),
+        }
+        if prospect and self.rules.society:
+            rows["sp_needed"] = "SP to stay, to rise", f"{prospect.sp_to_stay}, {prospect.sp_to_rise}"
+        else:
+            del rows["monthly_sp"]
+        if who.standing != Standing():
+            rows["standing"] = "Standing orders", sentence(words()["standing"](who.standing, self._name))
+        extras = [(capitalised(column), text) for column, text in who.extras.items()]
+        return [row for row in (*arranged(rows, _ON_THE_SHEET), *extras) if row[1]]
 
 
 def label_of(column: str) -> str:
     return column.replace("_", " ").capitalize()
-
-
-def standing_orders(who: Character) -> str:
-    standing = who.standing
-    if not (standing.weeks or standing.answer or standing.terms or standing.shots):
-        return ""
-    return sentence(macros("words/orders.txt").standing(standing))

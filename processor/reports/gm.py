@@ -2,12 +2,12 @@
 
 from msgspec import Struct
 
+from processor.game.activities import Week
 from processor.game.characters import Character
 from processor.game.month.month_end import Succeeded
 from processor.game.month.rulings import RulingLimited
 from processor.game.month.weeks import WeekSpent
 from processor.game.names import Slug
-from processor.game.orders import Week
 from processor.game.record import AffairRecord, MonthRecord
 from processor.problems import Problem
 from processor.reports.private import Letter, Statement

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from processor.game.calendar import Month
 from processor.game.codes import CODES
-from processor.game.duelling.code import Sight
+from processor.game.duelling.meeting import Sight
 from processor.game.events import Died, News, Retired
 from processor.game.names import Slug
 from processor.game.record import FOUGHT, PENDING, AffairRecord, Edition, MonthRecord, PublishedDice, Result

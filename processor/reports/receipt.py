@@ -1,18 +1,19 @@
-"""Orders said back: in plain words for a player, and as JSON for a program."""
+"""Orders said back in plain words, with what is likely to go wrong and a forecast of the cash."""
 
 from collections.abc import Callable
-from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import asdict
 
 from processor.game.calendar import Month
-from processor.game.month.forecast import Forecast
-from processor.game.names import Slug
-from processor.game.orders import DuelOrder, Orders, Week
+from processor.game.declarations import given_in
+from processor.game.month.forecast import Doubt, Forecast
+from processor.game.orders import Orders
+from processor.game.plans import Plan
+from processor.game.record import State
 from processor.problems import Problem, errors_in
-from processor.reports.rendering import macros, render, sentence, signed
-from processor.reports.wording import Wording
+from processor.reports.rendering import render, sentence, signed
+from processor.reports.values import Namer, arranged
+from processor.reports.wording import Wording, words, words_for
 
 
 class Receipt(Struct):
@@ -27,58 +28,48 @@ class Receipt(Struct):
         return render("orders/receipt.txt", it=self)
 
 
-def understood(
-    orders: Orders | None, month: Month, problems: list[Problem], forecast: Forecast | None, wording: Wording
+def receipt_for(
+    orders: Orders | None,
+    month: Month,
+    problems: list[Problem],
+    forecast: Forecast | None,
+    state: State,
+    place_of: Callable[[Doubt], tuple[str, int]],
 ) -> Receipt:
-    errors = errors_in(problems)
+    """`place_of` gives the file and the line that a doubt is about."""
+    wording = Wording(state.characters)
     warnings = [problem for problem in problems if problem.severity == "warning"]
+    receipt = Receipt(None, month, [], [], errors_in(problems), warnings)
     if orders is None:
-        return Receipt(None, month, [], [], errors, warnings)
-    said = str(macros("words/orders.txt").said_back(orders, wording.name))
-    lines = [words for words in map(sentence, said.split("\n\n")) if words]
-    cash = []
+        return receipt
+    receipt.character = wording.name(orders.character)
+    receipt.lines = _said_back(orders, state.code, wording.name)
     if forecast:
-        cash = [
+        for doubt in forecast.doubts:
+            text = sentence(words_for(doubt.event, "warn_", state.code)(doubt.event, wording.name))
+            warnings.append(Problem(*place_of(doubt), text, "warning"))
+        warnings.sort(key=lambda problem: problem.line)
+    if forecast and state.characters[orders.character].alive:
+        receipt.cash = [
             ("Now", f"{forecast.opening_cash:,}"),
             *((wording.reason(line), signed(line.amount)) for line in forecast.cash),
             ("At the month's end", f"{forecast.closing_cash:,}"),
         ]
-    return Receipt(wording.name(orders.character), month, lines, cash, errors, warnings)
+    return receipt
 
 
-def orders_json(orders: Orders, name: Callable[[Slug], str]) -> dict[str, Any]:
-    """Equal for any two sets of orders that mean the same. An order that was not given is left out."""
-    given = _differences(orders, Orders(""))
-    shaped: dict[str, Callable[[Any], Any]] = {
-        "character": name,
-        "insult": name,
-        "pay": lambda payments: [{"amount": payment.amount, "to": name(payment.to)} for payment in payments],
-        "second_for": lambda slugs: [name(slug) for slug in slugs],
-        "weeks": _texts,
-        "standing_weeks": _texts,
-        "standing_shots": _texts,
-        "buy": list,
-        "duels": lambda duels: [_duel_json(duel, name) for duel in duels],
-    }
-    return {key: shaped[key](value) if key in shaped else value for key, value in given.items()}
+def _said_back(orders: Orders, code: str, name: Namer) -> list[str]:
+    said = words(code)
 
+    def keys_of(given: Orders | Plan) -> dict[str, str]:
+        fields = [key.field for key, _ in given_in(given) if key.field not in ("character", "duels")]
+        return {field: said[f"order_{field}"](given, name) for field in fields}
 
-def _differences(value: Struct, blank: Struct) -> dict[str, Any]:
-    return {key: given for key, given in asdict(value).items() if given != getattr(blank, key)}
-
-
-def _texts(items: tuple[Week | None, ...]) -> list[str | None]:
-    return [None if item is None else str(item) for item in items]
-
-
-def _duel_json(duel: DuelOrder, name: Callable[[Slug], str]) -> dict[str, Any]:
-    shaped: dict[str, Callable[[Any], Any]] = {
-        "seconds": lambda slugs: [name(slug) for slug in slugs],
-        "doctor": name,
-        "shots": _texts,
-        "surrender_at": str,
-        "if_opponent": dict,
-    }
-    plan = _differences(duel.plan, type(duel.plan)())
-    shown = {key: shaped[key](value) if key in shaped else value for key, value in plan.items()}
-    return {"verb": duel.verb, "opponent": name(duel.opponent), **shown}
+    # The weeks pass whether or not they are ordered.
+    parts = {"weeks": said["order_weeks"](orders, name), **keys_of(orders)}
+    parts["duels"] = "\n\n".join(
+        sentence(said["duel"](duel, arranged(keys_of(duel.plan), said["plan_said_in_turn"]), name))
+        for duel in orders.duels
+    )
+    text = "\n\n".join(arranged(parts, said["said_in_turn"]))
+    return [line for line in map(sentence, text.split("\n\n")) if line]

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from msgspec import Struct
 
-from processor.game.orders import SWORDS
+from processor.game.plans import SWORDS
 from processor.reports.public import Gazette, PublicAffair
 from processor.reports.rendering import macros, sentence
 

@@ -1,7 +1,8 @@
 """Ledger lines and notes in words, from the macros in templates/month/."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import cache
+from typing import Any
 
 from msgspec.structs import astuple
 
@@ -14,17 +15,22 @@ from processor.reports.rendering import macros, sentence
 
 
 @cache
-def words() -> dict[str, Callable[..., str]]:
+def words(code: str = "") -> dict[str, Any]:
     """The macros by name, so that each subject can keep all its words in one file."""
+    if code:
+        return words() | _exported(f"{code}/orders.txt")
     files = sorted((bundled("templates") / "month").glob("*.txt"))
-    found = (vars(macros(f"month/{file.name}")) for file in files)
-    return {name: macro for module in found for name, macro in module.items() if name[0] != "_"}
+    return {name: macro for file in files for name, macro in _exported(f"month/{file.name}").items()}
 
 
-def words_for(event: object, prefix: str = "") -> Callable[..., str]:
+def _exported(template: str) -> dict[str, Any]:
+    return {name: macro for name, macro in vars(macros(template)).items() if name[0] != "_"}
+
+
+def words_for(event: object, prefix: str = "", code: str = "") -> Any:
     """The macro named for the event's class, or else for the class that it is a kind of."""
     names = [prefix + kind.__name__ for kind in type(event).__mro__]
-    return words()[next((name for name in names if name in words()), names[0])]
+    return words(code)[next((name for name in names if name in words(code)), names[0])]
 
 
 class Wording:

@@ -14,10 +14,23 @@ Json = dict[str, Any]
 
 def in_todays_layout(stored: bytes) -> bytes:
     record: Json = msgspec.json.decode(stored)
+    _tag_plans(record)
     record["outlook"] = _outlook(record["closing"], record["rules"])
     record["notes"] = [{"character": character, **_note(*rest)} for character, *rest in record["notes"]]
     record["news"] = [_news(**news) for news in record["news"]]
     return msgspec.json.encode(record)
+
+
+def _tag_plans(record: Json) -> None:
+    """There was one kind of plan, with the keys of every code."""
+    inputs, state = record["inputs"], record["closing"]
+    plans = [
+        *(duel.get("plan", {}) for orders in inputs["orders"].values() for duel in orders.get("duels", ())),
+        *(challenge["plan"] for challenge in inputs["rulings"].get("challenges", ())),
+        *(plan for affair in state["affairs"] for plan in affair.get("plans", {}).values()),
+    ]
+    for plan in plans:
+        plan["code"] = state["code"] if plan else "any"
 
 
 def _news(kind: str, character: str, other: str = "", what: str = "") -> Json:

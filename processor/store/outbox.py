@@ -13,14 +13,14 @@ from processor.game.calendar import Month
 from processor.game.names import Slug
 from processor.store.tables import outbox
 
-Kind = Literal["welcome", "report", "reminder", "answer", "notice"]
-Progress = Literal["queued", "sent", "failed", "bounced", "cancelled"]
+MailKind = Literal["welcome", "report", "reminder", "answer", "notice"]
+Delivery = Literal["queued", "sent", "failed", "bounced", "cancelled"]
 
 
 class Outgoing(Struct):
     """Mail about one character; a notice is for the GM. Answers and notices are worded when queued."""
 
-    kind: Kind
+    kind: MailKind
     month: Month
     slug: Slug
     queued: datetime
@@ -29,7 +29,7 @@ class Outgoing(Struct):
     in_reply_to: str = ""
     revision: int = 0
     message_id: str = field(default_factory=lambda: secrets.token_hex(12))
-    state: Progress = "queued"
+    state: Delivery = "queued"
     error: str = ""
     attempts: int = 0
     retry_at: datetime | None = None
@@ -41,7 +41,7 @@ def queue(connection: Connection, mail: Iterable[Outgoing]) -> None:
         connection.execute(outbox.insert(), rows)
 
 
-def in_state(connection: Connection, *states: Progress) -> list[Outgoing]:
+def in_state(connection: Connection, *states: Delivery) -> list[Outgoing]:
     rows = connection.execute(outbox.select().where(outbox.c.state.in_(states)).order_by(outbox.c.id))
     return [Outgoing(**row) for row in rows.mappings()]
 
@@ -59,7 +59,7 @@ def has_gone(connection: Connection, month: Month, revision: int) -> bool:
     return connection.execute(select(outbox.c.id).where(reports & tried).limit(1)).first() is not None
 
 
-def cancel(connection: Connection, kind: Kind, month: Month) -> None:
+def cancel(connection: Connection, kind: MailKind, month: Month) -> None:
     unsent = (outbox.c.kind == kind) & (outbox.c.month == month) & outbox.c.state.in_(("queued", "failed"))
     connection.execute(outbox.update().where(unsent).values(state="cancelled"))
 

@@ -11,10 +11,9 @@ from processor.game.ledger import Figures, Line
 from processor.game.record import MonthRecord
 
 Rows: TypeAlias = dict[str, list[tuple[Any, ...]]]
-Wording: TypeAlias = Callable[[Line], str]
 
 
-def rows_of(record: MonthRecord, worded: Wording) -> Rows:
+def rows_of(record: MonthRecord, worded: Callable[[Line], str]) -> Rows:
     """For each table of `RESULT_ROWS`, its rows in the order of its columns."""
     tables = {
         "sheet_rows": _sheets(record),
@@ -38,7 +37,7 @@ def _sheets(record: MonthRecord) -> Iterator[tuple[Any, ...]]:
         )  # fmt: skip
 
 
-def _ledger(record: MonthRecord, worded: Wording) -> Iterator[tuple[Any, ...]]:
+def _ledger(record: MonthRecord, worded: Callable[[Line], str]) -> Iterator[tuple[Any, ...]]:
     balances: dict[tuple[str, str], int] = {}
     characters, newcomer = record.closing.characters, Figures()
     for line in record.ledger:

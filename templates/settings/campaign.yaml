@@ -44,14 +44,14 @@ start: {{ start }}
 #     {{ row }}: { {%- for key in it.__struct_fields__ if table != "activities" or it | attr(key) not in (0, 1) or (key != "minimum_sl" and it | attr(key)) %}{{ key | replace("_", " ") }}: {{ it | attr(key) }}{{ ", " if not loop.last }}{% endfor -%} }
 {% endfor %}
 {% endfor %}
-{% if "field" in code.plan_keys %}
+{% if "field" in code.plan.__struct_fields__ %}
 #   fields:                      # for example, The Marsh: {attack: -2}
 {% endif %}
 {% for group in ("sp", "skill", "fees", "defaults") %}
 #   {{ group }}:
 {% set figures = rules | attr(group) %}
-{% for key in figures.__struct_fields__ if figures | attr(key) is not none %}
-#     {{ key | replace("_", " ") }}: {{ figures | attr(key) }}
+{% for key in (figures if group == "fees" else figures.__struct_fields__) if figures[key] is not none %}
+#     {{ key | replace("_", " ") }}: {{ figures[key] }}
 {% endfor %}
 {% endfor %}
 #     monthly sp:                # blank: the starting Social Level

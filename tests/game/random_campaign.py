@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from processor.game.activities import Week
 from processor.game.calendar import later
 from processor.game.characters import RosterRow
 from processor.game.codes import CODES
@@ -13,9 +14,11 @@ from processor.game.dice import KeyedDice
 from processor.game.house_rules import Field
 from processor.game.month import play_month, with_roster
 from processor.game.month.newcomers import filled_in
-from processor.game.orders import TERMS, Action, DuelOrder, Orders, Payment, Plan, Threshold, Week
+from processor.game.orders import DuelOrder, Orders, Payment
+from processor.game.plans import TERMS, Action, Plan, Threshold
 from processor.game.record import Inputs, MonthRecord, State
-from processor.game.rulings import Adjustment, Challenge, Grant, Revival, Rulings, SwordDuel
+from processor.game.rulings import Adjustment, Challenge, Grant, Revival, Rulings
+from processor.game.swords.by_the_gm import SwordDuel
 
 ANSWERS = ["accept", "refuse", "apologise"]
 FIELDS = ["orchard", "quay"]
@@ -172,11 +175,11 @@ class _Author:
             "never_yield": self.maybe([True], 0.3),
             "if_opponent": tuple((verb, self.pick(self.code.actions)) for verb in self.some(verbs, 1)),
         }
-        return Plan(
+        return self.code.plan(
             weapons=self.maybe([*self.rules.weapons, *["swords"] * self.code.allows_swords], 0.4),
             terms=self.maybe([*TERMS, "death"], 0.8),
             seconds=self.some(others, 3),
             accept_apology=self.maybe([True, False]),
             shots=self.shots(),
-            **{key: own[key] for key in self.code.plan_keys},
+            **{key: own[key] for key in own if key in self.code.plan.__struct_fields__},
         )

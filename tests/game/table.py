@@ -4,12 +4,14 @@ from decimal import Decimal
 
 from msgspec.structs import replace
 
+from processor.game.activities import Week
 from processor.game.affairs import Cause
 from processor.game.characters import Character
 from processor.game.codes import CODES
 from processor.game.events import Skipped
 from processor.game.month import play_month
-from processor.game.orders import Action, DuelOrder, Orders, Plan, Week
+from processor.game.orders import DuelOrder, Orders
+from processor.game.plans import Action, Plan
 from processor.game.record import Inputs, State
 from processor.game.rulings import Grant, Rulings
 from tests.game.script import Script
@@ -49,9 +51,15 @@ def weeks(*activities):
     return tuple(Week(activity) if activity else None for activity in activities)
 
 
+def plan_of(**wishes):
+    """Of whichever code has those keys."""
+    kinds = (Plan, *(code.plan for code in CODES.values()))
+    return next(kind for kind in kinds if wishes.keys() <= set(kind.__struct_fields__))(**wishes)
+
+
 def says(slug, verb, opponent, shots="", also=None, **plan):
     """Orders with one entry under `duels`. `also` holds the rest of them."""
-    order = DuelOrder(verb, opponent, Plan(shots=actions(shots), **plan))
+    order = DuelOrder(verb, opponent, plan_of(shots=actions(shots), **plan))
     return Orders(slug, duels=(order,), **(also or {}))
 
 
@@ -69,6 +77,7 @@ class Table:
     def __init__(self, *characters, code="engarde", causes=(), players=None, **house_rules):
         cast = {slug: man(slug) for slug in CAST} | {who.slug: who for who in characters}
         self.state = State(code, MARCH, cast, list(causes))
+        house_rules["fees"] = CODES[code].house_rules.fees | house_rules.get("fees", {})
         self.rules = replace(CODES[code].house_rules, **{"society": False} | house_rules)
         self.players = {"someone-else": 0} if players is None else players
 
@@ -86,7 +95,7 @@ class Table:
 
     def duel(self, *dice, a=None, b=None, **both):
         """A, who has Cause, challenges B to one exchange at ten paces, and B accepts."""
-        both = {"paces": 10, "terms": "first shot"} | both
+        both = {"terms": "first shot"} | ({"paces": 10} if self.state.code == "engarde" else {}) | both
         return self.play(
             says(A, "challenge", B, **both | (a or {})),
             says(B, "accept", A, **both | (b or {})),

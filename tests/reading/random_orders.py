@@ -1,7 +1,10 @@
 """Random valid orders: what they mean, and the keys and values that a player might write for them."""
 
+from processor.game.activities import Week
+from processor.game.codes import CODES
 from processor.game.names import fold, slug_of
-from processor.game.orders import Action, DuelOrder, Orders, Payment, Plan, Threshold, Week
+from processor.game.orders import DuelOrder, Orders, Payment
+from processor.game.plans import Action, Plan, Threshold
 from tests.reading.readers import ARMAND, KEY
 
 NAMES = {
@@ -116,7 +119,9 @@ class Writer:
         meant, written = self.some(makers)
         verb = choose(("challenge", "accept", "refuse", "apologise", "withdraw", "plan for"))
         slug, name = self.name(opponent)
-        return DuelOrder(verb, slug, Plan(**meant)), {verb: name} | written
+        return DuelOrder(verb, slug, CODES[self.code].plan(**meant) if meant else Plan()), {
+            verb: name
+        } | written
 
     def orders(self):
         opponents = self.rng.sample(list(NAMES), self.rng.randint(1, 3))

@@ -8,6 +8,7 @@ import openpyxl
 import pytest
 import yaml
 
+from processor.reading.orders.keys import order_words
 from processor.reading.orders.mailed import orders_in_message
 from processor.reading.rulings.adjustments import read_adjustments
 from processor.reading.rulings.reader import read_rulings
@@ -48,7 +49,7 @@ def roster(data):
 
 
 def mailed(data):
-    sets = orders_in_message(data.decode(errors="surrogateescape")).sets
+    sets = orders_in_message(data.decode(errors="surrogateescape"), order_words(CONTEXT.rules)).sets
     return [problem for text in sets for problem in read(text).problems]
 
 

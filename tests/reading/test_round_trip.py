@@ -6,8 +6,11 @@ from random import Random
 
 import pytest
 
-from processor.game.orders import Plan
-from processor.game.rulings import Adjustment, Challenge, Grant, Revival, Rulings, SwordDuel
+from processor.game.engarde.plan import EnGardePlan
+from processor.game.house_rules import HouseRules
+from processor.game.rulings import Adjustment, Challenge, Grant, Revival, Rulings
+from processor.game.swords.by_the_gm import SwordDuel
+from processor.reading.orders.keys import order_words
 from processor.reading.orders.mailed import orders_in_message
 from processor.reading.text import decode
 from tests.reading.disfiguring import PROGRAMS, in_a_letter, mangled, typed
@@ -55,7 +58,10 @@ MEANT = Rulings(
         SwordDuel((DENIS, BERTRAND), DENIS, {BERTRAND: 40, DENIS: 5}),
         SwordDuel((MOREL, ORSAY), None),
     ],
-    challenges=[Challenge(MOREL, DENIS, Plan(paces=10, terms="death"), True), Challenge(EMILE, ARMAND)],
+    challenges=[
+        Challenge(MOREL, DENIS, EnGardePlan(paces=10, terms="death"), True),
+        Challenge(EMILE, ARMAND),
+    ],
     cancel_affair=[(MOREL, DENIS), (ORSAY, DENIS)],
     revive=[Revival(EMILE, 10), Revival(GASTON)],
     notice=PROSE[3],
@@ -75,7 +81,7 @@ def test_typed_and_mangled_orders_read_back(code):
         text = decode(data, len(data))
         reading = read(data, code)
         assert (errors(reading.problems), reading.orders) == ([], meant), text
-        (filed,) = orders_in_message(text).sets
+        (filed,) = orders_in_message(text, order_words(HouseRules())).sets
         assert read(filed, code).orders == meant, text
 
 

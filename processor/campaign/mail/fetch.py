@@ -20,6 +20,7 @@ from processor.mail.incoming import Arrival, Bounce, Incoming, open_message
 from processor.mail.saved import saved_mail
 from processor.mail.servers import MailTrouble
 from processor.problems import Refusal
+from processor.reading.orders.keys import order_words
 from processor.reading.text import one_line
 from processor.reports.rendering import macros, sentence, wrapped
 from processor.store import inbox, outbox
@@ -82,6 +83,7 @@ class _Fate(NamedTuple):
 class _Sorter:
     def __init__(self, now: OpenMonth) -> None:
         self.now, self.order_files, self.result = now, OrderFiles(now), Fetched()
+        self.words = order_words(now.rules)
         self.characters_at: dict[str, list[Slug]] = {}
         for slug in now.state.characters:
             if address := now.address_of(slug):
@@ -123,7 +125,7 @@ class _Sorter:
             else message.trouble or "it is not from a player's registered address"
         )
         # Its sender gets no answer, so only the GM can save orders that were meant.
-        if orders_in(message).sets:
+        if orders_in(message, self.words).sets:
             return _Fate("parked", f"{reason}, but holds orders", concerns_gm=True)
         return _Fate("parked", reason)
 
@@ -139,7 +141,7 @@ class _Sorter:
         self, message: Incoming, own: list[Slug], arrival: Arrival, connection: Connection
     ) -> _Fate:
         reply = Clerk(self.now, self.order_files, own, connection, arrival.received).consider(
-            orders_in(message)
+            orders_in(message, self.words)
         )
         for (month, slug), text in reply.to_file.items():
             self.order_files.file(month, slug, text)

@@ -20,6 +20,7 @@ from processor.reading import limits
 from processor.reading.errors import Unreadable
 from processor.reading.orders.mailed import Found, orders_in_message
 from processor.reading.orders.reader import OrderReader, Reading
+from processor.reading.syntax.vocabulary import Vocabulary
 from processor.reading.text import decode, tidy
 from processor.reports.rendering import macros, sentence, wrapped
 from processor.store import inbox, months
@@ -48,7 +49,7 @@ class Reply(Struct):
         return min(self.verdicts, key=_VERDICTS.index, default="nothing")
 
 
-def orders_in(message: Incoming) -> Found:
+def orders_in(message: Incoming, words: Vocabulary) -> Found:
     """From the attachments, else the plain part, else the HTML part."""
     nothing = Found(unreadable=message.trouble and f"{message.trouble}.")
     for parts in (message.attachments, message.plain, message.html):
@@ -60,7 +61,7 @@ def orders_in(message: Incoming) -> Found:
                 nothing.unreadable = str(unreadable)
                 continue
             text = tidy(html_as_text(text) if parts is message.html else text)
-            found = orders_in_message(marked(text, spared=_A_FORM))
+            found = orders_in_message(marked(text, spared=_A_FORM), words)
             sets += found.sets
             nothing.quoted |= found.quoted
             nothing.unreadable = nothing.unreadable or found.unreadable

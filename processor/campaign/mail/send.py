@@ -22,7 +22,7 @@ _LONGEST_RETRY = timedelta(hours=4)
 class Failure(Struct):
     """One message that the server did not take."""
 
-    kind: outbox.Kind
+    kind: outbox.MailKind
     address: str
     said: str
     for_good: bool

@@ -12,11 +12,10 @@ from processor.game.calendar import Month, is_month
 from processor.game.month.forecast import forecast
 from processor.problems import Problem
 from processor.reading.context import Context
-from processor.reading.orders.advice import advice_on
 from processor.reading.orders.reader import Reading
-from processor.reports.receipt import Receipt, orders_json, understood
+from processor.reports.receipt import Receipt, receipt_for
 from processor.reports.rendering import render
-from processor.reports.wording import Wording
+from processor.reports.values import orders_json
 
 
 class Checked(Struct):
@@ -41,16 +40,13 @@ class Checked(Struct):
 
 def said_back(reading: Reading, month: Month, context: Context) -> Receipt:
     """From the opening state and this one player's orders, and nothing else."""
-    problems, expected = reading.problems, None
+    expected = None
     if reading.orders and month == context.month:
-        expected = forecast(context.state, reading.orders, context.rules, context.players)
-        problems = sorted(
-            problems + advice_on(reading, reading.orders, expected, context), key=lambda p: p.line
-        )
-    alive = reading.character and context.cast.characters[reading.character].alive
-    return understood(
-        reading.orders, month, problems, expected if alive else None, Wording(context.cast.characters)
-    )
+        expected = forecast(context.town, reading.orders, context.rules, context.players)
+    return receipt_for(
+        reading.orders, month, reading.problems, expected, context.state,
+        lambda doubt: (reading.file, reading.line_of(doubt.about, doubt.opponent)),
+    )  # fmt: skip
 
 
 def check(folder: Folder, files: list[Path]) -> list[Checked]:

@@ -22,9 +22,9 @@ from processor.game.record import State
 from processor.reading import values
 from processor.reading.context import Context
 from processor.reading.errors import Unclear, either, refusing
-from processor.reading.orders.plans import plan_parsers
-
-_USUAL_PACES = 20
+from processor.reading.kinds import row_reader
+from processor.reading.orders import plans
+from processor.reading.orders.duels import DuelReader
 
 
 class Side(Struct, frozen=True):
@@ -54,17 +54,16 @@ def compare(
     """The odds of `one`'s shots, or with none given, of each thing that he could do."""
     rules = rules or CODES[code].house_rules
     context = Context(State(code, ""), rules, {}, {})
-    ranges = context.code.ranges(rules)
     with refusing():
-        chosen = plan_parsers(context)["paces"](
-            [str(paces or min(ranges, key=lambda n: abs(n - _USUAL_PACES)))]
-        )
-        pair = values.weapon(weapons, rules.weapons) if weapons else next(iter(rules.weapons))
+        chosen = plans.paces(str(paces or context.code.usual_range(rules)), context)
+        pair = row_reader("a weapon", rules.weapons)(weapons) if weapons else next(iter(rules.weapons))
         match = Match(
             context.code, rules, _contender(one, context), _contender(other, context), pair, chosen, terms
         )
-    plans = [match.one.shots] if one.shots else [(action,) for action in context.code.choices(chosen, rules)]
-    matches = (replace(match, one=replace(match.one, shots=shots)) for shots in plans)
+    choices = (
+        [match.one.shots] if one.shots else [(action,) for action in context.code.choices(chosen, rules)]
+    )
+    matches = (replace(match, one=replace(match.one, shots=shots)) for shots in choices)
     return match, [
         Choice(", ".join(map(str, it.one.shots)), odds_of_shot(it), odds_of_duel(it)) for it in matches
     ]
@@ -80,6 +79,6 @@ def _contender(side: Side, context: Context) -> Contender:
     return Contender(
         Decimal(values.number(side.skill, 1, 10, places=2)),
         side.health or ordinary_health(code, context.rules),
-        plan_parsers(context)["shots"]([side.shots]) if side.shots else (),
+        DuelReader(context).parsers["shots"]([side.shots]) if side.shots else (),
         traits,
     )

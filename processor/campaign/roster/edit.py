@@ -11,7 +11,8 @@ from processor.campaign.folder.files import read_at_most
 from processor.campaign.folder.paths import Folder
 from processor.campaign.month.open_month import OpenMonth
 from processor.game.calendar import Month
-from processor.game.characters import Character, RosterRow
+from processor.game.characters import Character, RosterRow, value_in
+from processor.game.declarations import Column
 from processor.game.dice import KeyedDice
 from processor.game.month.newcomers import filled_in
 from processor.game.names import Slug
@@ -21,16 +22,20 @@ from processor.reading.sheets.roster import RosterEntry, read_roster, read_row
 from processor.store import outbox, roster
 from processor.store.roster import Identity
 
-_COLUMNS = {"level": "social_level", "skill": "pistol_skill", "health": "current_health"}
-_CHANGED_BY_PLAY = ("level", "cash", "skill", "health", "weapons", "disabilities")
 _NOT_IMPORTED = "The roster is as it was. Mend what is listed, and try again."
 
 
-class Entered(Struct):
-    """For each name, the blanks that were filled or the values that were changed."""
+class Change(Struct):
+    to: object
+    was: object
 
-    added: dict[str, dict[str, str]] = {}
-    changed: dict[str, dict[str, str]] = {}
+
+class Entered(Struct):
+    """For each name and column, the value that filled a blank, or the change that was made."""
+
+    added: dict[str, dict[str, object]] = {}
+    changed: dict[str, dict[str, Change]] = {}
+    new_key: bool = False
     unchanged: int = 0
     welcomes: int = 0
     warnings: list[Problem] = []
@@ -58,20 +63,21 @@ def _spare_what_play_changed(
     So a figure that play can change is passed over if it is one that he entered for a month now run.
     Gives the names for which that made a difference.
     """
+    fields = [column.field for column in now.folder.code.columns(now.rules) if column.changed_by_play]
     entered = {
         (row.slug, field, getattr(row, field))
         for month, rows in earlier.items()
         if month < now.month
         for row in rows
-        for field in _CHANGED_BY_PLAY
+        for field in fields
     }
     kept = {}
     for row in (entry.row for entry in entries):
         old = now.roster_context.cast.characters.get(row.slug)
         # One figure that is back at its old value, among others that are up to date, was typed on purpose.
-        if old is None or _is_up_to_date(row, old, entered):
+        if old is None or _is_up_to_date(row, old, fields, entered):
             continue
-        for field in _CHANGED_BY_PLAY:
+        for field in fields:
             value = getattr(row, field)
             if value not in (None, getattr(old, field)) and (row.slug, field, value) in entered:
                 setattr(row, field, None)
@@ -79,11 +85,13 @@ def _spare_what_play_changed(
     return list(kept.values())
 
 
-def _is_up_to_date(row: RosterRow, old: Character, entered: set[tuple[Slug, str, object]]) -> bool:
+def _is_up_to_date(
+    row: RosterRow, old: Character, fields: list[str], entered: set[tuple[Slug, str, object]]
+) -> bool:
     """Whether the row has a figure that it can have got only from a fresh export."""
     return any(
         getattr(row, field) == getattr(old, field) and (row.slug, field, getattr(row, field)) not in entered
-        for field in _CHANGED_BY_PLAY
+        for field in fields
     )
 
 
@@ -114,7 +122,8 @@ def _enter(
     if errors_in(problems):
         raise Refusal(_NOT_IMPORTED, problems)
     folder, characters = now.folder, now.roster_context.cast.characters
-    dice, entered = KeyedDice(folder.facts.secret, now.month), Entered(warnings=problems)
+    dice, entered = KeyedDice(folder.facts.secret, now.month), Entered(warnings=problems, new_key=new_key)
+    columns = folder.code.columns(now.rules)
     rows: dict[Month, list[RosterRow]] = {}
     identities: list[Identity] = []
     welcomed: list[Slug] = []
@@ -123,27 +132,19 @@ def _enter(
         before = now.identities.get(slug, Identity(slug, key_number=-1))
         # A name can be used again after an undo. Its new player must not inherit the address or the key.
         identity = replace(before) if old else Identity(slug, key_number=before.key_number + 1)
-        identity.email = identity.email if entry.email is None else entry.email
-        identity.player = identity.player if entry.player is None else entry.player
+        identity.email = identity.email if entry.contact.email is None else entry.contact.email
+        identity.player = identity.player if entry.contact.player is None else entry.contact.player
         identity.key_number += new_key
         row = _changes(entry.row, old) if old else filled_in(entry.row, folder.code, now.rules, dice)
-        told = _given(row, folder)
+        told = _given(row, columns)
         if old is None:
-            written = {*_given(entry.row, folder), "current_health"}
-            entered.added[entry.row.name or ""] = {
-                key: _plain(told[key]) for key in told if key not in written
-            }
+            written = {*_given(entry.row, columns), "current health"}
+            entered.added[entry.row.name or ""] = {name: told[name] for name in told if name not in written}
         elif told or identity != before:
-            contact = {
-                key: f"{value or 'none'} (was {getattr(before, key) or 'none'})"
-                for key in ("email", "player")
-                if (value := getattr(identity, key)) != getattr(before, key)
-            }
-            was = _given(
-                RosterRow(**{field: getattr(old, field) for field in RosterRow.__struct_fields__}), folder
-            )
-            said = {key: f"{_plain(told[key])} (was {_plain(was.get(key))})" for key in told}
-            entered.changed[old.name] = said | contact | ({"key": "new"} if new_key else {})
+            was = _given(old, columns) | {"email": before.email, "player": before.player}
+            contact = {"email": identity.email, "player": identity.player}
+            changes = told | {name: value for name, value in contact.items() if value != was[name]}
+            entered.changed[old.name] = {name: Change(to, was.get(name)) for name, to in changes.items()}
         else:
             entered.unchanged += 1
             continue
@@ -154,8 +155,8 @@ def _enter(
         if identity.email and in_play and (new_key or not (old and before.email)):
             welcomed.append(slug)
     with folder.database.writing() as connection:
-        for month, changes in rows.items():
-            roster.save_changes(connection, month, changes)
+        for month, of_month in rows.items():
+            roster.save_changes(connection, month, of_month)
         roster.save_identities(connection, identities)
         outbox.queue(
             connection, (outbox.Outgoing("welcome", now.month, slug, clock.now()) for slug in welcomed)
@@ -176,16 +177,6 @@ def _changes(row: RosterRow, old: Character) -> RosterRow:
     return RosterRow(row.slug, **changes)
 
 
-def _plain(value: object) -> str:
-    text = ", ".join(value) if isinstance(value, tuple) else "" if value is None else str(value)
-    return text or "none"
-
-
-def _given(row: RosterRow, folder: Folder) -> dict[str, object]:
-    columns = _COLUMNS | {"max_health": folder.code.health_column}
-    values = {columns.get(field, field): value for field, value in asdict(row).items() if value is not None}
-    return (
-        {key: values[key] for key in values if key not in ("slug", "traits", "extras")}
-        | row.traits
-        | row.extras
-    )
+def _given(sheet: RosterRow | Character, columns: list[Column]) -> dict[str, object]:
+    values = {column.name: value_in(sheet, column) for column in columns}
+    return {name: value for name, value in values.items() if value is not None} | sheet.extras

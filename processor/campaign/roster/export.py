@@ -4,29 +4,21 @@ from typing import Any
 
 from processor.campaign.folder.paths import Folder
 from processor.campaign.month.open_month import OpenMonth
+from processor.game.characters import value_in
+from processor.reports.values import in_json
 
 
 def export_roster(folder: Folder) -> list[dict[str, Any]]:
     now = OpenMonth(folder)
-    code, characters = folder.code, now.roster_context.cast.characters.values()
+    characters, (_, *columns) = now.roster_context.cast.characters.values(), folder.code.columns(now.rules)
     extras = list(dict.fromkeys(column for who in characters for column in who.extras))
+    name = now.roster_context.cast.name_of
     return [
         {
             "name": who.name,
             "player": now.identities[who.slug].player or None,
             "email": now.address_of(who.slug) or None,
-            "pronouns": who.pronouns,
-            "social_level": who.level,
-            "cash": who.cash,
-            "income": who.income,
-            "monthly_sp": who.monthly_sp,
-            "pistol_skill": float(who.skill),
-            "weapons": list(who.weapons),
-            code.health_column: who.max_health,
-            **{trait: who.traits.get(trait) for trait in code.traits},
-            "current_health": who.health,
-            **({"disabilities": list(who.disabilities)} if code.disabilities else {}),
-            "fate": who.fate,
+            **{column.key: in_json(column.kind, value_in(who, column), name) for column in columns},
             **{column: who.extras.get(column) for column in extras},
             "key": now.keys[who.slug],
         }

@@ -10,23 +10,16 @@ from processor.game.d20 import duel, negotiation, odds
 from processor.game.d20.duel import DISGUISES, Event, Initiative, LostShot
 from processor.game.d20.ground import DEAD_AT, PACES
 from processor.game.d20.negotiation import Attempt, FieldTaken, Protest
+from processor.game.d20.plan import FEES, D20Plan
 from processor.game.d20.shot import Shot
 from processor.game.d20.wounds import SPOIL_AIM, SPOIL_FOOTING
-from processor.game.duelling.code import (
-    Arrangement,
-    Code,
-    Duellist,
-    Meeting,
-    NewMeeting,
-    Sight,
-    Trait,
-    Verdict,
-)
-from processor.game.house_rules import Defaults, HouseRules, Throw
+from processor.game.duelling.code import Code, NewMeeting, Trait
+from processor.game.duelling.meeting import Arrangement, Duellist, Meeting, Sight, Verdict
+from processor.game.house_rules import UPKEEP, Defaults, HouseRules, Throw
 from processor.game.names import Slug
-from processor.game.orders import Action
+from processor.game.plans import Action
 
-__all__ = ["D20", "Event"]
+__all__ = ["D20", "D20Plan", "Event"]
 
 _RECORDED = ("exchange", "by", "action", "roll", "total", "ac", "hit", "wound_roll", "damage_roll", "damage")
 
@@ -34,12 +27,15 @@ _RECORDED = ("exchange", "by", "action", "roll", "total", "ac", "hit", "wound_ro
 class D20(Code[Event]):
     name = "d20"
     title = "d20"
-    house_rules = HouseRules(society=False, publish_dice=False, defaults=Defaults(pistol_skill=Throw(plus=1)))
-    plan_keys = ("field", "protest_field", "doctor", "cheat", "never_yield", "if_opponent")
+    house_rules = HouseRules(
+        society=False, publish_dice=False, fees=UPKEEP | FEES, defaults=Defaults(pistol_skill=Throw(plus=1))
+    )
+    plan = D20Plan
     actions = {"fire": 0, "fire past": 0, "fire in the air": 0, "hold": 0, "run": 0}
     hits = ("kill", "critical", "light", "miss")
     disguises = DISGUISES
     health_column = "hit_points"
+    health_in_short = "hp"
     traits = {
         "dexterity": Trait(1, 100, ability=True, short=("dex",)),
         "charisma": Trait(1, 100, ability=True, short=("cha",)),
@@ -62,7 +58,7 @@ class D20(Code[Event]):
     def propose(self, challenger: Duellist, rules: HouseRules) -> Arrangement:
         return Arrangement(None, PACES, challenger.terms)
 
-    def fees(self, side: Duellist, rules: HouseRules) -> dict[str, int]:
+    def hirelings(self, side: Duellist, rules: HouseRules) -> dict[str, int]:
         return negotiation.hirelings(side, rules)
 
     def physicians_fee(self, rules: HouseRules) -> int:
@@ -110,3 +106,6 @@ class D20(Code[Event]):
 
     def ranges(self, rules: HouseRules) -> list[int]:
         return [PACES]
+
+    def usual_range(self, rules: HouseRules) -> int:
+        return PACES

@@ -16,8 +16,9 @@ from processor.game.d20.negotiation import (
     settle_cheats,
     try_cheat,
 )
+from processor.game.d20.plan import D20Plan
 from processor.game.d20.shot import AT_THE_OPPONENT, Shot, shoot
-from processor.game.duelling.code import MOST_EXCHANGES, Duellist, Meeting, Verdict
+from processor.game.duelling.meeting import MOST_EXCHANGES, Duellist, Meeting, Verdict
 from processor.game.names import Slug
 
 DISGUISES = {"fire past": "fire"}
@@ -46,7 +47,9 @@ Shoot: TypeAlias = Callable[[Ground, int, Duellist, str], Shot]
 def fight(meeting: Meeting) -> tuple[list[Event], Verdict]:
     ground = Ground(meeting)
     events: list[Event] = [*choose_field(ground)]
-    attempts = [try_cheat(meeting, side, side.plan.cheat) for side in meeting.sides if side.plan.cheat]
+    attempts = [
+        try_cheat(meeting, side, cheat) for side in meeting.sides if (cheat := D20Plan.of(side.plan).cheat)
+    ]
     events += attempts
     if verdict := settle_cheats(ground, attempts):
         return events, verdict
@@ -105,7 +108,7 @@ def exchange_shots(
 
     meant = slower.action_in(exchange).verb
     declared = _able(slower, meant)
-    reaction = dict(quicker.plan.if_opponent).get(DISGUISES.get(declared, declared))
+    reaction = dict(D20Plan.of(quicker.plan).if_opponent).get(DISGUISES.get(declared, declared))
     first = act(quicker, reaction or quicker.action_in(exchange).verb)
     first.reacted = reaction is not None
     forestalled = first.action == "run" or first.disarms or slower.character.health <= 0

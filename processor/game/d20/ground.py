@@ -6,7 +6,7 @@ from msgspec import Struct, field
 
 from processor.game.characters import Character
 from processor.game.d20.wounds import SPOIL_AIM, SPOIL_FOOTING
-from processor.game.duelling.code import Duellist, Meeting
+from processor.game.duelling.meeting import Duellist, Meeting
 from processor.game.names import Slug
 
 PACES = 10

@@ -5,10 +5,10 @@ from typing import Literal
 from msgspec import Struct
 
 from processor.game.d20.ground import PACES, Ground, modifier
-from processor.game.duelling.code import Arrangement, Duellist, Meeting, Verdict, pairs_owned
+from processor.game.d20.plan import Cheat, D20Plan
+from processor.game.duelling.meeting import Arrangement, Duellist, Meeting, Verdict, pairs_owned
 from processor.game.house_rules import HouseRules
 from processor.game.names import Slug, fold
-from processor.game.orders import Cheat
 
 CAUGHT_BY = 5
 ABILITY: dict[Cheat, str] = {
@@ -55,15 +55,15 @@ def arrange(challenger: Duellist, challenged: Duellist, rules: HouseRules) -> Ar
 
 def hirelings(side: Duellist, rules: HouseRules) -> dict[str, int]:
     wanting = {"second": not side.seconds, "doctor": not side.doctor}
-    return {role: getattr(rules.fees, role) for role, wanted in wanting.items() if wanted}
+    return {role: rules.fees[role] for role, wanted in wanting.items() if wanted}
 
 
 def choose_field(ground: Ground) -> list[Protest | FieldTaken]:
     meeting = ground.meeting
     challenger, challenged = meeting.sides
     events: list[Protest | FieldTaken] = []
-    chooser, field = challenger, challenger.plan.field or ""
-    if (other := challenged.plan.protest_field) and fold(other) != fold(field):
+    chooser, field = challenger, D20Plan.of(challenger.plan).field or ""
+    if (other := D20Plan.of(challenged.plan).protest_field) and fold(other) != fold(field):
         protest = Protest(challenged.slug, other, _plea(meeting, challenged), _plea(meeting, challenger))
         events.append(protest)
         if protest.upheld:
@@ -82,7 +82,7 @@ def _plea(meeting: Meeting, side: Duellist) -> int:
 
 def try_cheat(meeting: Meeting, side: Duellist, cheat: Cheat) -> Attempt:
     who, rival = side.character, meeting.facing(side)
-    price: int = getattr(meeting.rules.fees, cheat)
+    price = meeting.rules.fees[cheat]
     # The fees come first, or a bribe could leave him on the ground with no doctor.
     if price > who.cash - sum(hirelings(side, meeting.rules).values()):
         return Attempt(side.slug, cheat, "unaffordable")
@@ -113,7 +113,7 @@ def settle_cheats(ground: Ground, attempts: list[Attempt]) -> Verdict | None:
             case "armour":
                 ground.ac_change[side.slug] += 4
             case "bluff":
-                stubborn = rival.plan.never_yield or rival.plan.accept_apology is False
+                stubborn = D20Plan.of(rival.plan).never_yield or rival.plan.accept_apology is False
                 if not stubborn and worked.get(rival.slug) != "bluff":
                     return Verdict("reconciled", "apology", (rival.slug,))
                 ground.attack_change[rival.slug] -= 2

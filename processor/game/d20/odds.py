@@ -8,7 +8,8 @@ from processor.game.d20.duel import exchange_shots, initiative_winner, judge
 from processor.game.d20.ground import Ground
 from processor.game.d20.shot import Shot, shoot
 from processor.game.duelling.chance import EveryRoll, Weighted, chances, kinds
-from processor.game.duelling.code import Duellist, NewMeeting, Verdict
+from processor.game.duelling.code import NewMeeting
+from processor.game.duelling.meeting import Duellist, Verdict
 
 
 def _kinds_of_shot(new_meeting: NewMeeting, side: int, action: str) -> Weighted[Shot]:

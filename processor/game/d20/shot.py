@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from processor.game.d20.ground import DEAD_AT, Ground
 from processor.game.d20.wounds import CRITICAL, LIGHT, look_up
-from processor.game.duelling.code import Duellist
+from processor.game.duelling.meeting import Duellist
 from processor.game.names import Slug
 
 Hit = Literal["kill", "critical", "light", "miss"]

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import TypeAlias, TypeVar
 
 T = TypeVar("T")
-Key = TypeVar("Key", bound=Hashable)
+Outcome = TypeVar("Outcome", bound=Hashable)
 Weighted: TypeAlias = Sequence[tuple[T, Fraction]]
 
 
@@ -68,5 +68,5 @@ def kinds(play: Callable[[EveryRoll], T], kind_of: Callable[[T], Hashable]) -> W
     ]
 
 
-def chances(play: Callable[[EveryRoll], Key]) -> dict[Key, Fraction]:
+def chances(play: Callable[[EveryRoll], Outcome]) -> dict[Outcome, Fraction]:
     return dict(kinds(play, lambda result: result))

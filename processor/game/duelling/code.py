@@ -1,114 +1,19 @@
-"""What a duelling code is given, and what it must provide."""
+"""What a pistol code must provide."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterator
 from fractions import Fraction
-from typing import Any, ClassVar, Generic, Literal, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
 
-from processor.game.characters import Character
+from processor.game.characters import RosterRow
+from processor.game.declarations import MOST_POINTS, Amount, Column, OneOf, Several, declared
 from processor.game.dice import Dice
+from processor.game.duelling.meeting import Arrangement, Duellist, Meeting, Sight, Verdict
 from processor.game.house_rules import HouseRules, Throw
-from processor.game.ledger import Ledger
 from processor.game.names import Slug
-from processor.game.orders import Action, Plan, Terms
-
-MOST_EXCHANGES = 50
-FIRE = Action("fire")
-
-
-class Duellist(Struct):
-    """One side of a meeting, and what has befallen him in it."""
-
-    character: Character
-    plan: Plan
-    causes: tuple[str, ...] = ()
-    seconds: tuple[Character, ...] = ()
-    doctor: Slug | None = None
-    damage: int = 0
-    needs_physician: bool = False
-    fired: bool = False
-
-    @property
-    def slug(self) -> Slug:
-        return self.character.slug
-
-    @property
-    def wounded(self) -> bool:
-        return self.damage > 0
-
-    @property
-    def terms(self) -> Terms:
-        return self.plan.terms or self.character.standing.terms or "blood"
-
-    def action_in(self, exchange: int) -> Action:
-        """The last action in the plan repeats."""
-        shots = self.plan.shots or self.character.standing.shots or (FIRE,)
-        return shots[min(exchange, len(shots)) - 1]
-
-
-class Arrangement(Struct, frozen=True):
-    """What the seconds have settled. `weapons` is None when none was named and neither owns a pair."""
-
-    weapons: str | None
-    paces: int | None
-    terms: Terms
-    chooser: Slug | None = None  # who chose the weapons, if one side did alone
-    swords_barred: bool = False
-
-
-class Meeting(Struct):
-    challenger: Duellist
-    challenged: Duellist
-    weapons: str
-    paces: int
-    terms: Terms
-    rules: HouseRules
-    dice: Dice
-    ledger: Ledger
-
-    @property
-    def sides(self) -> tuple[Duellist, Duellist]:
-        return self.challenger, self.challenged
-
-    def facing(self, side: Duellist) -> Duellist:
-        return self.challenged if side is self.challenger else self.challenger
-
-    def roll(self, exchange: int, roller: Duellist, purpose: str, sides: int) -> int:
-        pair = "+".join(sorted((self.challenger.slug, self.challenged.slug)))
-        return self.dice.roll(f"{pair}/{exchange}/{roller.slug}/{purpose}", sides)
-
-    def wound(self, side: Duellist, damage: int, place: str) -> None:
-        side.damage += damage
-        self.ledger.post(side.character, "health", -damage, "wound", self.facing(side).slug, place)
-
-    def lost_by(self, losers: Iterable[Duellist], ending: str) -> "Verdict":
-        """With one loser the other wins. With none or both it is a draw."""
-        beaten = tuple(losers)
-        slugs = tuple(side.slug for side in beaten)
-        if len(beaten) == 1:
-            return Verdict("won", ending, slugs, self.facing(beaten[0]).slug)
-        return Verdict("draw", ending, slugs)
-
-
-class Verdict(Struct, frozen=True):
-    result: Literal["won", "draw", "reconciled", "forfeit"]
-    ending: str
-    by: tuple[Slug, ...] = ()  # who died, was hit, gave in, ran, yielded or was caught
-    winner: Slug | None = None
-
-
-class Sight(Struct, frozen=True):
-    """One moment of a duel as a bystander saw it. Exchange 0 is before the first shot."""
-
-    exchange: int
-    by: Slug
-    deed: str
-    result: str = ""
-    place: str = ""
-    together: bool = False
-    fatal: bool = False
+from processor.game.plans import Action, Plan
 
 
 class Trait(Struct, frozen=True):
@@ -131,11 +36,12 @@ class Code(ABC, Generic[Event]):
     name: ClassVar[str]
     title: ClassVar[str]
     house_rules: ClassVar[HouseRules]
-    plan_keys: ClassVar[tuple[str, ...]]  # its own fields of `Plan`
+    plan: ClassVar[type[Plan]]
     actions: ClassVar[dict[str, int]]  # each verb in `shots`, with how many numbers it can take
     hits: ClassVar[tuple[str, ...]]  # what a shot can come to, worst first
     disguises: ClassVar[dict[str, str]] = {}  # actions that look like another
     health_column: ClassVar[str]
+    health_in_short: ClassVar[str]
     traits: ClassVar[dict[str, Trait]]
     disabilities: ClassVar[tuple[str, ...]] = ()
     dead_at: ClassVar[int]
@@ -155,9 +61,17 @@ class Code(ABC, Generic[Event]):
     def propose(self, challenger: Duellist, rules: HouseRules) -> Arrangement:
         """What the challenge itself names, which is public."""
 
-    def fees(self, side: Duellist, rules: HouseRules) -> dict[str, int]:
+    def hirelings(self, side: Duellist, rules: HouseRules) -> dict[str, int]:
         """Whom a side must hire before it can fight, and for how much."""
         return {}
+
+    def outdated(self, plan: Plan, rules: HouseRules) -> dict[str, str | int]:
+        """The keys of its own that a plan names, and the house rules no longer allow."""
+        return {}
+
+    def doubts(self, plan: Plan, rules: HouseRules) -> Iterator[Struct]:
+        """What is likely to go wrong with a plan's shots."""
+        return iter(())
 
     @abstractmethod
     def physicians_fee(self, rules: HouseRules) -> int: ...
@@ -196,6 +110,32 @@ class Code(ABC, Generic[Event]):
     def ranges(self, rules: HouseRules) -> list[int]:
         return sorted(rules.ranges)
 
+    @abstractmethod
+    def usual_range(self, rules: HouseRules) -> int:
+        """The paces of a duel for which nobody names any."""
 
-def pairs_owned(rules: HouseRules, *sides: Duellist) -> list[str]:
-    return [name for name in rules.weapons if any(name in side.character.weapons for side in sides)]
+    def columns(self, rules: HouseRules) -> list[Column]:
+        """The roster's columns under this code and these rules, in the order of an export."""
+        health, disabilities = self.health_column.replace("_", " "), OneOf("a disability", self.disabilities)
+        own = [
+            Column(
+                Amount(1, MOST_POINTS), name=health, also=("health", "max health", self.health_in_short),
+                field="max_health",
+            ),
+            *(
+                Column(Amount(it.least, it.most), name=name.replace("_", " "), also=it.short, field="traits")
+                for name, it in self.traits.items()
+            ),
+        ]  # fmt: skip
+        if self.disabilities:
+            own.append(
+                Column(
+                    Several(disabilities),
+                    "Disabled for good",
+                    True,
+                    name="disabilities",
+                    field="disabilities",
+                )
+            )
+        columns = [column for column in (*declared(RosterRow, Column), *own) if column.is_in_play(rules)]
+        return sorted(columns, key=lambda column: RosterRow.__struct_fields__.index(column.field))

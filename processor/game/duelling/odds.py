@@ -8,10 +8,11 @@ from msgspec import Struct
 
 from processor.game.characters import Character
 from processor.game.dice import Dice
-from processor.game.duelling.code import MOST_EXCHANGES, Code, Duellist, Meeting
+from processor.game.duelling.code import Code
+from processor.game.duelling.meeting import MOST_EXCHANGES, Duellist, Meeting
 from processor.game.house_rules import HouseRules
 from processor.game.ledger import Ledger
-from processor.game.orders import Action, Plan
+from processor.game.plans import Action, Plan
 
 ORDINARY_SCORE = 10
 

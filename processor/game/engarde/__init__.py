@@ -1,29 +1,24 @@
 """The En Garde! house rules for pistols. Numbers in brackets are the clauses of their section 36."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
-from processor.game.duelling.code import (
-    Arrangement,
-    Code,
-    Duellist,
-    Meeting,
-    NewMeeting,
-    Sight,
-    Trait,
-    Verdict,
-)
+from processor.game.duelling.code import Code, NewMeeting, Trait
+from processor.game.duelling.meeting import Arrangement, Duellist, Meeting, Sight, Verdict
 from processor.game.engarde import choosing, duel, odds
+from processor.game.engarde.doubts import doubts_about
 from processor.game.engarde.duel import Event
+from processor.game.engarde.plan import FEES, EnGardePlan
 from processor.game.engarde.shot import DEAD_AT, LostShot, Shot, nominated
-from processor.game.house_rules import HouseRules, Throw
+from processor.game.house_rules import UPKEEP, HouseRules, Throw
 from processor.game.names import Slug
-from processor.game.orders import Action
+from processor.game.plans import Action, Plan
 
-__all__ = ["EnGarde", "Event"]
+__all__ = ["EnGarde", "EnGardePlan", "Event"]
 
 _RECORDED = (
     "exchange", "by", "action", "numbers", "misfire_roll", "roll", "adjusted", "hit", "damage_roll", "damage",
@@ -33,11 +28,12 @@ _RECORDED = (
 class EnGarde(Code[Event]):
     name = "engarde"
     title = "En Garde!"
-    house_rules = HouseRules()
-    plan_keys = ("paces", "surrender_at")
+    house_rules = HouseRules(fees=FEES | UPKEEP)
+    plan = EnGardePlan
     actions = {"fire": 1, "aim": 2, "flinch": 0}
     hits = ("body", "limb", "graze", "miss", "misfire")
     health_column = "endurance"
+    health_in_short = "end"
     traits = {
         "strength": Trait(1, 100, ability=True, optional=True, short=("str",)),
         "constitution": Trait(1, 100, ability=True, optional=True, short=("con",)),
@@ -56,8 +52,18 @@ class EnGarde(Code[Event]):
     def propose(self, challenger: Duellist, rules: HouseRules) -> Arrangement:
         return choosing.propose(challenger, rules)
 
+    def outdated(self, plan: Plan, rules: HouseRules) -> dict[str, str | int]:
+        paces = EnGardePlan.of(plan).paces
+        return {"paces": paces} if paces and paces not in rules.ranges else {}
+
+    def doubts(self, plan: Plan, rules: HouseRules) -> Iterator[Struct]:
+        return doubts_about(EnGardePlan.of(plan), rules)
+
+    def usual_range(self, rules: HouseRules) -> int:
+        return choosing.USUAL_PACES
+
     def physicians_fee(self, rules: HouseRules) -> int:
-        return rules.fees.physician
+        return rules.fees["physician"]
 
     def fight(self, meeting: Meeting) -> tuple[list[Event], Verdict]:
         return duel.fight(meeting)

@@ -1,9 +1,9 @@
 """Who chooses weapons, range and terms (36.1, 36.14)."""
 
-from processor.game.affairs import WIFE
-from processor.game.duelling.code import Arrangement, Duellist, pairs_owned
+from processor.game.duelling.meeting import Arrangement, Duellist, pairs_owned
+from processor.game.engarde.plan import EnGardePlan
 from processor.game.house_rules import HouseRules
-from processor.game.orders import SWORDS, TERMS
+from processor.game.plans import SWORDS, TERMS, WIFE
 
 USUAL_PACES = 20
 
@@ -37,4 +37,5 @@ def propose(challenger: Duellist, rules: HouseRules) -> Arrangement:
 
 def _paces_named(side: Duellist, rules: HouseRules) -> int:
     # A plan can outlive the house rule that added its range.
-    return side.plan.paces if side.plan.paces and side.plan.paces in rules.ranges else USUAL_PACES
+    paces = EnGardePlan.of(side.plan).paces
+    return paces if paces and paces in rules.ranges else USUAL_PACES

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from processor.game.duelling.code import MOST_EXCHANGES, Duellist, Meeting, Verdict
+from processor.game.duelling.meeting import MOST_EXCHANGES, Duellist, Meeting, Verdict
+from processor.game.engarde.plan import EnGardePlan
 from processor.game.engarde.shot import DEAD_AT, SOLID, LostShot, Shot, shoot
-from processor.game.orders import Threshold
+from processor.game.plans import Threshold
 
 Event: TypeAlias = Shot | LostShot
 Shoot: TypeAlias = Callable[[Meeting, int, Duellist, bool], Shot]
@@ -87,5 +88,5 @@ def judge(meeting: Meeting, exchange: int) -> Verdict | None:
 
 
 def _gives_in(side: Duellist) -> bool:
-    limit, who = side.plan.surrender_at or HALF_ENDURANCE, side.character
+    limit, who = EnGardePlan.of(side.plan).surrender_at or HALF_ENDURANCE, side.character
     return who.health * 100 <= limit.amount * who.max_health if limit.percent else who.health <= limit.amount

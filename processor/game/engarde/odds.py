@@ -5,7 +5,8 @@ from fractions import Fraction
 from functools import cache
 
 from processor.game.duelling.chance import EveryRoll, Weighted, chances, kinds
-from processor.game.duelling.code import Duellist, Meeting, NewMeeting, Verdict
+from processor.game.duelling.code import NewMeeting
+from processor.game.duelling.meeting import Duellist, Meeting, Verdict
 from processor.game.engarde.duel import exchange_shots, judge
 from processor.game.engarde.shot import Shot, shoot
 

@@ -5,9 +5,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from processor.game.duelling.code import Duellist, Meeting
+from processor.game.duelling.meeting import Duellist, Meeting
 from processor.game.names import Slug
-from processor.game.orders import Action
+from processor.game.plans import Action
 
 Hit = Literal["body", "limb", "graze", "miss", "misfire"]
 

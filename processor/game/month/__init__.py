@@ -39,13 +39,7 @@ def play_month(
         turn.ledger.lines.clear()
         turn.news.clear()
 
-    apply_rulings(turn)
-    call_the_roll(turn)
-    pay_and_buy(turn)
-    exchange_challenges(turn)
-    hold_duels(turn)
-    pass_weeks(turn)
-    end_month(turn)
+    play_phases(turn)
 
     # msgspec omits a default only if it is the very same object, so a state that has been
     # through JSON once is the only kind that encodes to the same bytes when it is read back.
@@ -67,6 +61,16 @@ def play_month(
         closing=closing,
         outlook=outlook_of(closing, rules),
     )
+
+
+def play_phases(turn: Turn) -> None:
+    apply_rulings(turn)
+    call_the_roll(turn)
+    pay_and_buy(turn)
+    exchange_challenges(turn)
+    hold_duels(turn)
+    pass_weeks(turn)
+    end_month(turn)
 
 
 def with_roster(state: State, roster: list[RosterRow], rules: HouseRules) -> State:

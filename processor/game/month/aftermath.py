@@ -3,15 +3,14 @@
 from processor.game.affairs import Affair
 from processor.game.characters import Character
 from processor.game.codes import DuelEvent
-from processor.game.duelling.code import Duellist, Meeting, Verdict
+from processor.game.duelling.meeting import Duellist, Meeting, Verdict
 from processor.game.events import Note
 from processor.game.ledger import Reason
 from processor.game.month.backing_out import reconcile
 from processor.game.month.turn import Turn
 from processor.game.names import Slug
-from processor.game.orders import SWORDS, Terms
+from processor.game.plans import SWORDS, Terms
 from processor.game.record import AffairRecord
-from processor.game.rulings import SwordDuel
 
 
 class Treated(Note, frozen=True):
@@ -53,16 +52,10 @@ def settle_meeting(
                 _call_physician(turn, side, meeting.facing(side))
 
 
-def enter_sword_duel(turn: Turn, affair: Affair, ruling: SwordDuel, terms: Terms | None) -> None:
-    record = turn.record(affair, "won" if ruling.winner else "draw", "swords")
-    record.winner, record.weapons, record.paces, record.terms = ruling.winner, SWORDS, None, terms
-    for slug in affair.sides:
-        if damage := ruling.damage.get(slug):
-            turn.ledger.post(
-                turn.characters[slug], "health", -damage, "wound", affair.opponent_of(slug), "sword"
-            )
-            turn.hit.add(slug)
-            record.by += (slug,)
+def settle_sword_duel(turn: Turn, affair: Affair, verdict: Verdict, terms: Terms | None) -> None:
+    record = turn.record(affair, verdict.result, verdict.ending, *verdict.by)
+    record.winner, record.weapons, record.paces, record.terms = verdict.winner, SWORDS, None, terms
+    turn.hit.update(verdict.by)
     _close(turn, affair, record)
     for slug in affair.sides:
         if turn.characters[slug].alive:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from processor.game.calendar import Month
 from processor.game.characters import Character
+from processor.game.declarations import given_in
 from processor.game.events import Away, Note, Skipped
 from processor.game.month.turn import HELD_FROM_NMR, Turn
 from processor.game.names import Slug
@@ -39,7 +40,9 @@ def call_the_roll(turn: Turn) -> None:
     for who in turn.everyone():
         orders = turn.inputs.orders.get(who.slug)
         if not who.alive:
-            if orders and orders != _orders_of_the_dead(orders):
+            if orders and any(
+                "dead" not in key.on_form for key, _ in given_in(orders) if key.name != "character"
+            ):
                 turn.tell(OrdersOfTheDead(who.slug, "character", "dead"))
         elif orders:
             _take_orders(turn, who, orders)
@@ -47,21 +50,12 @@ def call_the_roll(turn: Turn) -> None:
             _do_without(turn, who)
 
 
-def _orders_of_the_dead(orders: Orders) -> Orders:
-    return Orders(
-        orders.character,
-        new_character=orders.new_character,
-        pronouns=orders.pronouns,
-        to_the_gm=orders.to_the_gm,
-    )
-
-
 def _take_orders(turn: Turn, who: Character, orders: Orders) -> None:
     who.nmr, who.away_until = 0, orders.away_until
     if orders.away_until:
         turn.tell(StaysAway(who.slug, orders.away_until))
         turn.news.append(Away(who.slug, orders.away_until))
-    if (standing := who.standing.changed_by(orders)) != who.standing:
+    if (standing := orders.standing_after(who.standing)) != who.standing:
         who.standing = standing
         turn.tell(StandingChanged(who.slug))
     if orders.press:

@@ -8,7 +8,8 @@ from processor.game.events import Note, Skipped
 from processor.game.month.backing_out import reconcile, refuse, withdraw
 from processor.game.month.turn import Turn
 from processor.game.names import Slug
-from processor.game.orders import NO_PLAN, Answer, DuelOrder, Verb
+from processor.game.orders import DuelOrder, Verb
+from processor.game.plans import Answer
 
 
 class Challenged(Note, frozen=True):
@@ -83,7 +84,7 @@ def _challenge(turn: Turn, slug: Slug, order: DuelOrder) -> None:
     affair = turn.affairs.setdefault(pair_of(slug, rival), Affair(slug, rival, turn.month))
     _keep_plan(affair, slug, order)
     if slug in affair.issued_by:
-        turn.tell(Planned(slug, rival, replaced=order.plan != NO_PLAN))
+        turn.tell(Planned(slug, rival, replaced=not order.plan.is_blank))
         return
     affair.issued_by.append(slug)
     has_cause = turn.has_cause(slug, rival)
@@ -116,12 +117,12 @@ def _answer(turn: Turn, slug: Slug, order: DuelOrder) -> None:
         turn.tell(Answered(slug, rival, order.verb, "order"))
     else:
         _keep_plan(affair, slug, order)
-        turn.tell(Planned(slug, rival, replaced=order.plan != NO_PLAN))
+        turn.tell(Planned(slug, rival, replaced=not order.plan.is_blank))
 
 
 def _keep_plan(affair: Affair, slug: Slug, order: DuelOrder) -> None:
     """A new plan replaces the old one whole, and a bare verb keeps it."""
-    if order.plan != NO_PLAN:
+    if not order.plan.is_blank:
         affair.plans[slug] = order.plan
 
 
@@ -146,13 +147,10 @@ def _act_on_answer(turn: Turn, affair: Affair) -> None:
 
 
 def _take_offers(turn: Turn) -> None:
-    affairs_of: dict[Slug, list[Affair]] = {}
-    for affair in turn.affairs.values():
-        for slug in affair.sides:
-            affairs_of.setdefault(slug, []).append(affair)
+    affairs_of = turn.affairs_of({slug for _, orders in turn.with_orders() for slug in orders.second_for})
     for who, orders in turn.with_orders():
         for duellist in orders.second_for:
-            affairs = [affair for affair in affairs_of.get(duellist, []) if who.slug not in affair.sides]
+            affairs = [affair for affair in affairs_of[duellist] if who.slug not in affair.sides]
             for affair in affairs:
                 if who.slug not in affair.offers.setdefault(duellist, []):
                     affair.offers[duellist].append(who.slug)

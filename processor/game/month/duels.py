@@ -1,15 +1,15 @@
 """Step 4: each affair in the queue is fought, put off, or left waiting."""
 
-from processor.game.affairs import SWORDS_WAIT, Affair
-from processor.game.calendar import months_between
-from processor.game.duelling.code import Arrangement, Duellist, Meeting, pairs_owned
+from processor.game.affairs import Affair
+from processor.game.duelling.meeting import Arrangement, Duellist, Meeting, pairs_owned
 from processor.game.events import Note
-from processor.game.month.aftermath import enter_sword_duel, settle_meeting
+from processor.game.month.aftermath import settle_meeting, settle_sword_duel
 from processor.game.month.backing_out import refuse, withdraw
 from processor.game.month.seconds import muster
 from processor.game.month.turn import Turn
 from processor.game.names import Slug
-from processor.game.orders import SWORDS
+from processor.game.plans import SWORDS
+from processor.game.swords.by_the_gm import fight_as_ruled, is_overdue
 
 
 class SwordsBarred(Note, frozen=True):
@@ -40,10 +40,12 @@ def hold_duels(turn: Turn) -> None:
 
 
 def _hold(turn: Turn, affair: Affair) -> None:
+    """Its weapons choose its fight: swords go to game/swords/, and pistols to the campaign's code."""
     sides = [turn.duellist(affair, slug) for slug in affair.sides]
     agreed = turn.code.arrange(sides[0], sides[1], turn.rules)
     if ruling := turn.sword_rulings.get(affair.pair):
-        enter_sword_duel(turn, affair, ruling, agreed.terms if affair.answer == "accept" else None)
+        verdict = fight_as_ruled(ruling, sides, turn.ledger)
+        settle_sword_duel(turn, affair, verdict, agreed.terms if affair.answer == "accept" else None)
     elif absent := [slug for slug in affair.sides if turn.is_absent(slug)]:
         turn.record(affair, "postponed" if affair.answer == "accept" else "queued", "absent", *absent)
     elif affair.answer != "accept":
@@ -68,20 +70,20 @@ def _stays_in_bed(turn: Turn, slug: Slug) -> bool:
 
 def _leave_to_gm(turn: Turn, affair: Affair, agreed: Arrangement) -> None:
     affair.left_to_gm = affair.left_to_gm or turn.month
-    overdue = months_between(affair.left_to_gm, turn.month) >= SWORDS_WAIT
+    overdue = is_overdue(affair.left_to_gm, turn.month)
     record = turn.record(affair, "lapsed" if overdue else "queued", "swords")
     record.weapons, record.paces, record.terms = SWORDS, None, agreed.terms
 
 
 def _meet_with_pistols(turn: Turn, affair: Affair, sides: list[Duellist], agreed: Arrangement) -> None:
     for side in sides:
-        weapons, paces = side.plan.weapons, side.plan.paces
+        weapons = side.plan.weapons
         if agreed.swords_barred and weapons == SWORDS:
             turn.tell(SwordsBarred(side.slug, affair.opponent_of(side.slug)))
         if weapons and weapons not in (SWORDS, *turn.rules.weapons):
             turn.tell(PlanOutdated(side.slug, "weapons", weapons))
-        if paces and paces not in turn.rules.ranges:
-            turn.tell(PlanOutdated(side.slug, "paces", paces))
+        for key, value in turn.code.outdated(side.plan, turn.rules).items():
+            turn.tell(PlanOutdated(side.slug, key, value))
     if (
         agreed.weapons is None
         or agreed.paces is None
@@ -91,7 +93,7 @@ def _meet_with_pistols(turn: Turn, affair: Affair, sides: list[Duellist], agreed
         turn.records[-1].weapons = agreed.weapons
         return
     muster(turn, affair, sides)
-    fees = {side.slug: sum(turn.code.fees(side, turn.rules).values()) for side in sides}
+    fees = {side.slug: sum(turn.code.hirelings(side, turn.rules).values()) for side in sides}
     if short := [side.slug for side in sides if side.character.cash < fees[side.slug]]:
         _put_off(turn, affair, "fees", short)
         return

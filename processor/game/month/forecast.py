@@ -1,36 +1,98 @@
-"""What one player's orders would come to in a month when nobody else did anything."""
+"""What one player's orders would come to in a month when nobody else did anything, and what may go wrong."""
+
+from collections.abc import Iterator
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from processor.game.characters import Character
-from processor.game.dice import KeyedDice
-from processor.game.events import Note
+from processor.game.duelling.meeting import Duellist, pairs_owned
+from processor.game.events import Note, Skipped
 from processor.game.house_rules import HouseRules
 from processor.game.ledger import Line
-from processor.game.month import play_month
+from processor.game.month import play_phases
+from processor.game.month.challenges import DuelOrderSkipped
+from processor.game.month.duels import SwordsBarred
+from processor.game.month.month_end import UpkeepUnpaid
+from processor.game.month.rehearsal import Rehearsal, Town
+from processor.game.month.seconds import CannotServe
+from processor.game.month.turn import Turn
 from processor.game.names import Slug
-from processor.game.orders import Orders
-from processor.game.record import Inputs, State
+from processor.game.orders import DuelOrder, Orders
+from processor.game.plans import SWORDS, Plan
+
+
+class Doubt(Struct):
+    """What the player should be warned of. It is `about` that key, within the duel with `opponent` if any."""
+
+    event: Struct
+    about: str = ""
+    opponent: Slug = ""
+
+
+class WithoutCause(Struct):
+    opponent: Slug
+    cost: int
+
+
+class PlanForARefusal(Struct):
+    pass
+
+
+class OpponentAway(Struct):
+    opponent: Slug
+
+
+class Unarmed(Struct):
+    weapons: str
 
 
 class Forecast(Struct):
     opening_cash: int
     closing_cash: int
     cash: list[Line]
-    notes: list[Note]
+    doubts: list[Doubt]
 
 
-def forecast(state: State, orders: Orders, rules: HouseRules, players: dict[Slug, int]) -> Forecast:
-    """Play the real month on a copy with no affairs, which can give away no dice and no one's orders."""
-    slug = orders.character
-    named = {slug, *(payment.to for payment in orders.pay), *filter(None, [orders.insult])}
-    cast: dict[Slug, Character] = {name: state.characters[name] for name in named}
-    alone = Inputs({slug: replace(orders, duels=(), second_for=())}, players=players)
-    record = play_month(State(state.code, state.month, cast), alone, rules, KeyedDice("", state.month))
-    return Forecast(
-        cast[slug].cash,
-        record.closing.characters[slug].cash,
-        [line for line in record.ledger if line.character == slug and line.account == "cash"],
-        [note for note in record.notes if note.character == slug],
-    )
+def forecast(town: Town, orders: Orders, rules: HouseRules, players: dict[Slug, int]) -> Forecast:
+    """It plays the real month, so it restates no rule."""
+    turn, slug = Rehearsal(town, orders, rules, players), orders.character
+    play_phases(turn)
+    lines = [line for line in turn.ledger.lines if line.character == slug]
+    doubts = [doubt for note in turn.notes if note.character == slug and (doubt := _about_a_note(note))]
+    doubts += [
+        Doubt(WithoutCause(line.other, -int(line.amount)), opponent=line.other)
+        for line in lines
+        if line.reason == "no_cause" and line.amount < 0
+    ]
+    causes = town.causes.get(slug, [])
+    for duel in orders.duels:
+        held = tuple(cause.why for cause in causes if cause.against == duel.opponent)
+        doubts += _about_a_duel(turn, duel, Duellist(turn.player, duel.plan, held))
+    standing = Plan(shots=orders.standing_shots or ())
+    doubts += [Doubt(event, "standing shots") for event in turn.code.doubts(standing, rules)]
+    cash = [line for line in lines if line.account == "cash"]
+    return Forecast(town.state.characters[slug].cash, turn.player.cash, cash, doubts)
+
+
+def _about_a_note(note: Note) -> Doubt | None:
+    if isinstance(note, DuelOrderSkipped):
+        return Doubt(note, opponent=note.other)
+    if isinstance(note, Skipped):
+        return Doubt(note, note.order)
+    return Doubt(note) if isinstance(note, UpkeepUnpaid) else None
+
+
+def _about_a_duel(turn: Turn, duel: DuelOrder, side: Duellist) -> Iterator[Doubt]:
+    plan, rival = duel.plan, duel.opponent
+    if duel.verb == "refuse" and not plan.is_blank:
+        yield Doubt(PlanForARefusal(), "", rival)
+    if duel.verb in ("challenge", "accept") and turn.characters[rival].is_away_in(turn.month):
+        yield Doubt(OpponentAway(rival), "", rival)
+    if plan.weapons == SWORDS:
+        if turn.code.propose(side, turn.rules).weapons != SWORDS:
+            yield Doubt(SwordsBarred(side.slug, rival), "weapons", rival)
+    elif plan.weapons and plan.weapons not in pairs_owned(turn.rules, side):
+        yield Doubt(Unarmed(plan.weapons), "weapons", rival)
+    for role, named in (*(("second", slug) for slug in plan.seconds), ("doctor", plan.named_doctor)):
+        if named and not turn.characters[named].alive:
+            yield Doubt(CannotServe(side.slug, named, role, "gone"), "", rival)
+    yield from (Doubt(event, "shots", rival) for event in turn.code.doubts(plan, turn.rules))

@@ -7,7 +7,7 @@ from processor.game.events import Fell, Insult, Note, Rose, Skipped
 from processor.game.month.newcomers import filled_in
 from processor.game.month.rulings import CauseGained, enter
 from processor.game.month.turn import Turn
-from processor.game.names import Slug, fold, slug_of
+from processor.game.names import Slug, slug_of
 from processor.game.orders import Orders
 
 
@@ -77,14 +77,14 @@ def _lapse_causes(turn: Turn) -> None:
 def _pay_upkeep(turn: Turn, who: Character) -> bool:
     fees = turn.rules.fees
     if turn.orders_of(who.slug).conspicuous:
-        cost = fees.conspicuous_per_sl * who.level
+        cost = fees["conspicuous_per_sl"] * who.level
         if cost <= who.cash:
             turn.tell(LivedConspicuously(who.slug, cost))
             turn.ledger.post(who, "cash", -cost, "conspicuous")
             turn.ledger.post(who, "sp", turn.rules.sp.conspicuous, "conspicuous")
             return True
         turn.tell(LivedPlainly(who.slug, "conspicuous", "cash"))
-    cost = fees.upkeep_per_sl * who.level
+    cost = fees["upkeep_per_sl"] * who.level
     paid = turn.ledger.post(who, "cash", -cost, "upkeep") == -cost
     if not paid:
         turn.tell(UpkeepUnpaid(who.slug, cost))
@@ -120,7 +120,7 @@ def _succeed(turn: Turn, who: Character, orders: Orders) -> None:
         turn.tell(Skipped(who.slug, "new character", "alive"))
     elif who.successor:
         turn.tell(Skipped(who.slug, "new character", "once"))
-    elif slug in turn.characters or any(fold(other.name) == fold(name) for other in turn.characters.values()):
+    elif turn.is_taken(name):
         turn.tell(Skipped(who.slug, "new character", "name_taken"))
     else:
         enter(turn, filled_in(RosterRow(slug, name, orders.pronouns), turn.code, turn.rules, turn.dice))
@@ -130,7 +130,7 @@ def _succeed(turn: Turn, who: Character, orders: Orders) -> None:
 
 def _rank(turn: Turn) -> None:
     """Social Level first, then the month's SP, then lifetime SP. Equals share a place."""
-    for who in turn.characters.values():
+    for who in turn.everyone():
         who.lifetime_sp += who.sp
         who.place = None
     places: dict[tuple[int, int, int], int] = {}

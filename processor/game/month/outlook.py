@@ -1,12 +1,12 @@
 """What each character can expect of the month that is about to be played."""
 
-from processor.game.affairs import SWORDS_WAIT
 from processor.game.house_rules import HouseRules
 from processor.game.month.backing_out import cost_of_backing_out
 from processor.game.month.month_end import sp_to_rise, sp_to_stay
 from processor.game.month.turn import HELD_FROM_NMR
 from processor.game.orders import Verb
 from processor.game.record import OpenAffair, Outlook, Prospect, State
+from processor.game.swords.by_the_gm import SWORDS_WAIT
 
 
 def outlook_of(state: State, rules: HouseRules) -> Outlook:

@@ -3,12 +3,13 @@
 from processor.game.affairs import Affair, Cause, pair_of
 from processor.game.characters import Character, RosterRow
 from processor.game.events import Joined, Note, Retired, Revived
-from processor.game.ledger import Account, Reason
+from processor.game.ledger import ACCOUNTS, Account, Reason
 from processor.game.month.turn import Turn
 from processor.game.names import Slug
 from processor.game.rulings import Adjustment, Challenge, Revival
 
-_COPIED = ("name", "pronouns", "max_health", "income", "monthly_sp", "weapons", "disabilities")
+_ENTERED_WITH_CARE = ("slug", "traits", "extras", "fate", *ACCOUNTS)
+_COPIED = [field for field in RosterRow.__struct_fields__ if field not in _ENTERED_WITH_CARE]
 
 
 class CauseGained(Note, frozen=True):

@@ -1,7 +1,7 @@
 """Who stands by each duellist."""
 
 from processor.game.affairs import Affair
-from processor.game.duelling.code import Duellist
+from processor.game.duelling.meeting import Duellist
 from processor.game.events import Note, Why
 from processor.game.month.turn import Turn
 from processor.game.names import Slug
@@ -34,7 +34,7 @@ def muster(turn: Turn, affair: Affair, sides: list[Duellist]) -> None:
         )
     seconds = {second.slug for side in sides for second in side.seconds}
     for side in sides:
-        if (named := side.plan.doctor) and serves(
+        if (named := side.plan.named_doctor) and serves(
             side, named, "doctor", "is_second" if named in seconds else None
         ):
             side.doctor = named

@@ -1,17 +1,17 @@
 """A month in progress: what its phases read and write."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, MutableMapping
 
 from processor.game.affairs import Affair, Cause, Pair, pair_of
 from processor.game.calendar import Month
 from processor.game.characters import Character
 from processor.game.codes import CODES
 from processor.game.dice import Dice
-from processor.game.duelling.code import Duellist
+from processor.game.duelling.meeting import Duellist
 from processor.game.events import Died, News, Note, Why
 from processor.game.house_rules import HouseRules
 from processor.game.ledger import Ledger
-from processor.game.names import Slug
+from processor.game.names import Slug, fold, slug_of
 from processor.game.orders import Orders
 from processor.game.record import PENDING, RULES_VERSION, AffairRecord, Inputs, Result, State
 
@@ -29,8 +29,9 @@ class Turn:
         self.inputs = inputs
         self.rules = rules
         self.dice = dice
-        self.characters = state.characters
-        self.affairs = {affair.pair: affair for affair in state.affairs}
+        self.activities = rules.activities_in_play
+        self.characters: MutableMapping[Slug, Character] = state.characters
+        self.affairs: MutableMapping[Pair, Affair] = {affair.pair: affair for affair in state.affairs}
         self.causes: dict[Pair, list[Cause]] = {}
         for cause in state.causes:
             self.grant(cause)
@@ -76,6 +77,10 @@ class Turn:
         same = slug == other or (player is not None and player == self.inputs.players.get(other))
         return "same_player" if same else None
 
+    def is_taken(self, name: str) -> bool:
+        names = (fold(who.name) for who in self.characters.values())
+        return slug_of(name) in self.characters or fold(name) in names
+
     def is_injured(self, slug: Slug) -> bool:
         return slug in self.hit or self.characters[slug].badly_hurt
 
@@ -94,6 +99,13 @@ class Turn:
 
     def queue(self) -> list[Affair]:
         return sorted(self.affairs.values(), key=self.seniority)
+
+    def affairs_of(self, slugs: set[Slug]) -> dict[Slug, list[Affair]]:
+        found: dict[Slug, list[Affair]] = {slug: [] for slug in slugs}
+        for affair in self.affairs.values():
+            for slug in slugs.intersection(affair.sides):
+                found[slug].append(affair)
+        return found
 
     def seniority(self, affair: Affair | AffairRecord) -> tuple[object, ...]:
         """Oldest challenge first, then by the challenger's name, then by his opponent's."""

@@ -2,11 +2,10 @@
 
 from typing import Literal
 
+from processor.game.activities import WEEKS, Activity, Week
 from processor.game.characters import MOST_SKILL, Character
 from processor.game.events import Note, Skipped, Why
-from processor.game.house_rules import Activity
 from processor.game.month.turn import Turn
-from processor.game.orders import WEEKS, Week
 
 REST = Week("rest")
 Source = Literal["order", "standing", "default"]
@@ -40,10 +39,10 @@ def week_for(ordered: tuple[Week | None, ...], who: Character, number: int) -> t
 
 def _pass_week(turn: Turn, who: Character, number: int) -> None:
     week, source = week_for(turn.orders_of(who.slug).weeks, who, number)
-    activity = turn.rules.activities.get(week.activity)
+    activity = turn.activities.get(week.activity)
     obstacle = _obstacle(who, activity)
     if obstacle:
-        turn.tell(WeekSkipped(who.slug, f"week {number}", obstacle, number=number, week=week))
+        turn.tell(WeekSkipped(who.slug, f"week {number}", obstacle, week.other, number=number, week=week))
     elif activity:
         turn.tell(WeekSpent(who.slug, number, week, source))
         post = turn.ledger.post

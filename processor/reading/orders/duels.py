@@ -4,13 +4,16 @@ from typing import Any
 
 from msgspec import Struct
 
+from processor.game.declarations import Reactions
 from processor.game.names import Slug
-from processor.game.orders import DuelOrder, Plan
+from processor.game.orders import DuelOrder
+from processor.game.plans import NO_PLAN, Plan
 from processor.reading.context import Context
-from processor.reading.orders.keys import CODE_PLAN_KEYS, VERBS
+from processor.reading.orders.keys import VERBS, code_with, plan_keys
+from processor.reading.orders.parsers import parser_of
 from processor.reading.orders.plans import other_code
 from processor.reading.syntax.entry import Entry
-from processor.reading.syntax.fields import Fields, Parser, single
+from processor.reading.syntax.fields import Fields, single
 from processor.reading.values import is_nothing
 
 
@@ -19,41 +22,60 @@ class _Duel(Struct):
     plan: list[Entry] = []
 
 
-def read_duels(
-    entries: list[Entry],
-    character: Slug | None,
-    fields: Fields,
-    parsers: dict[str, Parser[Any]],
-    context: Context,
-    lines: dict[str, int],
-) -> tuple[DuelOrder, ...]:
-    """`entries` are the verbs, the plan keys, and the unknown keys that may be misspelt verbs."""
-    orders: dict[Slug, DuelOrder] = {}
-    for duel in _grouped(entries, fields):
-        plan_lines: dict[str, int] = {}
-        plan = _plan(duel.plan, fields, parsers, context, plan_lines)
-        verb = duel.verb
-        if verb is None or (verb.key and _blank(verb)):
-            if plan_lines:
-                key, line = next(iter(plan_lines.items()))
-                remedy = 'Put a line such as "challenge: NAME" or "accept: NAME" above it.'
+class DuelReader:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._keys = plan_keys(context.code, context.rules)
+        self.parsers = {name: parser_of(key, context) for name, key in self._keys.items()}
+
+    def duels(
+        self, entries: list[Entry], character: Slug | None, fields: Fields, lines: dict[Slug, dict[str, int]]
+    ) -> tuple[DuelOrder, ...]:
+        """`entries` are the verbs, the plan keys, and the unknown keys that may be misspelt verbs.
+
+        For each opponent, `lines` is given the line of each key, and under "" that of the verb.
+        """
+        orders: dict[Slug, DuelOrder] = {}
+        cast, error = self._context.cast, fields.complaints.error
+        for duel in _grouped(entries, fields):
+            plan_lines: dict[str, int] = {}
+            plan, verb = self._plan(duel.plan, fields, plan_lines), duel.verb
+            if verb is None or (verb.key and _blank(verb)):
+                if plan_lines:
+                    key, line = next(iter(plan_lines.items()))
+                    remedy = 'Put a line such as "challenge: NAME" or "accept: NAME" above it.'
+                    error(line, f'"{key}" is part of a duel, but no opponent is named. {remedy}')
+            elif verb.key and (opponent := fields.value(verb, single(cast.find))):
+                order = DuelOrder(VERBS[VERBS.index(verb.key)], opponent, plan)
+                if opponent == character:
+                    error(verb.line, "That is your own character. Name the opponent.")
+                elif orders.setdefault(opponent, order) != order:
+                    first, name = lines[opponent][""], cast.name_of(opponent)
+                    error(verb.line, f"Line {first} already has an order about {name}. Keep one.")
+                else:
+                    lines[opponent] = {"": verb.line, **plan_lines}
+        return tuple(orders[opponent] for opponent in sorted(orders))
+
+    def plan_of(self, given: dict[str, Any]) -> Plan:
+        plan = self._context.code.plan(**{self._keys[name].field: value for name, value in given.items()})
+        return NO_PLAN if plan.is_blank else plan
+
+    def _plan(self, entries: list[Entry], fields: Fields, lines: dict[str, int]) -> Plan:
+        plan: dict[str, Any] = {}
+        for entry in entries:
+            if _blank(entry):
+                continue
+            if entry.key not in self._keys:
+                title = code_with(entry.key, self._context.rules).title
                 fields.complaints.error(
-                    line, f'"{key}" is part of a duel, but no opponent is named. {remedy}'
+                    entry.line, f"{other_code(entry.key, title, self._context)} Take it out."
                 )
-        elif verb.key and (opponent := fields.value(verb, single(context.cast.find))):
-            order = DuelOrder(VERBS[VERBS.index(verb.key)], opponent, plan)
-            if opponent == character:
-                fields.complaints.error(verb.line, "That is your own character. Name the opponent.")
-            elif orders.setdefault(opponent, order) != order:
-                fields.complaints.error(
-                    verb.line,
-                    f"Line {lines[opponent]} already has an order about "
-                    f"{context.cast.name_of(opponent)}. Keep one.",
-                )
-            else:
-                lines[opponent] = verb.line
-                lines.update({f"{opponent}/{key}": line for key, line in plan_lines.items()})
-    return tuple(orders[opponent] for opponent in sorted(orders))
+            elif (value := fields.value(entry, self.parsers[entry.key])) is not None:
+                reacts = isinstance(self._keys[entry.key].kind, Reactions)
+                if reacts and not dict(value).keys() & dict(plan.get(entry.key, ())).keys():
+                    value = tuple(sorted((*plan.pop(entry.key, ()), *value)))
+                fields.keep(plan, lines, entry, value)
+        return self.plan_of(plan)
 
 
 def _blank(entry: Entry) -> bool:
@@ -100,24 +122,3 @@ def _verbs_first(entries: list[Entry]) -> list[Entry]:
             ordered += item
             verbs_have_bullets &= not verbs
     return ordered
-
-
-def _plan(
-    entries: list[Entry],
-    fields: Fields,
-    parsers: dict[str, Parser[Any]],
-    context: Context,
-    lines: dict[str, int],
-) -> Plan:
-    plan: dict[str, Any] = {}
-    for entry in entries:
-        if _blank(entry):
-            continue
-        owner = CODE_PLAN_KEYS.get(entry.key, context.code)
-        if owner is not context.code and entry.key.replace(" ", "_") not in context.code.plan_keys:
-            fields.complaints.error(entry.line, f"{other_code(entry.key, owner.title, context)} Take it out.")
-        elif (value := fields.value(entry, parsers[entry.key])) is not None:
-            if entry.key == "if opponent" and not dict(value).keys() & dict(plan.get(entry.key, ())).keys():
-                value = tuple(sorted((*plan.pop(entry.key, ()), *value)))
-            fields.keep(plan, lines, entry, value)
-    return Plan(**{key.replace(" ", "_"): value for key, value in plan.items()})

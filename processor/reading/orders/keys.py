@@ -1,32 +1,46 @@
-"""The keys of an order file, with their other spellings."""
+"""The keys of an order file: those that are declared, the verbs of a duel, and one for each week."""
 
-from typing import get_args
+from typing import Any, get_args
 
+from processor.game.activities import WEEKS
 from processor.game.codes import CODES
-from processor.game.orders import WEEKS, Verb
+from processor.game.declarations import Key, Text, declared
+from processor.game.duelling.code import Code
+from processor.game.house_rules import HouseRules
+from processor.game.orders import Heading, Orders, Verb
 from processor.reading.syntax.vocabulary import Vocabulary
 
 VERBS: tuple[Verb, ...] = get_args(Verb)
-CODE_PLAN_KEYS = {key.replace("_", " "): code for code in CODES.values() for key in code.plan_keys}
-PLAN_KEYS = ("weapons", "terms", "seconds", "accept apology", "shots", *CODE_PLAN_KEYS)
-DUEL_KEYS = frozenset((*VERBS, *PLAN_KEYS))
 WEEK_KEYS = tuple(f"week {number}" for number in range(1, WEEKS + 1))
+_ALSO = {
+    "apologise to": "apologise",
+    **{f"week {word}": key for word, key in zip(("one", "two", "three", "four"), WEEK_KEYS, strict=True)},
+}
 
-ORDERS = Vocabulary(
-    (
-        "character", "month", "key", "pay", "buy", "insult", "second for", "weeks", *WEEK_KEYS,
-        "conspicuous", "physician", "fight when injured", "duels", *VERBS, *PLAN_KEYS,
-        "standing weeks", "standing answer", "standing terms", "standing shots",
-        "away until", "new character", "pronouns", "history", "to the gm", "press",
-    ),
-    also={
-        "second": "seconds", "weapon": "weapons", "shot": "shots", "term": "terms", "duel": "duels",
-        "range": "paces", "apologise to": "apologise", "to gm": "to the gm",
-        "accept apologies": "accept apology",
-        "week one": "week 1", "week two": "week 2", "week three": "week 3", "week four": "week 4",
-    },
-    free_text=("to the gm", "press"),
-    headings=("duels",),
-    verbs=VERBS,
-    duel_keys=DUEL_KEYS,
-)  # fmt: skip
+
+def month_keys(rules: HouseRules) -> dict[str, Key]:
+    """Those that are no part of a plan."""
+    keys = (*declared(Heading, Key), *declared(Orders, Key))
+    return {key.name: key for key in keys if key.is_in_play(rules)}
+
+
+def plan_keys(code: Code[Any], rules: HouseRules) -> dict[str, Key]:
+    return {key.name: key for key in declared(code.plan, Key) if key.is_in_play(rules)}
+
+
+def code_with(key: str, rules: HouseRules) -> Code[Any]:
+    return next(code for code in CODES.values() if key in plan_keys(code, rules))
+
+
+def order_words(rules: HouseRules) -> Vocabulary:
+    """It has every code's keys, so that one of the wrong code can be named as such."""
+    of_plans = {name: key for code in CODES.values() for name, key in plan_keys(code, rules).items()}
+    keys = month_keys(rules) | of_plans
+    return Vocabulary(
+        (*keys, *WEEK_KEYS, *VERBS),
+        also=_ALSO | {written: name for name, key in keys.items() for written in key.also},
+        free_text=[name for name, key in keys.items() if key.kind == Text("prose")],
+        headings=("duels",),
+        verbs=VERBS,
+        duel_keys=(*VERBS, *of_plans),
+    )

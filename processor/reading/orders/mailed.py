@@ -5,11 +5,11 @@ from bisect import bisect_right
 from msgspec import Struct
 
 from processor.reading.errors import Complaints
-from processor.reading.orders.keys import ORDERS
 from processor.reading.orders.reader import by_character
 from processor.reading.syntax.entries import entries_in
 from processor.reading.syntax.entry import Entry
 from processor.reading.syntax.layout import Block, TextLine, layout_of
+from processor.reading.syntax.vocabulary import Vocabulary
 from processor.reading.text import tidy
 
 
@@ -21,7 +21,7 @@ class Found(Struct):
     unreadable: str = ""
 
 
-def orders_in_message(text: str) -> Found:
+def orders_in_message(text: str, words: Vocabulary) -> Found:
     layout = layout_of(tidy(text), mailed=True)
     found, complaints = Found(quoted=bool(layout.quoted)), Complaints("")
     with complaints.whole_file():
@@ -29,7 +29,7 @@ def orders_in_message(text: str) -> Found:
         # was not recognised, and two sets for one character are refused.
         outside = Block(layout.outside, marked=False)
         for block in (outside, *layout.blocks):
-            groups = by_character(entries_in(block, ORDERS, complaints))
+            groups = by_character(entries_in(block, words, complaints))
             needed = {"character"} if block is outside else {"character", "key", "history"}
             for entries, lines in zip(groups, _cut(block.lines, groups), strict=True):
                 if any(entry.key in needed for entry in entries):

@@ -1,25 +1,17 @@
 """The values in a plan for a duel."""
 
 import re
-from collections.abc import Callable
-from typing import Any, get_args
 
 from processor.game.codes import CODES
-from processor.game.duelling.code import MOST_EXCHANGES
-from processor.game.house_rules import MOST_POINTS
-from processor.game.names import Slug, fold
-from processor.game.orders import MOST_SECONDS, SWORDS, TERMS, Action, Cheat, Terms, Threshold
+from processor.game.declarations import MOST_POINTS
+from processor.game.duelling.meeting import MOST_EXCHANGES
+from processor.game.names import fold
+from processor.game.plans import Action, Threshold
 from processor.reading import limits, values
 from processor.reading.context import Context
 from processor.reading.errors import Unclear, either, shown
-from processor.reading.player_keys import keys_in
-from processor.reading.syntax.fields import Parser, listed, single
+from processor.reading.kinds import guarded
 
-TERMS_SPELT: dict[str, Terms] = {
-    f"{lead}{words}": terms
-    for lead in ("", "to ", "to the ", "the ")
-    for words, terms in (*zip(TERMS, TERMS, strict=True), ("first blood", TERMS[1]), ("1st shot", TERMS[0]))
-}
 _ALSO = {
     "duck": "flinch",
     "fire in air": "fire in the air",
@@ -36,60 +28,27 @@ _FILLERS = ("at", "and", "or", "on", "for", "number", "numbers")
 _NEXT_ACTION = re.compile(r"\bthen\b|(?<=\d)[ .]+(?=(?:and )?(?:fire|aim|flinch))", re.IGNORECASE)
 
 
-def plan_parsers(context: Context) -> dict[str, Parser[Any]]:
-    swords = [SWORDS] if context.code.allows_swords else []
-    return {
-        "weapons": single(lambda text: values.weapon(text, [*context.rules.weapons, *swords])),
-        "terms": single(lambda text: values.one_of(text, TERMS_SPELT, "one of the terms")),
-        "seconds": listed(lambda names: _seconds(names, context)),
-        "accept apology": single(values.yes_or_no),
-        "shots": listed(lambda items: shots(items, context)),
-        "paces": single(lambda text: _paces(text, context)),
-        "surrender at": single(_threshold),
-        "field": single(lambda text: _field(text, context)),
-        "protest field": single(lambda text: _field(text, context)),
-        "doctor": single(context.cast.find),
-        "cheat": single(lambda text: values.one_of(text, values.by_spelling(get_args(Cheat)), "a cheat")),
-        "never yield": single(values.yes_or_no),
-        "if opponent": listed(lambda items: _reactions(items, context)),
-    }
-
-
-def _seconds(names: list[str], context: Context) -> tuple[Slug, ...]:
-    seconds = context.cast.find_all(names)
-    if len(seconds) > MOST_SECONDS:
-        raise Unclear(f"That is {len(seconds)} seconds. Name at most {MOST_SECONDS}.")
-    return tuple(seconds)
-
-
-def _paces(text: str, context: Context) -> int:
+def paces(text: str, context: Context) -> int:
     paces, ranges = values.whole(text, 1, 1000), context.code.ranges(context.rules)
     if paces not in ranges:
         raise Unclear(f"There is no range of {paces} paces. Write {either(map(str, ranges))}.")
     return paces
 
 
-def _threshold(text: str) -> Threshold:
+def threshold(text: str) -> Threshold:
     if fold(text) == "half":
         return Threshold(50, percent=True)
     amount, percent = re.subn(r"(%|per ?cent)\.?$", "", text.lower())
     return Threshold(values.whole(amount.strip(), 0, 100 if percent else MOST_POINTS), bool(percent))
 
 
-def _field(text: str, context: Context) -> str:
-    name = public(values.phrase(text, limits.NAME), context)
-    return next((known for known in context.rules.fields if _place(known) == _place(name)), name)
+def place(text: str, context: Context) -> str:
+    name = guarded(values.phrase(text, limits.NAME), "all", context)
+    return next((known for known in context.rules.fields if _bare(known) == _bare(name)), name)
 
 
-def _place(name: str) -> str:
+def _bare(name: str) -> str:
     return fold(name).removeprefix("the ")
-
-
-def public(text: str, context: Context) -> str:
-    """Text that the gazette will print."""
-    if keys_in(text, context.every_key):
-        raise Unclear("This would print a player's key in the gazette, so it is left out. Take the key out.")
-    return text
 
 
 def shots(items: list[str], context: Context) -> tuple[Action, ...]:
@@ -139,7 +98,7 @@ def other_code(order: str, title: str, context: Context) -> str:
     return f'"{order}" belongs to the {title} code, and this campaign plays {context.code.title} duels.'
 
 
-def _reactions(items: list[str], context: Context) -> tuple[tuple[str, str], ...]:
+def reactions(items: list[str], context: Context) -> tuple[tuple[str, str], ...]:
     reactions: dict[str, str] = {}
     for item in filter(None, items):
         halves = re.split(r"\bthen\b|-+>|=>|→", item, flags=re.IGNORECASE)
@@ -151,7 +110,3 @@ def _reactions(items: list[str], context: Context) -> tuple[tuple[str, str], ...
         if reactions.setdefault(seen, answer) != answer:
             raise Unclear(f'There are two reactions to "{seen}". Keep one.')
     return tuple(sorted(reactions.items()))
-
-
-def unless_none(parse: Parser[Any], none: object) -> Callable[[list[str]], Any]:
-    return lambda items: none if len(items) == 1 and fold(items[0]) in values.NOTHING else parse(items)

@@ -4,30 +4,32 @@ from typing import Any
 
 from msgspec import Struct
 
+from processor.game.activities import WEEKS
 from processor.game.calendar import Month, later, month_name
+from processor.game.declarations import Key, OrNone, Payments, Several
 from processor.game.names import Slug
-from processor.game.orders import LONGEST_ABSENCE, WEEKS, Orders
+from processor.game.orders import LONGEST_ABSENCE, Orders
 from processor.problems import Problem
 from processor.reading import limits
 from processor.reading.context import Context
 from processor.reading.errors import Complaints, Unreadable, shown
-from processor.reading.orders.duels import read_duels
-from processor.reading.orders.keys import DUEL_KEYS, ORDERS, WEEK_KEYS
-from processor.reading.orders.monthly import monthly_parsers, trimmed
-from processor.reading.orders.plans import plan_parsers
+from processor.reading.orders.duels import DuelReader
+from processor.reading.orders.keys import WEEK_KEYS, month_keys, order_words
+from processor.reading.orders.parsers import parser_of
+from processor.reading.orders.weeks import WeekReader, trimmed
 from processor.reading.syntax.entries import entries_in
 from processor.reading.syntax.entry import Entry
-from processor.reading.syntax.fields import Fields
+from processor.reading.syntax.fields import Fields, single
 from processor.reading.syntax.layout import Layout, layout_of
+from processor.reading.syntax.vocabulary import Vocabulary
 from processor.reading.text import decode, tidy
 from processor.reading.values import TOO_LONG_A_LIST, is_nothing
 
 _HEADING = ("character", "month", "key")
-_ADDING_UP = ("pay", "buy", "second for", "history")
 
 
 class Reading(Struct):
-    """What was made of one character's orders. `lines` has the line of each key and each opponent."""
+    """What was made of one character's orders. `lines` has the line of each key."""
 
     file: str
     text: str = ""
@@ -38,13 +40,23 @@ class Reading(Struct):
     history: tuple[Slug, ...] = ()
     problems: list[Problem] = []
     lines: dict[str, int] = {}
+    duel_lines: dict[Slug, dict[str, int]] = {}
+
+    def line_of(self, key: str, opponent: Slug = "") -> int:
+        """Or else the line that names the character."""
+        lines = self.duel_lines.get(opponent, {}) if opponent else self.lines
+        weeks = lines.get("weeks") if key in WEEK_KEYS else None
+        return lines.get(key) or weeks or self.lines.get("character", 1)
 
 
 class OrderReader:
     def __init__(self, context: Context) -> None:
         self.context = context
-        self._monthly = monthly_parsers(context)
-        self._plan = plan_parsers(context)
+        self.words = order_words(context.rules)
+        self._keys = month_keys(context.rules)
+        self._parsers = {name: parser_of(key, context) for name, key in self._keys.items() if name != "duels"}
+        self._parsers |= dict.fromkeys(WEEK_KEYS, single(WeekReader(context).week))
+        self._duels = DuelReader(context)
 
     def read_file(self, data: bytes, file: str, month: Month) -> Reading:
         """One character's orders for `month`."""
@@ -55,7 +67,7 @@ class OrderReader:
             sets = [
                 (entries, block.marked)
                 for block in layout.blocks
-                for entries in by_character(entries_in(block, ORDERS, complaints))
+                for entries in by_character(entries_in(block, self.words, complaints))
                 if any(entry.key or entry.written for entry in entries)
             ]
             if not sets:
@@ -69,7 +81,7 @@ class OrderReader:
                         "A second set of orders starts here. Keep one set, for one character, in each file.",
                         again.lines.get("character", entries[0].line),
                     )
-            _warn_of_orders_outside(layout, complaints)
+            _warn_of_orders_outside(layout, self.words, complaints)
         if complaints.unreadable:
             reading.orders = None
         reading.problems = complaints.problems
@@ -78,7 +90,7 @@ class OrderReader:
     def _read(
         self, entries: list[Entry], marked: bool, month: Month, reading: Reading, complaints: Complaints
     ) -> None:
-        fields = Fields(entries, ORDERS, marked, complaints)
+        fields = Fields(entries, self.words, marked, complaints)
         given: dict[str, Any] = {}
         lines = reading.lines
         for entry in entries:
@@ -86,10 +98,10 @@ class OrderReader:
                 fields.stray(entry)
             elif entry.key == "duels":
                 _expect_no_value(entry, complaints)
-            elif entry.key in DUEL_KEYS or _says_nothing(entry):
+            elif entry.key in self.words.duel_keys or _says_nothing(entry, self._keys.get(entry.key)):
                 continue
-            elif (value := fields.value(entry, self._monthly[entry.key])) is not None:
-                if entry.key in _ADDING_UP and entry.key in given:
+            elif (value := fields.value(entry, self._parsers[entry.key])) is not None:
+                if entry.key in given and _adds_up(self._keys.get(entry.key)):
                     _add(given, entry, value, complaints)
                 else:
                     fields.keep(given, lines, entry, value)
@@ -100,14 +112,11 @@ class OrderReader:
             complaints.error(fields.first or 1, 'The orders name no character. Add a line "character: NAME".')
         self._check(reading, given, month, complaints)
         _merge_weeks(given, lines, complaints)
-        of_duels = [entry for entry in entries if entry.key in DUEL_KEYS or not entry.key]
-        duel_lines: dict[str, int] = {}
-        given["duels"] = read_duels(of_duels, reading.character, fields, self._plan, self.context, duel_lines)
-        lines.update({f"duel/{place}": line for place, line in duel_lines.items()})
-        if "second for" in given:
-            given["second for"] = tuple(sorted(given["second for"]))
+        of_duels = [entry for entry in entries if entry.key in self.words.duel_keys or not entry.key]
+        given["duels"] = self._duels.duels(of_duels, reading.character, fields, reading.duel_lines)
         if reading.character:
-            reading.orders = Orders(reading.character, **{k.replace(" ", "_"): v for k, v in given.items()})
+            keys = [(self._keys[name], value) for name, value in given.items()]
+            reading.orders = Orders(reading.character, **{key.field: _settled(key, it) for key, it in keys})
 
     def _check(self, reading: Reading, given: dict[str, Any], month: Month, complaints: Complaints) -> None:
         lines = reading.lines
@@ -163,12 +172,23 @@ def _add(given: dict[str, Any], entry: Entry, more: tuple[object, ...], complain
         given[entry.key] = (*earlier, *(item for item in more if item not in earlier))
 
 
-def _says_nothing(entry: Entry) -> bool:
-    lasts = entry.key.startswith("standing") or entry.key in ("character", "physician")
+def _adds_up(key: Key | None) -> bool:
+    return key is not None and isinstance(key.kind, Several | Payments)
+
+
+def _settled(key: Key, value: Any) -> Any:
+    return tuple(sorted(value)) if isinstance(key.kind, Several) and key.kind.unordered else value
+
+
+def _says_nothing(entry: Entry, key: Key | None) -> bool:
+    """The word "none" is no order, unless it ends one or the order's default is to do something."""
+    none_matters = key is not None and (
+        isinstance(key.kind, OrNone) or key.default not in (None, (), "", False)
+    )
     return (
         entry.empty
         or (entry.value == "-" and entry.key != "character")
-        or (not lasts and is_nothing(entry.value))
+        or (not none_matters and is_nothing(entry.value))
     )
 
 
@@ -202,8 +222,8 @@ def _no_orders(layout: Layout) -> Unreadable:
     return Unreadable('There are no orders here. Start with a line "character: NAME".', 1)
 
 
-def _warn_of_orders_outside(layout: Layout, complaints: Complaints) -> None:
-    cut_off = (ORDERS.split(line.text) for line in layout.cut_off)
+def _warn_of_orders_outside(layout: Layout, words: Vocabulary, complaints: Complaints) -> None:
+    cut_off = (words.split(line.text) for line in layout.cut_off)
     if not layout.quoted and any(keyed and keyed.key and keyed.value for keyed in cut_off):
         complaints.warn(
             layout.cut_off[0].number,
@@ -211,7 +231,7 @@ def _warn_of_orders_outside(layout: Layout, complaints: Complaints) -> None:
             "above your orders and END ORDERS below them.",
         )
     for line in layout.outside:
-        if (keyed := ORDERS.split(line.text)) and keyed.key and keyed.value:
+        if (keyed := words.split(line.text)) and keyed.key and keyed.value:
             complaints.warn(
                 line.number,
                 f'This "{keyed.key}" is outside BEGIN ORDERS and END ORDERS, so it is ignored. '

@@ -2,14 +2,17 @@
 
 from typing import Any
 
-from processor.game.affairs import WIFE, Pair, pair_of
+from processor.game.affairs import Pair, pair_of
 from processor.game.ledger import ACCOUNTS
 from processor.game.names import Slug
-from processor.game.orders import Plan
-from processor.game.rulings import Adjustment, Challenge, Grant, Revival, Rulings, SwordDuel
+from processor.game.plans import WIFE
+from processor.game.rulings import Adjustment, Challenge, Grant, Revival, Rulings
+from processor.game.swords.by_the_gm import SwordDuel
 from processor.reading.context import Context
 from processor.reading.errors import Unclear, either
-from processor.reading.orders.keys import CODE_PLAN_KEYS
+from processor.reading.orders.duels import DuelReader
+from processor.reading.orders.keys import code_with
+from processor.reading.rulings.keys import PLAN_KEYS
 
 
 class Docket:
@@ -17,10 +20,11 @@ class Docket:
 
     def __init__(self, context: Context) -> None:
         self.context = context
+        self.duels = DuelReader(context)
         self.rulings = Rulings()
         self.pairs: set[tuple[str, Pair]] = set()
         self.revived: set[Slug] = set()
-        self.over_a_wife = {pair_of(*pair) for pair, whys in context.causes.items() if WIFE in whys}
+        self.over_a_wife = {pair_of(it.holder, it.against) for it in context.state.causes if it.why == WIFE}
 
     def _living(self, *slugs: Slug) -> None:
         for who in (self.context.cast.characters[slug] for slug in slugs):
@@ -58,7 +62,7 @@ class Docket:
 
     def cancel(self, given: dict[str, Any]) -> None:
         pair = pair_of(*given["between"])
-        if pair not in self.context.affairs:
+        if pair not in self.context.town.affairs:
             raise Unclear('These two have no affair to cancel. "tenpaces status" lists the queue.')
         self._once("a cancellation", pair)
         self.rulings.cancel_affair.append(pair)
@@ -66,12 +70,15 @@ class Docket:
     def challenge(self, given: dict[str, Any]) -> None:
         sides = _sides(given)
         pair = self._opponents(*sides)
-        if pair in self.context.affairs and ("a cancellation", pair) not in self.pairs:
+        if pair in self.context.town.affairs and ("a cancellation", pair) not in self.pairs:
             raise Unclear('These two have an affair already. To replace it, add a "cancel affair" ruling.')
         self._once("a challenge", pair)
-        for key in sorted(given.keys() & CODE_PLAN_KEYS.keys() - set(self.context.code.plan_keys)):
-            raise Unclear(f'"{key}" belongs to the {CODE_PLAN_KEYS[key].title} code. Take it out.')
-        plan = Plan(**{key: given[key] for key in ("weapons", "paces", "terms", "field") if key in given})
+        wishes = {key: given[key] for key in PLAN_KEYS if key in given}
+        for key in sorted(wishes.keys() - self.duels.parsers.keys()):
+            raise Unclear(
+                f'"{key}" belongs to the {code_with(key, self.context.rules).title} code. Take it out.'
+            )
+        plan = self.duels.plan_of(wishes)
         self.rulings.challenges.append(Challenge(*sides, plan, given.get("accepted", False)))
 
     def adjust(self, given: dict[str, Any]) -> None:

@@ -2,21 +2,12 @@
 
 from processor.reading.syntax.vocabulary import Vocabulary
 
+PLAN_KEYS = ("weapons", "paces", "terms", "field")
 SECTIONS = {
     "causes": ("for", "against", "why"),
     "adjust": ("character", "sp", "cash", "skill", "level", "health", "reason"),
     "sword duels": ("between", "winner", "damage"),
-    "challenges": (
-        "challenger",
-        "challenged",
-        "against",
-        "between",
-        "weapons",
-        "paces",
-        "terms",
-        "field",
-        "accepted",
-    ),
+    "challenges": ("challenger", "challenged", "against", "between", *PLAN_KEYS, "accepted"),
     "cancel affair": ("between",),
     "revive": ("character", "health"),
 }

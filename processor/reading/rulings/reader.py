@@ -7,19 +7,20 @@ from functools import partial
 from itertools import islice
 from typing import Any
 
-from processor.game.affairs import WIFE, Pair
+from processor.game.affairs import Pair
 from processor.game.characters import MOST_LEVEL
-from processor.game.house_rules import MOST_CROWNS, MOST_POINTS
+from processor.game.declarations import MOST_CROWNS, MOST_POINTS
 from processor.game.ledger import ACCOUNTS, Account
 from processor.game.names import Slug, fold
+from processor.game.plans import WIFE
 from processor.game.rulings import Rulings
 from processor.problems import Problem
 from processor.reading import limits, values
 from processor.reading.context import Context
 from processor.reading.errors import Complaints, Unclear, Unreadable, either, shown
-from processor.reading.orders.plans import plan_parsers, public
+from processor.reading.kinds import guarded
 from processor.reading.rulings.docket import Docket
-from processor.reading.rulings.keys import RULINGS, SECTIONS
+from processor.reading.rulings.keys import PLAN_KEYS, RULINGS, SECTIONS
 from processor.reading.syntax.entries import entries_in
 from processor.reading.syntax.entry import Entry
 from processor.reading.syntax.fields import Fields, Parser, listed, single
@@ -81,7 +82,8 @@ class _Reader:
         self.docket = Docket(context)
         name = single(context.cast.find)
         self.parsers: dict[str, Parser[Any]] = {
-            **plan_parsers(context),
+            **dict.fromkeys(PLAN_KEYS, single(str)),  # one of another code is refused with its ruling
+            **self.docket.duels.parsers,
             **dict.fromkeys(("for", "against", "character", "challenger", "challenged"), name),
             **{str(account): single(partial(change_to, account)) for account in ACCOUNTS},
             "why": single(self._why),
@@ -160,13 +162,13 @@ class _Reader:
         return given if given and understood else None
 
     def _notice(self, text: str) -> str:
-        return public(values.free_text(text), self.context)
+        return guarded(values.free_text(text), "all", self.context)
 
     def _why(self, text: str) -> str:
         why = values.phrase(text)
         # A wife changes the rules of the affair, so "his wife" must not pass for just any cause.
         word = re.sub(r"^(over )?(his|her|their|a|an|the) ", "", fold(why))
-        return word if word in _USUAL_CAUSES else public(why, self.context)
+        return word if word in _USUAL_CAUSES else guarded(why, "all", self.context)
 
     def _two(self, names: list[str]) -> Pair:
         found = self.context.cast.find_all(names)

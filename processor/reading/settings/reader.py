@@ -13,9 +13,11 @@ from msgspec import inspect
 from msgspec.structs import asdict
 
 from processor.game.characters import MOST_LEVEL
-from processor.game.house_rules import MOST_CROWNS, MOST_POINTS, Throw
+from processor.game.codes import CODES
+from processor.game.declarations import MOST_CROWNS, MOST_POINTS
+from processor.game.house_rules import Throw
 from processor.game.names import fold
-from processor.game.orders import SWORDS
+from processor.game.plans import SWORDS
 from processor.problems import Problem
 from processor.reading import limits, values
 from processor.reading.errors import Complaints, Unclear, Unreadable, either, nearest, shown
@@ -148,6 +150,8 @@ class _Walker:
                 raise Unclear('This takes settings of its own, each on an indented line as "name: value".')
             if isinstance(shape, inspect.StructType):
                 return self._struct(node, shape, default)
+            if isinstance(shape, inspect.DictType) and isinstance(shape.value_type, inspect.IntType):
+                return self._fees(node, shape.value_type, default)
             if isinstance(shape, inspect.DictType):
                 return self._table(node, shape, default)
         return default
@@ -173,10 +177,7 @@ class _Walker:
                 attempted.add(None if _blank(value) else field.name)
                 given[field.name] = self.read(value, field.type, given.get(field.name), fold(written))
                 continue
-            near = nearest(values.spelt(written), fields)
-            names = [fold(field.encode_name) for field in ([fields[near]] if near else shape.fields)]
-            remedy = f'Did you mean "{names[0]}"?' if near else f"Here you can set {either(names)}."
-            self.complaints.error(line, f"{shown(written)} is not a setting. {remedy}")
+            self._unknown(line, written, [field.encode_name for field in shape.fields])
         for field in shape.fields:
             if field.required and given.get(field.name) is None:
                 if field.name in attempted:
@@ -188,6 +189,23 @@ class _Walker:
                 '"security: none" would expose the password and the reports. Write tls or starttls.'
             )
         return made
+
+    def _unknown(self, line: int, written: str, settings: list[str]) -> None:
+        names = values.by_spelling(map(fold, settings))
+        near = nearest(values.spelt(written), names)
+        remedy = f'Did you mean "{names[near]}"?' if near else f"Here you can set {either(names.values())}."
+        self.complaints.error(line, f"{shown(written)} is not a setting. {remedy}")
+
+    def _fees(self, node: yaml.MappingNode, shape: inspect.Type, default: dict[str, int]) -> dict[str, int]:
+        """Those of another code may be set too, and do nothing."""
+        known = values.by_spelling(name for code in CODES.values() for name in code.house_rules.fees)
+        fees = dict(default)
+        for line, written, value in self._pairs(node):
+            if name := known.get(values.spelt(written)):
+                fees[name] = self.read(value, shape, fees.get(name), fold(written))
+            else:
+                self._unknown(line, written, list(default))
+        return {name: fees[name] for name in default}
 
     def _table(
         self, node: yaml.MappingNode, shape: inspect.DictType, default: dict[Any, Any]

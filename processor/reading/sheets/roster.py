@@ -3,66 +3,43 @@
 import re
 from collections.abc import Callable
 from itertools import chain
-from typing import Any, get_args
+from typing import Any
 
 from msgspec import Struct
 
-from processor.game.characters import MOST_LEVEL, Fate, RosterRow
+from processor.game.characters import Contact, RosterRow, value_in
 from processor.game.codes import CODES
+from processor.game.declarations import Column, RowOf, Several, declared
 from processor.game.duelling.code import Code
-from processor.game.house_rules import MOST_CROWNS, MOST_POINTS
+from processor.game.house_rules import HouseRules
 from processor.game.names import Slug, fold, slug_of
 from processor.problems import Problem
-from processor.reading import limits, values
+from processor.reading import values
 from processor.reading.context import Context
 from processor.reading.errors import Complaints, Unclear, Unreadable, shown
-from processor.reading.sheets.table import Sheet, heading_key, read_sheet
+from processor.reading.kinds import reader_of, row_reader
+from processor.reading.sheets.table import Sheet, heading_key, read_sheet, sheet_of
 
-_SHORT = {
-    "name": ("character", "character name", "full name"),
-    "player": ("player name",),
-    "email": ("email address", "mail", "player email"),
-    "pronouns": ("pronoun",),
-    "social level": ("sl", "level"),
-    "cash": ("crowns", "cr", "money"),
-    "income": ("monthly income",),
-    "monthly sp": ("monthly status points", "sp per month"),
-    "pistol skill": ("skill", "pistol"),
-    "weapons": ("weapon",),
-    "current health": ("current endurance", "current hit points", "current hp"),
-    "fate": (),
-    "key": (),
-}
-_SHORT_HEALTH = {"endurance": ("end",), "hit_points": ("hp",)}
 _BLANKS = ("-", "–", "—", "n/a")
 
 
 class RosterEntry(Struct):
-    """One character's row. An `email` or `player` of "" takes it away; None leaves it."""
-
     line: int
     row: RosterRow
-    email: str | None = None
-    player: str | None = None
+    contact: Contact
 
 
-def columns_of(code: Code[Any]) -> dict[str, str]:
-    """Each heading that this code's roster knows, and its column."""
-    short = _SHORT | {name.replace("_", " "): trait.short for name, trait in code.traits.items()}
-    short[code.health_column.replace("_", " ")] = (
-        "health",
-        "max health",
-        *_SHORT_HEALTH.get(code.health_column, ()),
-    )
-    if code.disabilities:
-        short["disabilities"] = ()
-    return {heading_key(heading): column for column, also in short.items() for heading in (column, *also)}
+def headings_of(code: Code[Any], rules: HouseRules) -> dict[str, str]:
+    """Each heading that the roster knows, and its column. An export's `key` is known, and passed over."""
+    columns = (*code.columns(rules), *declared(Contact, Column))
+    known = {heading_key(heading): it.name for it in columns for heading in (it.name, *it.also)}
+    return known | {"key": "key"}
 
 
 def read_roster(data: bytes, file: str, context: Context) -> tuple[list[RosterEntry], list[Problem]]:
     complaints, entries = Complaints(file), []
     with complaints.whole_file():
-        sheet = read_sheet(data, columns_of(context.code), "name", complaints)
+        sheet = read_sheet(data, headings_of(context.code, context.rules), "name", complaints)
         for other in CODES.values():
             if other is not context.code and heading_key(other.health_column) in map(
                 heading_key, sheet.columns
@@ -82,17 +59,9 @@ def read_row(
     """One row given as headings and values. With `slug` it changes, and may rename, that character."""
     complaints, entry = Complaints(""), None
     with complaints.whole_file():
-        quoted = [
-            ",".join('"{}"'.format(text.replace('"', '""')) for text in row)
-            for row in (cells, cells.values())
-        ]
-        sheet = read_sheet(
-            "\n".join(quoted).encode(errors="replace"), columns_of(context.code), "name", complaints
-        )
+        sheet = sheet_of(cells, headings_of(context.code, context.rules), complaints)
         if "key" in sheet.columns:
-            raise Unreadable(
-                'A key cannot be chosen. To replace one, use "tenpaces roster set NAME --new-key".'
-            )
+            raise Unreadable("A key cannot be chosen. To replace one, use --new-key.")
         for _, row in sheet.rows:
             entry = _RowReader(context, complaints, decimal_comma=False).entry(0, row, slug)
     return entry, [Problem("", 0, problem.message) for problem in complaints.problems]
@@ -122,34 +91,33 @@ def _entries(sheet: Sheet, context: Context, complaints: Complaints) -> list[Ros
 class _RowReader:
     def __init__(self, context: Context, complaints: Complaints, decimal_comma: bool) -> None:
         self.context, self.complaints = context, complaints
-        code = context.code
-
-        def whole(least: int, most: int) -> Callable[[str], int]:
-            return lambda text: values.whole(text, least, most, decimal_comma)
-
-        self.fields: dict[str, tuple[str, Callable[[str], Any]]] = {
-            "pronouns": ("pronouns", values.pronouns),
-            "social level": ("level", whole(1, MOST_LEVEL)),
-            "cash": ("cash", whole(0, MOST_CROWNS)),
-            "income": ("income", whole(0, MOST_CROWNS)),
-            "monthly sp": ("monthly_sp", whole(-MOST_POINTS, MOST_POINTS)),
-            "pistol skill": ("skill", lambda text: values.number(text, 1, 10, places=2)),
-            "weapons": ("weapons", self._weapons),
-            code.health_column.replace("_", " "): ("max_health", whole(1, MOST_POINTS)),
-            "current health": ("health", whole(-MOST_POINTS, MOST_POINTS)),
-            "fate": ("fate", lambda text: values.one_of(text, values.by_spelling(get_args(Fate)), "a fate")),
+        self.decimal_comma = decimal_comma
+        self.contact = declared(Contact, Column)
+        self.columns = {
+            it.name: (it, self._reader(it)) for it in (*context.code.columns(context.rules), *self.contact)
         }
-        if code.disabilities:
-            self.fields["disabilities"] = ("disabilities", self._disabilities)
-        characters = context.cast.characters.values()
         # One spelling for each of the GM's own columns, or an export would have the column twice.
-        self.extras = {fold(column): column for who in characters for column in who.extras}
-        # A character keeps weapons that the house rules have since dropped.
-        self.weapons = [*dict.fromkeys(chain(context.rules.weapons, *(who.weapons for who in characters)))]
-        self.traits = {name.replace("_", " "): whole(t.least, t.most) for name, t in code.traits.items()}
+        self.extras = {
+            fold(column): column for who in context.cast.characters.values() for column in who.extras
+        }
+
+    def _reader(self, column: Column) -> Callable[[str], Any]:
+        if not isinstance(column.kind, Several):
+            return reader_of(column.kind, self.context, self.decimal_comma)
+        item = column.kind.of
+        if not isinstance(item, RowOf):
+            read = reader_of(item, self.context, self.decimal_comma)
+            return lambda text: tuple(map(read, _listed(text)))
+        # A character keeps what the house rules have since dropped.
+        held = (value_in(who, column) for who in self.context.cast.characters.values())
+        rows = [*dict.fromkeys(chain(getattr(self.context.rules, item.table), *held))]
+        known, read = values.by_spelling(rows), row_reader(item.what, rows)
+        return lambda text: tuple(
+            dict.fromkeys(map(read, [text] if values.spelt(text) in known else _listed(text)))
+        )
 
     def entry(self, line: int, cells: dict[str, str], slug: Slug | None = None) -> RosterEntry | None:
-        entry = RosterEntry(line, RosterRow(""))
+        entry = RosterEntry(line, RosterRow(""), Contact())
         with self.complaints.at(line):
             if "name" not in cells:
                 raise Unclear("This row has no name. Add one, or empty the row.")
@@ -176,19 +144,18 @@ class _RowReader:
             raise Unclear(f"{shown(name)} is the old name of {cast.name_of(slug_of(name))}. Use the new one.")
         return renamed or holder or slug_of(name)
 
-    def _fill(self, entry: RosterEntry, column: str, text: str) -> None:
+    def _fill(self, entry: RosterEntry, heading: str, text: str) -> None:
         cleared = fold(text) == "none"
-        if column == "email":
-            entry.email = "" if cleared else values.address(text)
-        elif column == "player":
-            entry.player = "" if cleared else values.phrase(text, limits.NAME)
-        elif column in self.fields:
-            name, parse = self.fields[column]
-            setattr(entry.row, name, parse(text))
-        elif column in self.traits:
-            entry.row.traits[column.replace(" ", "_")] = self.traits[column](text)
+        if heading not in self.columns:
+            entry.row.extras[self.extras.get(fold(heading), heading)] = "" if cleared else text
+            return
+        column, read = self.columns[heading]
+        if column in self.contact:
+            setattr(entry.contact, column.field, "" if cleared else read(text))
+        elif column.trait:
+            entry.row.traits[column.trait] = read(text)
         else:
-            entry.row.extras[self.extras.get(fold(column), column)] = "" if cleared else text
+            setattr(entry.row, column.field, read(text))
 
     def _check(self, row: RosterRow) -> None:
         old = self.context.cast.characters.get(row.slug)
@@ -202,15 +169,6 @@ class _RowReader:
         alive = (row.fate or (old.fate if old else "alive")) == "alive"
         if alive and row.health is not None and row.health <= self.context.code.dead_at:
             raise Unclear(f"At a current health of {row.health} the character would be dead. Raise it.")
-
-    def _weapons(self, text: str) -> tuple[str, ...]:
-        known = values.by_spelling(self.weapons)
-        names = [text] if values.spelt(text) in known else _listed(text)
-        return tuple(dict.fromkeys(values.weapon(name, self.weapons) for name in names))
-
-    def _disabilities(self, text: str) -> tuple[str, ...]:
-        parts = values.by_spelling(self.context.code.disabilities)
-        return tuple(values.one_of(part, parts, "a disability") for part in _listed(text))
 
 
 def _listed(text: str) -> list[str]:

@@ -74,6 +74,13 @@ def read_sheet(data: bytes, known: Mapping[str, str], needed: str, complaints: C
     return sheet
 
 
+def sheet_of(cells: Mapping[str, str], known: Mapping[str, str], complaints: Complaints) -> Sheet:
+    """One row, given as headings and values."""
+    sheet = Sheet(0, _columns(list(cells), known, 0, complaints), [])
+    _add_row(sheet, 0, list(cells.values()), complaints)
+    return sheet
+
+
 def _columns(headings: list[str], known: Mapping[str, str], line: int, complaints: Complaints) -> list[str]:
     if any(headings[limits.COLUMNS :]):
         raise Unreadable(

@@ -107,7 +107,9 @@ def test_a_subject_in_bare_utf8_is_shown_as_written(paris):
 def test_a_message_that_breaks_the_reader_is_parked(paris, monkeypatch):
     real = player_messages.orders_in_message
     monkeypatch.setattr(
-        player_messages, "orders_in_message", lambda text: {}[0] if "poison" in text else real(text)
+        player_messages,
+        "orders_in_message",
+        lambda text, words: {}[0] if "poison" in text else real(text, words),
     )
     paris.write("saved/1.eml", letter("poison").as_bytes())
     paris.write("saved/2.eml", letter(orders(paris)).as_bytes())

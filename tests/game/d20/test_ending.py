@@ -31,7 +31,7 @@ def test_a_man_disarmed_does_not_get_to_run():
 
 
 def test_the_survivor_wins_and_the_range_earns_nothing():
-    month = duel(critical(A, 100), paces=30)
+    month = duel(critical(A, 100))
     assert (month.verdict, month.affair.paces) == ((A, "death"), 10)
     assert month.sp(A) == {"win": 2, "pistol_win": 2, "kill": 2}
 

@@ -3,7 +3,7 @@
 import pytest
 
 from processor.game.d20.negotiation import FieldTaken, Protest
-from processor.game.house_rules import Fees, Field
+from processor.game.house_rules import Field
 from processor.game.month.seconds import CannotServe
 from processor.game.orders import Orders
 from tests.game.script import quicker, rolls, wide
@@ -88,7 +88,7 @@ def test_a_doctor_must_have_offered_and_not_be_a_second(doctor, why):
 
 
 def test_a_side_may_spend_its_last_crown_on_the_fees_that_the_gm_set():
-    assert meet(d20_table(man(A, cash=3), fees=Fees(second=1, doctor=2)))[A].cash == 0
+    assert meet(d20_table(man(A, cash=3), fees={"second": 1, "doctor": 2}))[A].cash == 0
 
 
 @pytest.mark.parametrize(("poor", "rich", "result"), [(A, B, "withdrawn"), (B, A, "refused")])

@@ -2,8 +2,9 @@
 
 import pytest
 
+from processor.game.characters import Standing
 from processor.game.month.duels import SwordsBarred
-from processor.game.orders import Orders, Standing
+from processor.game.orders import Orders
 from tests.game.script import body, misfire, miss, shot
 from tests.game.table import A, B, Table, cause, man, says
 

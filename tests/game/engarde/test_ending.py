@@ -5,7 +5,7 @@ from decimal import Decimal
 import pytest
 
 from processor.game.house_rules import Awards, SkillGains
-from processor.game.orders import Threshold
+from processor.game.plans import Threshold
 from tests.game.script import body, graze, limb, misfire, miss
 from tests.game.table import A, B, Table, man
 

@@ -1,7 +1,7 @@
 """What a bystander and each duellist learn of a duel."""
 
 from processor.game.codes import CODES
-from processor.game.duelling.code import Sight
+from processor.game.duelling.meeting import Sight
 from tests.game.script import limb
 from tests.game.table import A, B, Table
 

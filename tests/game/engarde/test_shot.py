@@ -2,8 +2,8 @@
 
 import pytest
 
+from processor.game.characters import Standing
 from processor.game.house_rules import Awards, Range, Weapon
-from processor.game.orders import Standing
 from tests.game.script import body, misfire, miss, rolls, shot
 from tests.game.table import A, B, Table, actions, man
 

@@ -2,8 +2,9 @@
 
 import pytest
 
+from processor.game.characters import Standing
 from processor.game.month.attendance import StaysAway
-from processor.game.orders import Orders, Standing
+from processor.game.orders import Orders
 from tests.game.script import misfire
 from tests.game.table import APRIL, MAY, A, B, C, Table, actions, cause, man, says, weeks
 

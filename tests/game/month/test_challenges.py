@@ -5,9 +5,10 @@ from decimal import Decimal
 import pytest
 from msgspec.structs import replace
 
+from processor.game.characters import Standing
 from processor.game.house_rules import Awards
 from processor.game.month.challenges import Answered, ApologyRejected, Crossed, Planned
-from processor.game.orders import Orders, Standing
+from processor.game.orders import Orders
 from tests.game.script import misfire
 from tests.game.table import MARCH, A, B, C, Table, cause, man, says
 

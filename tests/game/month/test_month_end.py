@@ -2,7 +2,6 @@
 
 import pytest
 
-from processor.game.house_rules import Fees
 from processor.game.month.month_end import LivedConspicuously, LivedPlainly, UpkeepUnpaid
 from processor.game.orders import Orders
 from processor.game.rulings import Adjustment
@@ -56,7 +55,7 @@ def test_a_man_who_cannot_afford_to_be_conspicuous_pays_plain_upkeep():
 
 
 def test_a_gm_can_change_upkeep():
-    table = Table(society=True, fees=Fees(upkeep_per_sl=4, conspicuous_per_sl=10))
+    table = Table(society=True, fees={"upkeep_per_sl": 4, "conspicuous_per_sl": 10})
     month = table.play(Orders(B, conspicuous=True))
     assert (month[A].cash, month[B].cash) == (480, 450)
 

@@ -6,10 +6,11 @@ import msgspec
 import pytest
 
 from processor.game.characters import RosterRow
+from processor.game.engarde.plan import EnGardePlan
 from processor.game.ledger import Figures
 from processor.game.month import with_roster
 from processor.game.month.rulings import CauseGained, RulingLimited
-from processor.game.orders import Orders, Plan
+from processor.game.orders import Orders
 from processor.game.record import State
 from processor.game.rulings import Adjustment, Challenge, Grant, Revival
 from processor.store.records import record_from
@@ -85,7 +86,7 @@ def test_an_affair_begun_elsewhere_is_queued_at_no_cost():
 
 
 def test_an_affair_accepted_elsewhere_is_fought_as_agreed():
-    agreed = Challenge(A, B, Plan(paces=10, terms="first shot"), accepted=True)
+    agreed = Challenge(A, B, EnGardePlan(paces=10, terms="first shot"), accepted=True)
     affair = Table().play(challenges=[agreed], dice=[misfire(A), misfire(B)]).affair
     assert (affair.result, affair.paces, affair.terms) == ("draw", 10, "first shot")
 

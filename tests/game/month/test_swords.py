@@ -2,7 +2,7 @@
 
 import pytest
 
-from processor.game.rulings import SwordDuel
+from processor.game.swords.by_the_gm import SwordDuel
 from tests.game.script import misfire
 from tests.game.table import A, B, C, Table, cause, man, says
 

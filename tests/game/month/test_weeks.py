@@ -4,10 +4,13 @@ from decimal import Decimal
 
 import pytest
 
-from processor.game.house_rules import Activity, Fees, HouseRules
+from processor.game.activities import Activity, Week
+from processor.game.characters import Standing
+from processor.game.house_rules import HouseRules
 from processor.game.month.aftermath import Treated, Untreated
 from processor.game.month.weeks import WeekSkipped, WeekSpent
-from processor.game.orders import Orders, Standing, Threshold, Week
+from processor.game.orders import Orders
+from processor.game.plans import Threshold
 from tests.game.script import body, graze, limb, miss
 from tests.game.table import A, B, Table, man, weeks
 
@@ -88,7 +91,7 @@ def test_after_a_body_or_limb_hit_the_physician_restores_half_for_25(hit):
 
 def test_the_physician_treats_all_the_damage_of_that_duel_and_no_older_wound():
     dice = graze(A, 2), miss(B), limb(A, 3, exchange=2), miss(B, exchange=2)
-    table = Table(man(B, health=300), fees=Fees(physician=40))
+    table = Table(man(B, health=300), fees={"physician": 40})
     month = table.duel(*dice, terms="surrender", surrender_at=Threshold(250, percent=False))
     assert (month.health(B)["treated"], month.cash(B)) == (25, {"physician": -40})
 

@@ -2,7 +2,10 @@
 
 import pytest
 
-from processor.game.orders import Action, DuelOrder, Payment, Plan, Week
+from processor.game.activities import Week
+from processor.game.engarde.plan import EnGardePlan
+from processor.game.orders import DuelOrder, Payment
+from processor.game.plans import Action
 from tests.reading.readers import BERTRAND, DENIS, KEY, MOREL, armand, only_error, read, understood
 
 PRACTICE, REST = Week("practice"), Week("rest")
@@ -79,7 +82,7 @@ def test_a_mistake_is_named_on_its_line(text, line, says):
 def test_the_plan_under_a_misspelt_verb_joins_no_other_duel(slip):
     reading = armand(f"challenge: Bertrand\npaces: 10\n{slip}\nterms: death")
     assert only_error(reading.problems)[0] == 4
-    assert reading.orders.duels == (DuelOrder("challenge", BERTRAND, Plan(paces=10)),)
+    assert reading.orders.duels == (DuelOrder("challenge", BERTRAND, EnGardePlan(paces=10)),)
 
 
 def test_a_misspelt_heading_is_not_swallowed_by_the_press():

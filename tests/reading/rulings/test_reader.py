@@ -4,7 +4,8 @@ from decimal import Decimal
 
 import pytest
 
-from processor.game.rulings import Adjustment, Challenge, Grant, Revival, Rulings, SwordDuel
+from processor.game.rulings import Adjustment, Challenge, Grant, Revival, Rulings
+from processor.game.swords.by_the_gm import SwordDuel
 from processor.reading.rulings.adjustments import read_adjustments
 from tests.reading.readers import ARMAND, BERTRAND, DENIS, EMILE, GASTON, MOREL, context, only_error, rulings
 

@@ -1,0 +1,189 @@
+"""How an order key or a roster column is declared, once, as an `Annotated` field of its struct.
+
+The readers, the JSON, the order form, the read-back, the export and the sheet all go by these.
+"""
+
+from functools import cache
+from typing import Any, Literal, TypeVar, get_type_hints
+
+from msgspec import Struct
+from msgspec.structs import fields, replace
+
+MOST_CROWNS = 1_000_000_000
+MOST_POINTS = 1_000_000
+
+Audience = Literal["all", "player", "gm"]
+
+
+class Kind(Struct, frozen=True):
+    """What a value is. reading/kinds.py reads each kind, and reports/values.py shows it."""
+
+
+class Someone(Kind, frozen=True):
+    """A character."""
+
+
+class Amount(Kind, frozen=True):
+    least: int
+    most: int
+    places: int = 0
+    unit: str = ""
+
+
+class YesOrNo(Kind, frozen=True):
+    pass
+
+
+class OneOf(Kind, frozen=True):
+    """`what` is how a message calls it. `also` has other spellings, each with its choice."""
+
+    what: str
+    choices: tuple[str, ...]
+    also: tuple[tuple[str, str], ...] = ()
+
+
+class RowOf(Kind, frozen=True):
+    """The name of a row in that table of the house rules."""
+
+    what: str
+    table: str
+
+
+class Text(Kind, frozen=True):
+    """Prose may run over many lines. The others are one, and differ in how long they may be."""
+
+    length: Literal["name", "phrase", "prose"]
+
+
+class AMonth(Kind, frozen=True):
+    pass
+
+
+class NewName(Kind, frozen=True):
+    pass
+
+
+class Address(Kind, frozen=True):
+    pass
+
+
+class PlayerKey(Kind, frozen=True):
+    pass
+
+
+class Several(Kind, frozen=True):
+    """A list. If it is `unordered` it is sorted, so that orders which mean the same are equal."""
+
+    of: Kind
+    most: int | None = None
+    unordered: bool = False
+
+
+class OrNone(Kind, frozen=True):
+    """For an order that lasts: the word "none" ends it, and is read as `ended`."""
+
+    of: Kind
+    ended: object
+
+
+# These have a grammar of their own, in reading/orders/.
+
+
+class Payments(Kind, frozen=True):
+    pass
+
+
+class Weeks(Kind, frozen=True):
+    pass
+
+
+class Duels(Kind, frozen=True):
+    pass
+
+
+class Arms(Kind, frozen=True):
+    """A pair of pistols, or swords where the code allows them."""
+
+
+class Shots(Kind, frozen=True):
+    pass
+
+
+class Reactions(Kind, frozen=True):
+    pass
+
+
+class Paces(Kind, frozen=True):
+    pass
+
+
+class HealthLeft(Kind, frozen=True):
+    """Points, or a percentage."""
+
+
+class Place(Kind, frozen=True):
+    """A field of the house rules, or any other that a player names."""
+
+
+class Declaration(Struct, frozen=True, kw_only=True):
+    """`name` is the field's, with spaces, unless it is given. `needs` names a switch of the house rules."""
+
+    name: str = ""
+    also: tuple[str, ...] = ()
+    needs: str = ""
+    seen_by: Audience = "player"
+    field: str = ""
+    default: object = None
+
+    def is_in_play(self, rules: object) -> bool:
+        return not self.needs or bool(getattr(rules, self.needs))
+
+
+class Key(Declaration, frozen=True):
+    """An order. `on_form` says whose mailed form has a line for it."""
+
+    kind: Kind
+    on_form: tuple[Literal["alive", "dead"], ...] = ()
+
+
+class Column(Declaration, frozen=True):
+    """A column of the roster. `label` heads its row on the sheet; an empty one gives it no row."""
+
+    kind: Kind
+    label: str | None = None
+    changed_by_play: bool = False
+
+    @property
+    def key(self) -> str:
+        """Its name in JSON."""
+        return self.name.replace(" ", "_")
+
+    @property
+    def trait(self) -> str:
+        """For a code's own score, which is kept in `traits`, its name there."""
+        return self.key if self.field == "traits" else ""
+
+
+D = TypeVar("D", bound=Declaration)
+
+
+@cache
+def _declarations(struct: type[Struct]) -> list[Declaration]:
+    hints = get_type_hints(struct, include_extras=True)
+    return [
+        replace(mark, name=mark.name or field.name.replace("_", " "), field=field.name, default=field.default)
+        for field in fields(struct)
+        for mark in getattr(hints[field.name], "__metadata__", ())
+        if isinstance(mark, Declaration)
+    ]
+
+
+def declared(struct: type[Struct], sort: type[D]) -> list[D]:
+    """In the order of the struct's fields."""
+    return [mark for mark in _declarations(struct) if isinstance(mark, sort)]
+
+
+def given_in(orders: Struct) -> list[tuple[Key, Any]]:
+    """Each key of some orders, or of a plan, that has a value."""
+    keys = declared(type(orders), Key)
+    return [(key, value) for key in keys if (value := getattr(orders, key.field)) != key.default]

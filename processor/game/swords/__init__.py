@@ -1,0 +1,1 @@
+"""Sword duels, under any code that allows them."""

@@ -1,0 +1,76 @@
+"""Reading one value of a declared kind, in an order, a ruling or a cell of the roster."""
+
+import re
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from processor.game.declarations import (
+    Address,
+    AMonth,
+    Amount,
+    Audience,
+    Kind,
+    NewName,
+    OneOf,
+    PlayerKey,
+    RowOf,
+    Someone,
+    Text,
+    YesOrNo,
+)
+from processor.reading import limits, values
+from processor.reading.context import Context
+from processor.reading.errors import Unclear
+from processor.reading.player_keys import bare_key, keys_in, without_keys
+
+_LIMITS = {"name": limits.NAME, "phrase": limits.PHRASE}
+
+
+def reader_of(kind: Kind, context: Context, decimal_comma: bool = False) -> Callable[[str], Any]:
+    match kind:
+        case Someone():
+            return context.cast.find
+        case Amount(least, most, places=0):
+            return lambda text: values.whole(text, least, most, decimal_comma)
+        case Amount(least, most, places):
+            return lambda text: values.number(text, least, most, places)
+        case YesOrNo():
+            return values.yes_or_no
+        case OneOf(what, choices, also):
+            known = values.by_spelling(choices) | {values.spelt(written): meant for written, meant in also}
+            return lambda text: values.one_of(text, known, what)
+        case RowOf(what, table):
+            return row_reader(what, getattr(context.rules, table))
+        case Text("prose"):
+            return values.free_text
+        case Text(length):
+            return lambda text: values.phrase(text, _LIMITS[length])
+        case AMonth():
+            return lambda text: values.month(text, context.month)
+        case NewName():
+            return values.new_name
+        case Address():
+            return values.address
+        case PlayerKey():
+            return bare_key
+    raise NotImplementedError(kind)
+
+
+def row_reader(what: str, names: Iterable[str]) -> Callable[[str], str]:
+    known = values.by_spelling(names)
+
+    def read(text: str) -> str:
+        spelt = values.spelt(text)
+        bare = re.sub(r"^(an? |one |1 )?((pair|brace|set) of )?", "", spelt)
+        return known.get(spelt) or known.get(bare) or values.one_of(text, known, what)
+
+    return read
+
+
+def guarded(text: str, seen_by: Audience, context: Context) -> str:
+    """Someone's own words, which must not carry a player's key into a report."""
+    if seen_by != "all":
+        return without_keys(text, context.every_key)
+    if keys_in(text, context.every_key):
+        raise Unclear("This would print a player's key in the gazette, so it is left out. Take the key out.")
+    return text

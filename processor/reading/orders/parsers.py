@@ -1,0 +1,97 @@
+"""The parser of an order key, from the kind of its value."""
+
+import re
+from typing import Any
+
+from processor.game.declarations import (
+    Arms,
+    HealthLeft,
+    Key,
+    Kind,
+    NewName,
+    OrNone,
+    Paces,
+    Payments,
+    Place,
+    Reactions,
+    RowOf,
+    Several,
+    Shots,
+    Someone,
+    Text,
+    Weeks,
+)
+from processor.game.names import fold
+from processor.game.plans import SWORDS
+from processor.reading import values
+from processor.reading.context import Context
+from processor.reading.errors import Unclear
+from processor.reading.kinds import guarded, reader_of, row_reader
+from processor.reading.orders import plans
+from processor.reading.orders.payments import payments
+from processor.reading.orders.weeks import WeekReader
+from processor.reading.syntax.fields import Parser, listed, single
+
+
+def parser_of(key: Key, context: Context) -> Parser[Any]:
+    return _parser(key.kind, key, context)
+
+
+def _parser(kind: Kind, key: Key, context: Context) -> Parser[Any]:
+    match kind:
+        case OrNone(inner, ended):
+            return _unless_none(_parser(inner, key, context), ended)
+        case Several():
+            return listed(_list_reader(kind, key, context))
+        case Payments():
+            return listed(lambda items: payments(items, context))
+        case Weeks():
+            return listed(WeekReader(context).weeks)
+        case Shots():
+            return listed(lambda items: plans.shots(items, context))
+        case Reactions():
+            return listed(lambda items: plans.reactions(items, context))
+        case Arms():
+            return single(
+                row_reader("a weapon", [*context.rules.weapons, *[SWORDS] * context.code.allows_swords])
+            )
+        case Paces():
+            return single(lambda text: plans.paces(text, context))
+        case HealthLeft():
+            return single(plans.threshold)
+        case Place():
+            return single(lambda text: plans.place(text, context))
+    read = reader_of(kind, context)
+    if isinstance(kind, Text | NewName):
+        return single(lambda text: guarded(read(text), key.seen_by, context))
+    return single(read)
+
+
+def _unless_none(parse: Parser[Any], ended: object) -> Parser[Any]:
+    def read(items: list[str]) -> Any:
+        try:
+            return ended if len(items) == 1 and fold(items[0]) in values.NOTHING else parse(items)
+        except Unclear as unclear:
+            unclear.part = None  # an order that lasts is changed whole or not at all
+            raise
+
+    return read
+
+
+def _list_reader(kind: Several, key: Key, context: Context) -> Parser[tuple[Any, ...]]:
+    read_one = reader_of(kind.of, context)
+    whole = values.by_spelling(getattr(context.rules, kind.of.table)) if isinstance(kind.of, RowOf) else {}
+
+    def read(items: list[str]) -> tuple[Any, ...]:
+        if isinstance(kind.of, Someone):
+            found = context.cast.find_all(items)
+        else:
+            parted = (
+                [it] if values.spelt(it) in whole else re.split(r"(?:^| )(?:and|&) ", it) for it in items
+            )
+            found = [read_one(name) for names in parted for name in names if name]
+        if kind.most and len(found) > kind.most:
+            raise Unclear(f"That is {len(found)} {key.name}. Name at most {kind.most}.")
+        return tuple(found)
+
+    return read

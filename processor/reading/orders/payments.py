@@ -1,0 +1,32 @@
+"""Payments between characters."""
+
+import re
+
+from processor.game.declarations import MOST_CROWNS
+from processor.game.orders import Payment
+from processor.reading import values
+from processor.reading.context import Context
+from processor.reading.errors import Unclear, shown
+
+_AMOUNT = r"[-+$£€]?\d(?:[\d,.' ]{0,20}\d)?(?: ?(?:crowns?|crs?)\b\.?)?"
+_PAYMENTS = (
+    re.compile(rf"(?P<amount>{_AMOUNT}|\w+(?: crowns)?(?= to ))(?: +to\b|\s|:)(?P<to>.+)", re.IGNORECASE),
+    re.compile(rf"(?:to )?(?P<to>.+?)[ :](?P<amount>{_AMOUNT})\.?", re.IGNORECASE),
+)
+
+
+def payments(items: list[str], context: Context) -> tuple[Payment, ...]:
+    written: list[str] = []
+    for item in filter(None, items):
+        if written and not re.search(r"\d| to ", item):
+            written[-1] += f", {item}"  # a comma in a name
+        else:
+            written += re.split(r" (?:and|&) (?=\d)", item.removeprefix("and "))
+    return tuple(_payment(text, context) for text in written)
+
+
+def _payment(text: str, context: Context) -> Payment:
+    found = next(filter(None, (form.fullmatch(values.phrase(text)) for form in _PAYMENTS)), None)
+    if not found:
+        raise Unclear(f'{shown(text)} is not a payment. Write it like "20 to NAME".')
+    return Payment(values.whole(found["amount"], 1, MOST_CROWNS), context.cast.find(found["to"].strip()))

@@ -1,0 +1,79 @@
+"""A declared value as JSON, and as it stands on a sheet."""
+
+from collections.abc import Callable, Mapping, Sequence
+from decimal import Decimal
+from typing import Any, TypeAlias, TypeVar
+
+from processor.game.declarations import (
+    Amount,
+    Duels,
+    HealthLeft,
+    Kind,
+    OrNone,
+    Payments,
+    Reactions,
+    Several,
+    Shots,
+    Someone,
+    Weeks,
+    YesOrNo,
+    given_in,
+)
+from processor.game.names import Slug
+from processor.game.orders import Orders
+from processor.game.plans import Plan
+
+T = TypeVar("T")
+Namer: TypeAlias = Callable[[Slug], str]
+
+
+def orders_json(orders: Orders | Plan, name: Namer) -> dict[str, Any]:
+    """Equal for any two sets of orders that mean the same. An order that was not given is left out."""
+    return {key.field: in_json(key.kind, value, name) for key, value in given_in(orders)}
+
+
+def in_json(kind: Kind, value: Any, name: Namer) -> Any:
+    if value is None:
+        return None
+    match kind:
+        case Someone():
+            return name(value)
+        case OrNone(inner):
+            return in_json(inner, value, name)
+        case Several(inner):
+            return [in_json(inner, item, name) for item in value]
+        case Payments():
+            return [{"amount": payment.amount, "to": name(payment.to)} for payment in value]
+        case Weeks():
+            return [week and week.as_ordered(name) for week in value]
+        case Duels():
+            return [
+                {"verb": it.verb, "opponent": name(it.opponent), **orders_json(it.plan, name)} for it in value
+            ]
+        case Shots():
+            return [str(action) for action in value]
+        case HealthLeft():
+            return str(value)
+        case Reactions():
+            return dict(value)
+    return float(value) if isinstance(value, Decimal) else value
+
+
+def on_a_sheet(kind: Kind, value: Any, name: Namer) -> str:
+    """It is empty if there is nothing to show."""
+    if value is None:
+        return ""
+    match kind:
+        case Amount(places=places, unit=unit):
+            return f"{value:,.{places}f} {unit}".strip() if places or unit else str(value)
+        case Several(inner):
+            return ", ".join(on_a_sheet(inner, item, name) for item in value)
+        case YesOrNo():
+            return "yes" if value else "no"
+    return str(in_json(kind, value, name))
+
+
+def arranged(items: Mapping[str, T], order: Sequence[str]) -> list[T]:
+    """By the names in `order`, where "*" stands for all that it does not name."""
+    places = {name: place for place, name in enumerate(order)}
+    return [items[name] for name in sorted(items, key=lambda name: places.get(name, places["*"]))]

@@ -1,0 +1,109 @@
+"""Every declared order key goes through the form, the reader, the forecast, the read-back and the JSON."""
+
+import re
+
+import pytest
+
+from processor.game.characters import Character, RosterRow
+from processor.game.codes import CODES
+from processor.game.declarations import Column, Key, declared
+from processor.game.orders import Orders
+from tests.gm import Gm
+
+MOREL, BERTRAND = "Claude Morel", "Bertrand Lefèvre"
+DUEL = {"verb": "challenge", "opponent": BERTRAND}
+# For each key: what is typed after it, its JSON, and some of the words that say it back.
+EXAMPLES = {
+    "character": ("Armand", "Armand de Valcourt", "Armand de Valcourt will"),
+    "pay": ("20 to Morel", [{"amount": 20, "to": MOREL}], "Pay 20 Cr to Claude Morel."),
+    "buy": ("dueling pistols", ["duelling pistols"], "Buy duelling pistols."),
+    "insult": ("Morel", MOREL, "Insult Claude Morel"),
+    "second for": ("Morel and Bertrand", [BERTRAND, MOREL], "Stand by Claude Morel"),
+    "weeks": ("practise, other pray", ["practice", "other pray"], "on practice, other pray, (no order)"),
+    "conspicuous": ("yes", True, "Live conspicuously."),
+    "physician": ("no", False, "Do without a physician."),
+    "fight when injured": ("y", True, "Fight even if injured."),
+    "duels": ("\nchallenge: Bertrand", [DUEL], "Challenge Bertrand Lefèvre."),
+    "standing weeks": ("carouse", ["carouse"], "no order on carouse, rest, rest, rest."),
+    "standing answer": ("apologize", "apologise", "apologise if you do not answer"),
+    "standing terms": ("none", "none", "End your standing terms."),
+    "standing shots": ("fire", ["fire"], "with no other plan, fire."),
+    "away until": ("May", "1791-05", "until the end of May 1791."),
+    "new character": ("Anne Dupré", "Anne Dupré", "a new character, Anne Dupré."),
+    "pronouns": ("she/her\nnew character: Anne", "she", "Anne (she)."),
+    "to the gm": ("A word.", "A word.", 'Tell the GM "A word."'),
+    "press": ("News!", "News!", 'Print in the gazette "News!"'),
+    "weapons": ("pistol", "pistols", "Lefèvre, with pistols."),
+    "terms": ("to the death", "death", "Lefèvre, to the death."),
+    "seconds": ("Morel", [MOREL], "Claude Morel is to be a second."),
+    "accept apology": ("no", False, "Take no apology."),
+    "shots": ("fire, fire", ["fire", "fire"], "Fire, then fire, and the same"),
+    "paces": ("ten", 10, "Lefèvre, at 10 paces."),
+    "surrender at": ("half", "50%", "at 50% or less."),
+    "field": ("the quay", "the quay", "The field is the quay."),
+    "protest field": ("the mill", "the mill", "propose the mill."),
+    "doctor": ("Morel", MOREL, "Claude Morel is to be your doctor."),
+    "cheat": ("armor", "armour", "Try to cheat (armour)."),
+    "never yield": ("yes", True, "Never yield."),
+    "if opponent": ("run then hold", {"run": "hold"}, "means to run, hold."),
+}
+KEYS = [
+    pytest.param(name, key, orders is not Orders, id=f"{name}, {key.name}")
+    for name, code in CODES.items()
+    for orders in (Orders, code.plan)
+    for key in declared(orders, Key)
+]
+
+
+@pytest.fixture(scope="module")
+def campaigns(tmp_path_factory):
+    """For each code, a campaign in April, with the form of Armand and that of the late Claude d'Orsay."""
+    made = {}
+    for code in CODES:
+        gm = Gm.found(tmp_path_factory.mktemp("keys") / code, code)
+        gm.play(gm="adjust:\n- character: Orsay\n  health: -500")
+        letters = (
+            gm.read(f"reports/1791-03/players/{slug}.txt")
+            for slug in ("armand-de-valcourt", "claude-d-orsay")
+        )
+        forms = (re.search("(?s)# BEGIN ORDERS.*# END ORDERS", letter)[0] for letter in letters)
+        made[code] = gm, dict(zip(("alive", "dead"), forms, strict=True))
+    return made
+
+
+def test_each_example_is_of_a_declared_key():
+    assert set(EXAMPLES) == {case.values[1].name for case in KEYS}
+
+
+@pytest.mark.parametrize(("code", "key", "of_a_plan"), KEYS)
+def test_a_key_from_the_form_to_the_read_back(campaigns, tmp_path, code, key, of_a_plan):
+    (gm, forms), (typed, in_json, said) = campaigns[code], EXAMPLES[key.name]
+    blank = f"\n{'challenge' if key.name == 'duels' else key.name}:\n"
+    assert tuple(fate for fate, form in forms.items() if blank in form) == key.on_form
+
+    form = forms[(*key.on_form, "alive")[0]]
+    for spelling in (key.name, *key.also):
+        line = f"\n{spelling}: {typed}\n"
+        text = (
+            form.replace(blank, line) if blank in form else form.replace("\nto the gm:", f"{line}to the gm:")
+        )
+        text = text.replace("\nchallenge:", "\nchallenge: Bertrand") if of_a_plan else text
+        (tmp_path / "orders.txt").write_text(text, encoding="utf-8")
+        (checked,) = gm.json("check", tmp_path / "orders.txt", "--json")
+        assert (checked["orders"]["duels"][0] if of_a_plan else checked["orders"])[key.field] == in_json
+
+    receipt = " ".join(gm("check", tmp_path / "orders.txt").stdout.replace("|", " ").split())
+    assert said in receipt
+    assert ("Cash forecast" in receipt) == (form == forms["alive"])
+
+
+def test_each_field_of_the_orders_is_declared():
+    for orders in (Orders, *(code.plan for code in CODES.values())):
+        assert tuple(key.field for key in declared(orders, Key)) == orders.__struct_fields__
+
+
+def test_a_character_has_a_field_for_each_of_the_rosters():
+    assert set(RosterRow.__struct_fields__) <= set(Character.__struct_fields__)
+    columns = {column.field for code in CODES.values() for column in code.columns(code.house_rules)}
+    columns |= {column.field for column in declared(RosterRow, Column)}
+    assert set(RosterRow.__struct_fields__) - columns == {"slug", "extras"}
