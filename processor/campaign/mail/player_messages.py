@@ -1,6 +1,5 @@
 """Deciding what to do with a player's message, and what to answer."""
 
-import re
 from datetime import datetime
 
 from msgspec import Struct
@@ -13,15 +12,15 @@ from processor.campaign.queries.history import career_in_words
 from processor.game.calendar import Month, later
 from processor.game.names import Slug
 from processor.game.orders import Orders
+from processor.mail.html import html_as_text
 from processor.mail.incoming import Incoming
-from processor.mail.quotes import html_as_text, marked
 from processor.problems import Problem, errors_in
 from processor.reading import limits
 from processor.reading.errors import Unreadable
 from processor.reading.orders.mailed import Found, orders_in_message
 from processor.reading.orders.reader import OrderReader, Reading
 from processor.reading.syntax.vocabulary import Vocabulary
-from processor.reading.text import decode, tidy
+from processor.reading.text import decode
 from processor.reports.rendering import macros, sentence, wrapped
 from processor.store import inbox, months
 
@@ -30,8 +29,6 @@ _MONTHS_AHEAD = 12
 _MOST_SETS = 20
 _MOST_HISTORIES = 5
 _MOST_TEXT = 4 * limits.MIB  # a reply may quote a whole report
-# Press may hold a letter, with headers and all.
-_A_FORM = re.compile(r"BEGIN ORDERS(?:(?!BEGIN ORDERS).)*?END ORDERS", re.DOTALL)
 
 
 class Reply(Struct):
@@ -60,25 +57,20 @@ def orders_in(message: Incoming, words: Vocabulary) -> Found:
             except Unreadable as unreadable:
                 nothing.unreadable = str(unreadable)
                 continue
-            text = tidy(html_as_text(text) if parts is message.html else text)
-            found = orders_in_message(marked(text, spared=_A_FORM), words)
+            found = orders_in_message(html_as_text(text) if parts is message.html else text, words)
             sets += found.sets
             nothing.quoted |= found.quoted
-            nothing.unreadable = nothing.unreadable or found.unreadable
         if len(sets) > _MOST_SETS:
             return Found(unreadable=f"It holds more than the limit of {_MOST_SETS} sets of orders.")
+        if any(len(text.encode()) > limits.ORDER_FILE_BYTES for text in sets):
+            limit = limits.size_in_words(limits.ORDER_FILE_BYTES)
+            return Found(unreadable=f"Its orders are longer than the limit of {limit}.")
         if sets:
             return Found(sets)
         # The HTML part says the same as the plain, and its quotes are the harder to recognise.
         if nothing.unreadable or (nothing.quoted and parts is message.plain):
             break
     return nothing
-
-
-def _lines_with(key: str, reading: Reading) -> list[int]:
-    """A reading keeps only the lines that were understood, and a misspelt name is not."""
-    keyed = re.compile(rf"[^\w#]*{key}\W{{0,3}}:.*\w", re.IGNORECASE)
-    return [number for number, line in enumerate(reading.text.split("\n"), 1) if keyed.match(line[:300])]
 
 
 def _is_blank(reading: Reading) -> bool:
@@ -109,13 +101,13 @@ class Clerk:
             self._reply.refusals.append(found.unreadable.rstrip(".") or nothing)
         his, orders = [], []
         for text in dict.fromkeys(found.sets):
-            reading = self._read(text)
+            reading = self._reader.read(text, "", None)
             if why := self._not_his(reading):
                 self._refuse(why, reading)
                 continue
             his.append(reading)
             # A question alone, even one that cannot be answered, must not replace the month's orders.
-            asked = _lines_with("history", reading)
+            asked = reading.attempted.get("history", [])
             if not (asked and _is_blank(reading)):
                 orders.append((text, reading))
             elif problems := [it for it in reading.problems if it.line in asked]:
@@ -133,17 +125,9 @@ class Clerk:
         self._tell_history(list(dict.fromkeys(slug for reading in his for slug in reading.history)))
         return self._reply
 
-    def _read(self, text: str) -> Reading:
-        reading = self._reader.read_file(text.encode(), "", self._now.month)
-        if reading.month and reading.month != self._now.month:
-            return self._reader.read_file(text.encode(), "", reading.month)
-        return reading
-
     def _not_his(self, reading: Reading) -> str:
         # A question needs only a key, but a name that is given must be known.
-        if not reading.character and (
-            _lines_with("character", reading) or not _lines_with("history", reading)
-        ):
+        if not reading.character and ("character" in reading.attempted or "history" not in reading.attempted):
             return "character"
         if reading.character and reading.character not in self._own:
             return "sender"

@@ -20,12 +20,13 @@ from processor.reading.orders.weeks import WeekReader, trimmed
 from processor.reading.syntax.entries import entries_in
 from processor.reading.syntax.entry import Entry
 from processor.reading.syntax.fields import Fields, single
-from processor.reading.syntax.layout import Layout, layout_of
+from processor.reading.syntax.layout import Layout, by_character, layout_of
 from processor.reading.syntax.vocabulary import Vocabulary
 from processor.reading.text import decode, tidy
 from processor.reading.values import TOO_LONG_A_LIST, is_nothing
 
 _HEADING = ("character", "month", "key")
+_SECOND_SET = "A second set of orders starts here. Keep one set, for one character, in each file."
 
 
 class Reading(Struct):
@@ -40,6 +41,7 @@ class Reading(Struct):
     history: tuple[Slug, ...] = ()
     problems: list[Problem] = []
     lines: dict[str, int] = {}
+    attempted: dict[str, list[int]] = {}  # the lines that gave a key some value, understood or not
     duel_lines: dict[Slug, dict[str, int]] = {}
 
     def line_of(self, key: str, opponent: Slug = "") -> int:
@@ -60,14 +62,21 @@ class OrderReader:
 
     def read_file(self, data: bytes, file: str, month: Month) -> Reading:
         """One character's orders for `month`."""
-        complaints, reading = Complaints(file), Reading(file)
+        try:
+            return self.read(decode(data, limits.ORDER_FILE_BYTES), file, month)
+        except Unreadable as unreadable:
+            return Reading(file, problems=[Problem(file, unreadable.line, str(unreadable))])
+
+    def read(self, text: str, file: str, month: Month | None) -> Reading:
+        """With no `month`, they are for whichever they name."""
+        complaints, reading = Complaints(file), Reading(file, tidy(text))
         with complaints.whole_file():
-            reading.text = tidy(decode(data, limits.ORDER_FILE_BYTES))
             layout = layout_of(reading.text, mailed=False)
+            parts = (part for block in layout.blocks for part in by_character(block, self.words))
             sets = [
-                (entries, block.marked)
-                for block in layout.blocks
-                for entries in by_character(entries_in(block, self.words, complaints))
+                (entries, part.marked)
+                for part in parts
+                for entries in [entries_in(part, self.words, complaints)]
                 if any(entry.key or entry.written for entry in entries)
             ]
             if not sets:
@@ -77,10 +86,7 @@ class OrderReader:
                 again = Reading(file)
                 self._read(entries, marked, month, again, complaints)
                 if again.orders != reading.orders:
-                    raise Unreadable(
-                        "A second set of orders starts here. Keep one set, for one character, in each file.",
-                        again.lines.get("character", entries[0].line),
-                    )
+                    raise Unreadable(_SECOND_SET, again.lines.get("character", entries[0].line))
             _warn_of_orders_outside(layout, self.words, complaints)
         if complaints.unreadable:
             reading.orders = None
@@ -88,12 +94,21 @@ class OrderReader:
         return reading
 
     def _read(
-        self, entries: list[Entry], marked: bool, month: Month, reading: Reading, complaints: Complaints
+        self,
+        entries: list[Entry],
+        marked: bool,
+        month: Month | None,
+        reading: Reading,
+        complaints: Complaints,
     ) -> None:
         fields = Fields(entries, self.words, marked, complaints)
         given: dict[str, Any] = {}
         lines = reading.lines
+        for second in [entry for entry in entries if entry.key == "character"][1:]:
+            raise Unreadable(_SECOND_SET, second.line)  # within brackets, where no line could part them
         for entry in entries:
+            if entry.key and not entry.empty:
+                reading.attempted.setdefault(entry.key, []).extend([entry.line, *dict(entry.items)])
             if not entry.key:
                 fields.stray(entry)
             elif entry.key == "duels":
@@ -108,9 +123,9 @@ class OrderReader:
 
         reading.character, reading.month, reading.key = (given.pop(key, None) for key in _HEADING)
         reading.history = given.pop("history", ())
-        if not any(entry.key == "character" and not entry.empty for entry in entries):
+        if "character" not in reading.attempted:
             complaints.error(fields.first or 1, 'The orders name no character. Add a line "character: NAME".')
-        self._check(reading, given, month, complaints)
+        self._check(reading, given, month or reading.month or self.context.month, complaints)
         _merge_weeks(given, lines, complaints)
         of_duels = [entry for entry in entries if entry.key in self.words.duel_keys or not entry.key]
         given["duels"] = self._duels.duels(of_duels, reading.character, fields, reading.duel_lines)
@@ -140,23 +155,6 @@ class OrderReader:
             complaints.warn(
                 lines["pronouns"], 'This goes with "new character". To change your own, ask the GM.'
             )
-
-
-def by_character(entries: list[Entry]) -> list[list[Entry]]:
-    """Split where a second character is named. A month or key just above the name may go with it."""
-    sets: list[list[Entry]] = [[]]
-    seen: set[str] = set()
-    for entry in entries:
-        if entry.key == "character" and "character" in seen:
-            earlier = sets[-1]
-            sets.append([])
-            for _ in _HEADING[1:]:
-                key = earlier[-1].key
-                if key in _HEADING[1:] and any(other.key == key for other in earlier[:-1]):
-                    sets[-1].insert(0, earlier.pop())
-        seen.add(entry.key)
-        sets[-1].append(entry)
-    return sets
 
 
 def _add(given: dict[str, Any], entry: Entry, more: tuple[object, ...], complaints: Complaints) -> None:

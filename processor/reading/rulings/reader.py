@@ -24,7 +24,8 @@ from processor.reading.rulings.keys import PLAN_KEYS, RULINGS, SECTIONS
 from processor.reading.syntax.entries import entries_in
 from processor.reading.syntax.entry import Entry
 from processor.reading.syntax.fields import Fields, Parser, listed, single
-from processor.reading.syntax.layout import Block, lines_of
+from processor.reading.syntax.layout import Block
+from processor.reading.syntax.lines import lines_of
 from processor.reading.text import decode, tidy
 
 _USUAL_CAUSES = (WIFE, "mistress", "regiment", "insult")

@@ -12,7 +12,8 @@ from processor.reading.errors import Complaints, Unreadable
 from processor.reading.syntax.brackets import entries_of
 from processor.reading.syntax.entry import Entry
 from processor.reading.syntax.free_text import FENCE, SIGN_OFF, SIGNATURE, take_free_text
-from processor.reading.syntax.layout import Block, TextLine
+from processor.reading.syntax.layout import Block
+from processor.reading.syntax.lines import TextLine
 from processor.reading.syntax.vocabulary import BULLET, Keyed, Vocabulary
 from processor.reading.syntax.yaml_nodes import (
     NO_ANCHORS,

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from processor.reading.syntax.layout import TextLine
+from processor.reading.syntax.lines import TextLine
 
 
 class Entry(Struct):

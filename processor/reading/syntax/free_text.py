@@ -3,7 +3,7 @@
 import re
 
 from processor.reading.errors import Complaints, Unreadable, shown
-from processor.reading.syntax.layout import TextLine
+from processor.reading.syntax.lines import TextLine
 from processor.reading.syntax.vocabulary import Keyed, Vocabulary
 from processor.reading.syntax.yaml_nodes import NO_ANCHORS, NULLS, unquoted
 from processor.reading.text import tidy

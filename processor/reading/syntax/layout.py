@@ -1,33 +1,15 @@
-"""Finding the orders in a letter: markers, and the quoted mail that is never orders."""
+"""Where the orders are in a file or a message: each character's set, apart from whatever is quoted."""
 
-import re
+from collections.abc import Iterator
 from itertools import pairwise
-from typing import NamedTuple
 
 from msgspec import Struct
 
-_MARKER = re.compile(r"[^\w>|]*(begin|end)(?: of)?[ _-]*orders\W*", re.IGNORECASE)
-_ORIGINAL = re.compile(
-    r"\W*-{2,} ?(original (message|mail)|forwarded message|reply message|message d'origine|mensaje original"
-    r"|ursprüngliche nachricht) ?-{2,}\W*|begin forwarded message:",
-    re.IGNORECASE,
-)
-_FROM = re.compile(r"\*?(from|de|von|van|da|från|fra) ?:", re.IGNORECASE)
-_SENT = re.compile(
-    r"\*?(sent|envoyé|gesendet|verzonden|enviado( el)?|inviato|skickat|sendt) ?:", re.IGNORECASE
-)
-_SUBJECT = re.compile(r"\*?(subject|objet|betreff|onderwerp|asunto|oggetto) ?:", re.IGNORECASE)
-_ATTRIBUTION = re.compile(r"\b(wrote|writes|a écrit|schrieb|schreef|escribió|escreveu|ha scritto|skrev)\b")
-# A time, an address or a modern year tells a mail program's line from "On Tuesday the Count wrote:".
-_MODERN = re.compile(r"\d:\d\d|@|\b20\d\d\b")
-_OPENS_ATTRIBUTION = re.compile(r"(On|Le|Am|Op|El|Em|Il|Den) ")
-_CHARACTER = re.compile(r"[\W\d]*character\W{0,3}:", re.IGNORECASE)
+from processor.reading.syntax.lines import TextLine, lines_of
+from processor.reading.syntax.quotes import above_the_quote
+from processor.reading.syntax.vocabulary import Vocabulary
 
-
-class TextLine(NamedTuple):
-    number: int
-    indent: int
-    text: str  # without space at either end
+_HEADING = ("month", "key")
 
 
 class Block(Struct):
@@ -44,24 +26,15 @@ class Layout(Struct):
     cut_off: list[TextLine] = []  # a quote with no ">" marks
 
 
-def lines_of(text: str) -> list[TextLine]:
-    lines = []
-    for number, raw in enumerate(text.expandtabs(4).split("\n"), 1):
-        words = raw.lstrip()
-        lines.append(TextLine(number, len(raw) - len(words), words.rstrip()))
-    return lines
-
-
 def layout_of(text: str, mailed: bool) -> Layout:
-    """A saved file may begin with its own mail headers. In mail, such headers always begin a quote."""
     every = lines_of(text)
-    lines = _above_the_quote(every, mailed)
-    quoted = [line for line in lines if line.text[:1] == ">"] + every[len(lines) :]
-    layout = Layout([], [], next((line.number for line in quoted if _CHARACTER.match(line.text)), 0))
+    lines = above_the_quote(every, mailed)
+    quoted = [line for line in lines if line.is_quoted] + every[len(lines) :]
+    layout = Layout([], [], next((line.number for line in quoted if line.names_a_character), 0))
     layout.cut_off = every[len(lines) :]
     gathering, inside = layout.outside, False
     for line in lines:
-        if not (marker := _marker(line)):
+        if not (marker := line.marker):
             gathering.append(line)
         elif marker == "begin":
             gathering, inside = [], True
@@ -77,56 +50,32 @@ def layout_of(text: str, mailed: bool) -> Layout:
     return layout
 
 
-def _marker(line: TextLine) -> str:
-    found = 8 < len(line.text) < 100 and _MARKER.fullmatch(line.text)
-    return "" if not found else "end" if found[1].lower() == "end" else "begin"
-
-
-def _between_markers(lines: list[TextLine]) -> set[int]:
-    """The lines of each marked set of orders for one character, where a mail header can only be press."""
-    markers = [(line.number, marker) for line in lines if (marker := _marker(line))]
-    within: set[int] = set()
-    for (first, opening), (last, closing) in pairwise(markers):
-        named = sum(bool(_CHARACTER.match(line.text)) for line in lines[first:last])
-        if (opening, closing, named) == ("begin", "end", 1):
-            within.update(range(first, last))
-    return within
-
-
-def _above_the_quote(lines: list[TextLine], mailed: bool) -> list[TextLine]:
-    """Cut off a quote that has no ">" marks. The line that introduces one with marks is given one too."""
-    filled = [line for line in lines if line.text]
-    lines, marked = list(lines), _between_markers(lines)
-    for index, line in enumerate(filled):
-        text = line.text[:300]
-        mailed = mailed or bool(_CHARACTER.match(text))
-        if text[0] == ">" or line.number in marked:
-            continue
-        first = index
-        if text[-1] == ":" and _ATTRIBUTION.search(text):
-            if (
-                index
-                and not _OPENS_ATTRIBUTION.match(text)
-                and _OPENS_ATTRIBUTION.match(filled[index - 1].text)
+def by_character(block: Block, words: Vocabulary) -> list[Block]:
+    """Split where a second character is named. A month or key just above the name may go with it."""
+    starts, keyed, named = [0], list[tuple[int, str]](), False
+    for index, key in keys_of(block.lines, words):
+        if key == "character" and named:
+            start, keys = index, [key for _, key in keyed]
+            while (
+                keys[-1] in _HEADING and keys.count(keys[-1]) > 1 and len(keyed) - len(keys) < len(_HEADING)
             ):
-                first -= 1
-            if not any(_MODERN.search(part.text) for part in filled[first : index + 1]):
-                continue
-            if index + 1 < len(filled) and filled[index + 1].text[0] == ">":
-                for part in filled[first : index + 1]:
-                    lines[part.number - 1] = TextLine(part.number, 0, ">")
-                continue
-        elif not _heads_a_message(text, filled[index + 1 : index + 6]):
+                keys.pop()
+                start = keyed[len(keys)][0]
+            starts.append(start)
+            keyed = keyed[len(keys) :]
+        named |= key == "character"
+        keyed.append((index, key))
+    return [
+        Block(block.lines[start:end], block.marked) for start, end in pairwise([*starts, len(block.lines)])
+    ]
+
+
+def keys_of(lines: list[TextLine], words: Vocabulary) -> Iterator[tuple[int, str]]:
+    """The index and key of each line that has one. What is indented under free text has none."""
+    margin = None
+    for index, line in enumerate(lines):
+        if margin is not None and line.indent > margin:
             continue
-        if mailed:
-            ruled_off = first and not filled[first - 1].text.strip("_-")
-            return lines[: filled[first - bool(ruled_off)].number - 1]
-    return lines
-
-
-def _heads_a_message(text: str, following: list[TextLine]) -> bool:
-    if _FROM.match(text):
-        subject = any(_SUBJECT.match(line.text) for line in following)
-        modern = "@" in text or any(_MODERN.search(line.text) for line in following)
-        return (subject and modern) or any(_SENT.match(line.text) for line in following)
-    return bool(_ORIGINAL.fullmatch(text))
+        if (keyed := words.split(line.text.lstrip("[{ "))) and keyed.key:
+            margin = line.indent + len(keyed.bullet) if keyed.key in words.free_text else None
+            yield index, keyed.key

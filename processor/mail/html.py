@@ -1,46 +1,12 @@
-"""Giving ">" marks to quoted mail that has none. It is known by its shape, so in any language."""
+"""An HTML part as plain text. What its markup says is quoted gets ">" marks."""
 
-import re
 from typing import Any
 
-_LABELLED = re.compile(r"\*?[^\W\d][\w -]{0,19}[:：]")
-_ADDRESS = re.compile(r"\w@\w")
-_TIME = re.compile(r"\d:\d\d|\b20\d\d\b.*\d\.\d\d")
-_YEAR = re.compile(r"(?<!\d)20\d\d(?!\d)")
 # Gmail, Yahoo and Proton Mail, then Thunderbird's forward.
 _CONTAINERS = ("mail_quote", "yahoo_quoted", "moz-forward-container")
 _QUOTES = " | ".join(["//blockquote", *(f"//*[contains(@class, '{name}')]" for name in _CONTAINERS)])
 # Outlook does not enclose what it quotes: that is everything from one of these to the end.
 _OUTLOOK = "//*[@id='divRplyFwdMsg' or @id='mail-editor-reference-message-container']"
-
-
-def marked(text: str, spared: re.Pattern[str]) -> str:
-    """No quote starts within what `spared` matches."""
-    lines = text.split("\n")
-    others = spared.sub(lambda found: "." + "\n" * found[0].count("\n"), text).split("\n")
-    filled = [(index, line.strip()[:300]) for index, line in enumerate(others) if line.strip()]
-    for place, (index, line) in enumerate(filled):
-        if line[0] == ">" or not _ADDRESS.search(line):
-            continue
-        following = [words for _, words in filled[place + 1 : place + 4]]
-        introduces = line[-1] in ":：" and _is_dated(line)
-        if introduces and following and following[0][0] == ">":
-            lines[index] = f"> {line}"
-        elif introduces or _are_headers(line, following):
-            ruled_off = place > 0 and not filled[place - 1][1].strip("_-")
-            start = filled[place - ruled_off][0]
-            return "\n".join([*lines[:start], *(f"> {rest}" for rest in lines[start:])])
-    return "\n".join(lines)
-
-
-def _is_dated(line: str) -> bool:
-    return bool(_YEAR.search(line) and _TIME.search(line))
-
-
-def _are_headers(first: str, following: list[str]) -> bool:
-    """A sender, and then a date, a recipient and a subject in some order."""
-    labelled = len(following) == 3 and all(map(_LABELLED.match, (first, *following)))
-    return labelled and any(map(_is_dated, following))
 
 
 def html_as_text(html: str) -> str:
