@@ -23,9 +23,34 @@ def errors_in(problems: Iterable[Problem]) -> list[Problem]:
     return [problem for problem in problems if problem.severity == "error"]
 
 
-class Refusal(Exception):
-    """A job was not done. The message gives the cause and the remedy."""
+Job = Literal[
+    "init",
+    "roster import",
+    "roster set",
+    "status",
+    "fetch",
+    "run",
+    "reports",
+    "undo",
+    "restore",
+    "mail login",
+]
+Option = Literal["force", "preview", "drop changes", "new key", "email", "from", "in another folder"]
 
-    def __init__(self, message: str, problems: Iterable[Problem] = ()) -> None:
+
+class Remedy(Struct, frozen=True):
+    """A job that would help. The command line words it as a command, and a page can make it a button."""
+
+    job: Job
+    subject: str = ""  # the month, if it is for one
+    options: tuple[Option, ...] = ()
+
+
+class Refusal(Exception):
+    """A job was not done. The message gives the cause, and says in plain words what to do."""
+
+    def __init__(
+        self, message: str, problems: Iterable[Problem] = (), *, remedies: Iterable[Remedy] = ()
+    ) -> None:
         super().__init__(message)
-        self.problems = list(problems)
+        self.problems, self.remedies = list(problems), list(remedies)

@@ -24,7 +24,9 @@ def found(root: Path, name: str, start: str, code: str, secret: str | None = Non
     with refusing():
         name, month = values.phrase(one_line(name), limits.NAME), values.month(start)
     if not name or (secret is not None and not (secret and secret.isprintable())):
-        raise Refusal("The name and the secret must be some printable text. Give one, or leave out --secret.")
+        raise Refusal(
+            "The name and the secret must be some printable text. Give one, or leave the secret out."
+        )
     root.mkdir(parents=True, exist_ok=True)
     with locked(root):
         if (root / DATABASE).exists():

@@ -1,26 +1,42 @@
 """Playing a bundled campaign, with the same jobs that a GM uses."""
 
 import shutil
-from collections.abc import Iterator
 from pathlib import Path
+
+from msgspec import Struct
 
 from processor.bundled import bundled
 from processor.campaign.create import found
 from processor.campaign.folder.files import SETTINGS, remove
 from processor.campaign.mail.fetch import fetch
 from processor.campaign.mail.send import send
-from processor.campaign.month.run import run_month
+from processor.campaign.month.run import Tally, run_month
 from processor.campaign.open import changing
 from processor.campaign.publish.site import write_site
 from processor.campaign.roster.edit import import_roster
-from processor.game.calendar import month_name
+from processor.game.calendar import Month
 from processor.problems import Refusal
+from processor.store.inbox import Handled
 
 _MARK = ".tenpaces-demo"
 
 
-def play_demo(root: Path, code: str) -> Iterator[str]:
-    """Says what it does as it goes. The last line is the path of a gazette."""
+class DemoMonth(Struct):
+    month: Month
+    mail: list[Handled]
+    tally: Tally
+
+
+class Demo(Struct):
+    campaign: str
+    characters: int
+    months: list[DemoMonth]
+    messages: int
+    site: Path
+    gazette: Path
+
+
+def play_demo(root: Path, code: str) -> Demo:
     source = bundled("orders") / code
     if (root / _MARK).is_file():
         for path in root.iterdir():
@@ -40,17 +56,12 @@ def play_demo(root: Path, code: str) -> Iterator[str]:
     )
     with changing(root) as folder:
         entered = import_roster(folder, source / "roster.csv")
-        yield f"{folder.settings.name}: {len(entered.added)} characters imported."
-        written = send(folder).sent
+        written, played = send(folder).sent, []
         for month in months:
             shutil.copytree(
                 month, folder.orders(month.name), ignore=shutil.ignore_patterns("*.eml"), dirs_exist_ok=True
             )
-            for mail in fetch(folder, month).handled:
-                yield f"Saved mail from {mail.sender}: {mail.outcome}, {mail.reason}."
-            yield f"{month_name(month.name)}: {run_month(folder).summary}."
+            played.append(DemoMonth(month.name, fetch(folder, month).handled, run_month(folder).tally))
             written += send(folder).sent
-        yield f"No mail server is set, so {written} messages were written to {root.absolute() / 'outbox'}"
-        yield f"The public archive: {write_site(folder).absolute()}"
-        yield "Next: open this gazette in a browser. The GM's page and the players' letters are beside it."
-        yield str((folder.reports(folder.months_run[-1]) / "gazette.html").absolute())
+        gazette = folder.reports(folder.months_run[-1]) / "gazette.html"
+        return Demo(folder.settings.name, len(entered.added), played, written, write_site(folder), gazette)

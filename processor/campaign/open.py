@@ -6,14 +6,10 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from processor.campaign.folder.files import DATABASE
-from processor.campaign.folder.lock import RESTORING, RUNNING, Busy, locked, report_sets
+from processor.campaign.folder.lock import RESTORING, RUNNING, locked, report_sets
 from processor.campaign.folder.paths import Folder
-from processor.game.calendar import Month
-from processor.problems import Refusal
+from processor.problems import Refusal, Remedy
 from processor.store.database import format_of, known_formats, refuse_if_damaged
-
-# turn.json is written last, so a set that has it was finished.
-_REPORT_SET = ("turn.json", "gazette.html", "gazette.txt", "gazette.json", "gm.html", "players")
 
 
 def _insist_on_a_campaign(root: Path) -> None:
@@ -24,8 +20,9 @@ def _insist_on_a_campaign(root: Path) -> None:
                 f"There is no campaign in {root.absolute()}, but there is one in {above}. Go there."
             )
         raise Refusal(
-            f"There is no campaign in {root.absolute()}. Go to a campaign's folder or name it with -C. "
-            'To make one, use "tenpaces init"; if campaign.db is lost, use "tenpaces restore".'
+            f"There is no campaign in {root.absolute()}. Name a campaign's folder, or make a campaign, "
+            "or if campaign.db is lost, bring back a copy.",
+            remedies=[Remedy("status", options=("in another folder",)), Remedy("init"), Remedy("restore")],
         )
 
 
@@ -53,38 +50,27 @@ def changing(root: Path) -> Iterator[Folder]:
 
 
 def looking(root: Path) -> Folder:
-    """The campaign, for a job that only reads. It takes the lock only if there is something to set right."""
+    """The campaign, for a job that only reads.
+
+    Nothing is written, unless there is nothing to read until an upgrade is made or a restore is finished.
+    """
     _insist_on_a_campaign(root)
     if (root / RESTORING).exists() or format_of(root / DATABASE) != known_formats()[-1]:
         with changing(root) as folder:
             return folder
     refuse_if_damaged(root / DATABASE)
-    folder = Folder(root)
-    if _lacking_reports(folder) or _stale_reports(folder):
-        with suppress(Busy, OSError), changing(root):
-            pass
-    return folder
+    return Folder(root)
 
 
 def set_reports_right(folder: Folder) -> None:
     """A bad setting or a full disk must not stand in the way of the job that would mend it."""
     for path in _stale_reports(folder):
         shutil.rmtree(path, ignore_errors=True)
-    for month in _lacking_reports(folder):
+    for month in folder.months_lacking_reports():
         from processor.campaign.publish.reports import write_reports
 
         with suppress(Refusal, OSError):
             write_reports(folder, month)
-
-
-def _lacking_reports(folder: Folder) -> list[Month]:
-    def whole(month: Month) -> bool:
-        try:
-            return {path.name for path in folder.reports(month).iterdir()}.issuperset(_REPORT_SET)
-        except OSError:
-            return False
-
-    return [month for month in folder.months_run if not whole(month)]
 
 
 def _stale_reports(folder: Folder) -> list[Path]:

@@ -15,7 +15,7 @@ from processor.campaign.folder.paths import Folder
 from processor.campaign.month.undo import last_issued
 from processor.campaign.open import opened, set_reports_right
 from processor.game.calendar import Month
-from processor.problems import Refusal
+from processor.problems import Refusal, Remedy
 from processor.store import campaign, months, outbox, roster
 from processor.store.database import damage_in, damaged, format_of, known_formats, refuse_if_damaged
 
@@ -40,8 +40,8 @@ def restore(root: Path, file: Path) -> Restored:
             if present := _readable(root):
                 if _identity(present) != _identity(copy):
                     raise Refusal(
-                        f"{file.name} is a copy of another campaign. "
-                        "Restore it into an empty folder, with -C."
+                        f"{file.name} is a copy of another campaign. Restore it into an empty folder.",
+                        remedies=[Remedy("restore", options=("in another folder",))],
                     )
                 _remember_what_was_sent(present, copy)
             with copy.database.writing() as connection:

@@ -54,9 +54,14 @@ def verify(context: click.Context, gazette: Path, earlier: str) -> None:
     from processor.campaign.queries.verify_dice import verify
 
     result = verify(found_at(gazette, context.obj), str(found_at(Path(earlier), context.obj)))
-    if result.faults:
+    if not result.seed_as_promised:
+        say(f"The seed of {result.month} is not the one that was promised: its SHA-256 differs.")
+    if result.wrong or not result.seed_as_promised:
         say(
-            *result.faults,
+            *(
+                f"{it.label} is published as {it.face}, but the seed gives {face}."
+                for it, face in result.wrong
+            ),
             "The dice do NOT check out. Make sure that the files are as sent, and then ask the GM.",
         )
         context.exit(1)

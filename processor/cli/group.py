@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from processor.cli.output import warn
+from processor.cli.output import warn, worded
 
 
 def found_at(path: Path, root: Path) -> Path:
@@ -45,5 +45,5 @@ class Tenpaces(click.Group):
             with plainly():
                 return super().invoke(ctx)
         except Refusal as refusal:
-            warn(*refusal.problems, refusal)
+            warn(worded("refusal", refusal))
             ctx.exit(1)

@@ -31,12 +31,11 @@ def _filters(command: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
-def _ask(root: Path, /, job: str, **asked: Any) -> list[Any]:
+def _ask(root: Path, /, job: str, **asked: Any) -> Any:
     from processor.campaign.open import looking
     from processor.campaign.queries import history as jobs
 
-    rows: list[Any] = getattr(jobs, job)(looking(root), jobs.Asked(**asked))
-    return rows
+    return getattr(jobs, job)(looking(root), jobs.Asked(**asked))
 
 
 @click.group()
@@ -103,8 +102,7 @@ def duels(root: Path, /, duel: int | None, shots: bool, style: str, **asked: Any
     """
     if duel is not None and not asked["month"]:
         raise click.UsageError("Duels are numbered within their month, so --duel needs --month.")
-    rows = [row for row in _ask(root, "duels", **asked) if duel in (None, row["duel"])]
-    _show_duels(rows, style, shots or duel is not None)
+    _show_duels(_ask(root, "duels", duel=duel, **asked), style, shots or duel is not None)
 
 
 @history.command()
@@ -118,11 +116,11 @@ def rivalry(root: Path, /, shots: bool, style: str, **asked: Any) -> None:
 
     Example: tenpaces history rivalry Armand Bertrand
     """
-    rows = _ask(root, "duels", **asked)
-    _show_duels(rows, style, shots)
-    if style == "table" and rows:
-        score = ", and ".join(f"{name} has won {wins}" for name, wins in _ask(root, "score", **asked))
-        say("", f"{score}, with {counted(sum(row['result'] == 'draw' for row in rows), 'draw')}.")
+    record = _ask(root, "rivalry", **asked)
+    _show_duels(record.duels, style, shots)
+    if style == "table" and record.duels:
+        score = ", and ".join(f"{name} has won {wins}" for name, wins in record.wins)
+        say("", f"{score}, with {counted(record.draws, 'draw')}.")
 
 
 def _show_duels(rows: list[dict[str, Any]], style: str, shots: bool) -> None:

@@ -2,11 +2,20 @@
 
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from processor.cli.group import found_at
-from processor.cli.output import counted, progress_bar, say, warn
+from processor.cli.output import counted, progress_bar, say, warn, worded
+
+if TYPE_CHECKING:
+    from processor.campaign.mail.send import Sent
+
+
+def _troubles(sent: "Sent", *refusals: Exception | None) -> list[str]:
+    refused = (worded("refusal", it) for it in (*refusals, sent.trouble) if it)
+    return [*(worded("failure", it) for it in sent.failures), *refused]
 
 
 @click.command()
@@ -26,10 +35,9 @@ def fetch(context: click.Context, saved: Path | None) -> None:
 
     with changing(context.obj) as folder:
         fetched = fetch(folder, saved and found_at(saved, folder.root))
-    say(*map(str, fetched.handled))
+    say(*(worded("handled", it) for it in fetched.handled))
     if fetched.trouble:
-        warn(fetched.trouble)
-        context.exit(1)
+        raise fetched.trouble
     say(f"{counted(len(fetched.handled), 'new message')}.")
     say('Next: "tenpaces send" sends the answers, and "tenpaces status" shows who is still awaited.')
 
@@ -54,7 +62,7 @@ def send(context: click.Context) -> None:
         if sent.saved_in
         else f"{messages} sent."
     )
-    warn(*map(str, sent.failures), *filter(None, [sent.trouble]))
+    warn(*_troubles(sent))
     if sent.waiting:
         say(
             f"Next: {counted(sent.waiting, 'message')} still queued. Deal with the above, "
@@ -83,12 +91,16 @@ def resend(root: Path, everyone: bool, name: str | None, month: str | None) -> N
     """
     from processor.campaign.mail.resend import resend
     from processor.campaign.open import changing
+    from processor.game.calendar import month_name
 
     if not (name or everyone) or (everyone and month):
         raise click.UsageError("Give either a NAME or --all, and then a MONTH if you wish.")
     with changing(root) as folder:
         queued = resend(folder, None, name) if everyone else resend(folder, name, month)
-    say(*(f"Queued {letter}." for letter in queued), 'Next: "tenpaces send".')
+    for it in queued:
+        letter = "welcome letter" if it.kind == "welcome" else f"report for {month_name(it.month)}"
+        say(f"Queued the {letter} of {it.character}, to {it.address}.")
+    say('Next: "tenpaces send".')
 
 
 @click.command()
@@ -102,14 +114,31 @@ def tick(context: click.Context) -> None:
     """
     from processor.campaign.mail.tick import tick
     from processor.campaign.open import changing
+    from processor.game.calendar import month_name
 
     with changing(context.obj) as folder:
         ticked = tick(folder)
-    say(*ticked.done)
-    warn(*ticked.troubles)
-    if not (ticked.done or ticked.troubles) and sys.stdout.isatty():  # cron mails whatever is printed
+    done = [worded("handled", it) for it in ticked.fetched.handled]
+    if ticked.paused_since:
+        done.append(
+            f'Paused since the {ticked.paused_since}. "tenpaces run" or "tenpaces send" ends the pause.'
+        )
+    if ticked.reminded is not None:
+        done.append(f"Reminders queued: {ticked.reminded}.")
+    if ran := ticked.ran:
+        done.append(f"{month_name(ran.record.month)} has been run: {worded('tally', ran.tally)}.")
+    if month := ticked.previewed:
+        done.append(f"The deadline for {month_name(month)} has passed, and the GM is being sent a preview.")
+    if ticked.sent.sent:
+        done.append(
+            f"Messages {'written to outbox' if ticked.sent.saved_in else 'sent'}: {ticked.sent.sent}."
+        )
+    troubles = _troubles(ticked.sent, ticked.fetched.trouble, ticked.refusal)
+    say(*done)
+    warn(*troubles)
+    if not (done or troubles) and sys.stdout.isatty():  # cron mails whatever is printed
         say('There was nothing to do. "tenpaces status" shows how the month stands.')
-    context.exit(1 if ticked.troubles else 0)
+    context.exit(1 if troubles else 0)
 
 
 @click.group()
@@ -151,9 +180,12 @@ def test(context: click.Context) -> None:
     from processor.campaign.mail.servers import try_servers
     from processor.campaign.open import looking
 
-    results = list(try_servers(looking(context.obj)))
-    say(*(words for _, words in results))
-    if not all(works for works, _ in results):
+    results = try_servers(looking(context.obj))
+    for it in results:
+        say(
+            f"{it.protocol.upper()}: {worded('refusal', it.trouble) if it.trouble else f'{it.server} works.'}"
+        )
+    if any(it.trouble for it in results):
         say("Next: mend that, and test again.")
         context.exit(1)
     if (context.obj / "outbox").is_dir():

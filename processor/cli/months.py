@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 
 from processor.cli.group import found_at
-from processor.cli.output import counted, progress_bar, say, say_json, warn
+from processor.cli.output import counted, progress_bar, say, say_json, warn, worded
 
 
 @click.command()
@@ -21,8 +21,9 @@ def status(root: Path) -> None:
     """
     from processor.campaign.month.status import status
     from processor.campaign.open import looking
+    from processor.reports.rendering import render
 
-    say(status(looking(root)).rstrip())
+    say(render("terminal/status.txt", it=status(looking(root))).rstrip())
 
 
 @click.command()
@@ -38,6 +39,7 @@ def check(context: click.Context, files: tuple[Path, ...], as_json: bool) -> Non
     """
     from processor.campaign.month.check import check
     from processor.campaign.open import looking
+    from processor.reports.rendering import render
 
     root: Path = context.obj
     folder = looking(root)
@@ -52,7 +54,10 @@ def check(context: click.Context, files: tuple[Path, ...], as_json: bool) -> Non
             'Next: put orders there, or use "tenpaces fetch".',
         )
     else:
-        say(*(f"== {result.file}\n{result.text}" for result in results))
+        for it in results:
+            say(
+                f"== {it.file}", it.receipt.text() if it.receipt else render("terminal/check.txt", checked=it)
+            )
         say(f"{counted(len(results), 'file')}, {counted(errors, 'error')}, {counted(warnings, 'warning')}.")
         say(
             "Next: mend the errors, and check again."
@@ -93,8 +98,9 @@ def run(root: Path, month: str | None, preview: bool, force: bool) -> None:
     with changing(root) as folder, progress_bar() as progress:
         ran = run_month(folder, month, preview, force, progress)
     warn(*ran.problems)
+    tally = worded("tally", ran.tally)
     say(
-        f"{month_name(ran.month)} {'would have' if preview else 'has been run'}: {ran.summary}.",
+        f"{month_name(ran.record.month)} {'would have' if preview else 'has been run'}: {tally}.",
         f"Your page:   {ran.reports / 'gm.html'}",
         f"The gazette: {ran.reports / 'gazette.html'}",
     )

@@ -60,11 +60,13 @@ def odds(
     mine, theirs = _scores(given["score"]), _scores(given["their_score"])
     if given["attack"] is not None:
         mine["attack bonus"] = given["attack"]
-    if given["ac"] is not None:
-        theirs["dexterity"] = 2 * given["ac"] - 10
     one = Side(given["skill"], given["health"], given["shots"], mine)
     other = Side(
-        given["against"] or one.skill, given["their_health"] or one.health, given["their_shots"], theirs
+        given["against"] or one.skill,
+        given["their_health"] or one.health,
+        given["their_shots"],
+        theirs,
+        given["ac"],
     )
     match, choices = compare(code, house_rules, one, other, given["paces"], given["weapons"], terms)
 

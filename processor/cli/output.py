@@ -36,6 +36,13 @@ def warn(*lines: object) -> None:
         click.echo(_CONTROLS.sub("", str(line)), err=True)
 
 
+def worded(macro: str, result: object) -> str:
+    """A job's result, in the words of templates/terminal/words.txt."""
+    from processor.reports.rendering import macros  # slow to import
+
+    return str(getattr(macros("terminal/words.txt"), macro)(result))
+
+
 def counted(count: int, one: str) -> str:
     return f"{count:,} {one if count == 1 else one + 's'}"
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from processor.cli.output import say
+from processor.cli.output import say, worded
 
 
 def known_code(context: click.Context, option: click.Parameter, name: str | None) -> str | None:
@@ -33,9 +33,20 @@ def demo(root: Path, folder: Path | None, code: str) -> None:
     Example: tenpaces demo --code d20
     """
     from processor.campaign.demo import play_demo
+    from processor.game.calendar import month_name
 
-    for line in play_demo(root / (folder or f"tenpaces-demo-{code}"), code):
-        say(line)
+    place = (root / (folder or f"tenpaces-demo-{code}")).absolute()
+    played = play_demo(place, code)
+    say(f"{played.campaign}: {played.characters} characters imported.")
+    for month in played.months:
+        say(*(f"Saved mail from {it.sender}: {it.outcome}, {it.reason}." for it in month.mail))
+        say(f"{month_name(month.month)}: {worded('tally', month.tally)}.")
+    say(
+        f"No mail server is set, so {played.messages} messages were written to {place / 'outbox'}",
+        f"The public archive: {played.site}",
+        "Next: open this gazette in a browser. The GM's page and the players' letters are beside it.",
+        played.gazette,
+    )
 
 
 @click.command()

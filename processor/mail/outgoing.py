@@ -38,14 +38,18 @@ def compose(
     text: str,
     html: str | None,
     token: str,
+    now: datetime,
     in_reply_to: str = "",
 ) -> bytes:
-    """The same `token` gives the same Message-ID, so that a message sent twice is shown once."""
+    """The same `token` gives the same Message-ID, so that a message sent twice is shown once.
+
+    `now` is in UTC.
+    """
     message = EmailMessage(_POLICY)
     message.set_raw("From", _mailbox(sender))
     message.set_raw("To", _mailbox(recipient))
     message["Subject"] = _header_text(subject)
-    message["Date"] = format_datetime(datetime.now(UTC))
+    message["Date"] = format_datetime(now.replace(tzinfo=UTC))
     message["Message-ID"] = f"<{token}.tenpaces@{sender.address.rpartition('@')[2]}>"
     # These two keep out-of-office programs, and our own `fetch`, from answering.
     message["Auto-Submitted"] = "auto-replied" if in_reply_to else "auto-generated"

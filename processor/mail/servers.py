@@ -3,9 +3,12 @@
 import os
 import socket
 import ssl
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
+
+from processor.problems import Refusal, Remedy
 
 PASSWORD_VARIABLE = "TENPACES_MAIL_PASSWORD"
 TIMEOUT = 60
@@ -23,11 +26,11 @@ class Server(Struct, frozen=True):
         return f"{self.host}:{self.port}"
 
 
-class MailTrouble(Exception):
+class MailTrouble(Refusal):
     """The server cannot be used just now. If it is `lasting`, trying again soon will not help."""
 
-    def __init__(self, message: str, lasting: bool = False) -> None:
-        super().__init__(message)
+    def __init__(self, message: str, lasting: bool = False, remedies: Iterable[Remedy] = ()) -> None:
+        super().__init__(message, remedies=remedies)
         self.lasting = lasting
 
 
@@ -44,8 +47,9 @@ def _from_keyring(user: str) -> str:
         password = None
     if not password:
         raise MailTrouble(
-            f'There is no password for {user}. Run "tenpaces mail login", or set {PASSWORD_VARIABLE}.',
+            f"There is no password for {user}. Set {PASSWORD_VARIABLE}, or keep one in the keyring.",
             lasting=True,
+            remedies=[Remedy("mail login")],
         )
     return password
 
@@ -75,11 +79,13 @@ def keep_password(user: str, password: str) -> None:
 
 def login_refused(server: Server, said: str) -> MailTrouble:
     # The variable is read first, so a new password in the keyring would change nothing.
-    how = f"in {PASSWORD_VARIABLE}" if os.environ.get(PASSWORD_VARIABLE) else 'with "tenpaces mail login"'
+    in_variable = bool(os.environ.get(PASSWORD_VARIABLE))
+    where = PASSWORD_VARIABLE if in_variable else "the keyring"
     return MailTrouble(
         f"{server} refused the login for {server.user} ({said}). "
-        f"Gmail and Fastmail need an app password, not your usual one. Give it {how}.",
+        f"Gmail and Fastmail need an app password, not your usual one. Put it in {where}.",
         lasting=True,
+        remedies=[] if in_variable else [Remedy("mail login")],
     )
 
 

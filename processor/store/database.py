@@ -10,7 +10,7 @@ from sqlalchemy import Connection, Engine, NullPool, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
 from processor.bundled import bundled
-from processor.problems import Refusal
+from processor.problems import Refusal, Remedy
 from processor.store.tables import metadata
 
 APPLICATION_ID = 0x31305061  # "10Pa"
@@ -20,7 +20,11 @@ _CHECKED_WHOLE_UP_TO = 2 * 1024**2
 
 
 def damaged(cause: object) -> Refusal:
-    return Refusal(f'campaign.db is damaged ({cause}). Bring back a copy with "tenpaces restore".')
+    return _past_use(f"campaign.db is damaged ({cause})")
+
+
+def _past_use(what: str) -> Refusal:
+    return Refusal(f"{what}. Bring back a copy from a backup.", remedies=[Remedy("restore")])
 
 
 def known_formats() -> list[str]:
@@ -65,7 +69,7 @@ def explained(path: Path) -> Iterator[None]:
                 f"could not be used ({cause}). Check that the disk has room and the folder can be written."
             )
         else:
-            remedy = f'is damaged or is not a campaign ({cause}). Bring back a copy with "tenpaces restore".'
+            raise _past_use(f"{path.name} is damaged or is not a campaign ({cause})") from error
         raise Refusal(f"{path.name} {remedy}") from error
 
 
@@ -74,7 +78,7 @@ def format_of(path: Path) -> str:
     with _inspecting(path) as connection:
         if connection.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
             what = "is not a Ten Paces campaign" if path.stat().st_size else "is empty"
-            raise Refusal(f'{path.name} {what}. Bring back a copy with "tenpaces restore".')
+            raise _past_use(f"{path.name} {what}")
         (revision,) = connection.execute("SELECT max(version_num) FROM alembic_version").fetchone()
     if not revision:
         raise damaged("it does not say what its format is")

@@ -25,9 +25,6 @@ class Handled(Struct):
     reason: str
     received: datetime
 
-    def __str__(self) -> str:
-        return f"From {self.sender or 'nobody'}: {self.outcome}, {self.reason}."
-
 
 def was_handled(connection: Connection, digest: str) -> bool:
     return connection.scalar(select(inbox.c.digest).where(inbox.c.digest == digest)) is not None

@@ -14,7 +14,7 @@ from processor.game.dice import KeyedDice, seed_of
 from processor.game.ledger import ACCOUNTS, Figures
 from processor.game.month import play_month
 from processor.game.record import RULES_VERSION, MonthRecord, State
-from processor.problems import Refusal
+from processor.problems import Problem, Refusal
 from processor.store import months, roster
 from processor.store.campaign import load_facts
 from processor.store.database import damage_in
@@ -27,11 +27,11 @@ _MOST_FINDINGS = 20  # for each month
 class Audit(Struct):
     months: int = 0
     replayed: int = 0
-    findings: list[str] = []
+    findings: list[Problem] = []  # each has its month in place of a file
 
 
 def audit(folder: Folder, progress: Progress = silent) -> Audit:
-    result = Audit(0, 0, damage_in(folder.database.path))
+    result = Audit(findings=[Problem("", 0, damage) for damage in damage_in(folder.database.path)])
     # One transaction, so that a month run or undone meanwhile is not taken for damage.
     with folder.database.reading() as connection:
         facts, run = load_facts(connection), months.months_run(connection)
@@ -61,9 +61,11 @@ def audit(folder: Folder, progress: Progress = silent) -> Audit:
             except (Refusal, ArithmeticError, LookupError, TypeError, ValueError):
                 # An edit can leave a record that the rules never expected to meet.
                 findings, state = ["its record is damaged", *findings], None
-            result.findings += [f"{month}: {finding}" for finding in findings[:_MOST_FINDINGS]]
+            result.findings += [Problem(month, 0, finding) for finding in findings[:_MOST_FINDINGS]]
         if facts.last_month and facts.last_month not in run:
-            result.findings.append(f"{facts.last_month}: it was run and never undone, but is missing")
+            result.findings.append(
+                Problem(facts.last_month, 0, "it was run and never undone, but is missing")
+            )
         if not result.findings:
             roster.load_identities(connection)  # refuses if any is missing
     return result

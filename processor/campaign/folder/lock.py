@@ -28,9 +28,7 @@ def locked(root: Path) -> Iterator[None]:
     try:
         lock.acquire()
     except Timeout:
-        raise Busy(
-            "Another tenpaces command is changing this campaign. Try again when it has finished."
-        ) from None
+        raise Busy("Another job is changing this campaign. Try again when it has finished.") from None
     try:
         finish_restore(root)
         yield

@@ -7,13 +7,16 @@ from typing import TYPE_CHECKING
 from processor.campaign.folder.files import DATABASE, SETTINGS, read_at_most
 from processor.game.calendar import Month, later
 from processor.game.codes import CODES
-from processor.problems import Refusal, errors_in
+from processor.problems import Refusal, Remedy, errors_in
 from processor.store import months
 from processor.store.campaign import load_facts
 from processor.store.database import Database
 
 if TYPE_CHECKING:
     from processor.reading.settings.shape import Settings
+
+# turn.json is written last, so a set that has it was finished.
+_REPORT_SET = ("turn.json", "gazette.html", "gazette.txt", "gazette.json", "gm.html", "players")
 
 
 class Folder:
@@ -36,6 +39,15 @@ class Folder:
     def reports(self, month: str) -> Path:
         return self.root / "reports" / month
 
+    def months_lacking_reports(self) -> list[Month]:
+        def whole(month: Month) -> bool:
+            try:
+                return {path.name for path in self.reports(month).iterdir()}.issuperset(_REPORT_SET)
+            except OSError:
+                return False
+
+        return [month for month in self.months_run if not whole(month)]
+
     @cached_property
     def settings(self) -> "Settings":
         # YAML is slow to import, and a query needs no settings.
@@ -57,7 +69,9 @@ class Folder:
     def month_run(self, written: str | None) -> Month:
         """The month that was named, or else the last, which must have been run."""
         if not self.months_run:
-            raise Refusal('No month has been run yet. "tenpaces status" says what to do next.')
+            raise Refusal(
+                "No month has been run yet. See how the first one stands.", remedies=[Remedy("status")]
+            )
         month = self.month_named(written) if written else self.months_run[-1]
         if month not in self.months_run:
             raise Refusal(

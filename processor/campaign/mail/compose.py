@@ -4,6 +4,7 @@ from functools import cached_property
 
 from msgspec import Struct
 
+from processor.campaign import clock
 from processor.campaign.deadlines import open_deadline_in_words
 from processor.campaign.folder.paths import Folder
 from processor.campaign.mail.servers import own_address, sender_of
@@ -55,7 +56,14 @@ class Composer:
         player = self.now.identities[first.slug].player if first.slug else ""
         to = Correspondent(player, envelope.address)
         return compose(
-            self.sender, to, post.subject, post.text, post.html, first.message_id, first.in_reply_to
+            self.sender,
+            to,
+            post.subject,
+            post.text,
+            post.html,
+            first.message_id,
+            clock.now(),
+            first.in_reply_to,
         )
 
     def _post(self, items: list[Outgoing]) -> Post:

@@ -19,7 +19,7 @@ from processor.game.names import Slug
 from processor.mail.incoming import Arrival, Bounce, Incoming, open_message
 from processor.mail.saved import saved_mail
 from processor.mail.servers import MailTrouble
-from processor.problems import Refusal
+from processor.problems import Refusal, Remedy
 from processor.reading.orders.keys import order_words
 from processor.reading.text import one_line
 from processor.reports.rendering import macros, sentence, wrapped
@@ -34,8 +34,7 @@ class Fetched(Struct):
 
     handled: list[Handled] = []
     for_the_gm: list[Handled] = []
-    trouble: str | None = None
-    trouble_lasts: bool = False
+    trouble: MailTrouble | None = None
 
 
 def fetch(folder: Folder, saved: Path | None = None) -> Fetched:
@@ -49,7 +48,8 @@ def fetch(folder: Folder, saved: Path | None = None) -> Fetched:
     server, settings = server_for(folder, "imap"), folder.settings.mail.imap
     if not (server and settings):
         raise Refusal(
-            'No IMAP server is set. Add one under "mail" in campaign.yaml, or read saved mail with --from.'
+            'No IMAP server is set. Add one under "mail" in campaign.yaml, or read mail that you have saved.',
+            remedies=[Remedy("fetch", options=("from",))],
         )
     from processor.mail import imap  # slow to import
 
@@ -66,7 +66,7 @@ def fetch(folder: Folder, saved: Path | None = None) -> Fetched:
                     sorter.handle(arrival, connection)
                     inbox.save_position(connection, name, mailbox.uidvalidity, uid)
     except MailTrouble as trouble:
-        sorter.result.trouble, sorter.result.trouble_lasts = str(trouble), trouble.lasting
+        sorter.result.trouble = trouble
     return sorter.result
 
 

@@ -1,24 +1,33 @@
 """Queueing a report or a welcome letter again."""
 
+from msgspec import Struct
+
 from processor.campaign import clock
 from processor.campaign.folder.paths import Folder
 from processor.campaign.month.open_month import OpenMonth
 from processor.game.calendar import Month, month_name
 from processor.game.names import Slug
-from processor.problems import Refusal
+from processor.problems import Refusal, Remedy
 from processor.reports.private import recipients
 from processor.store import months, outbox
 
 
-def resend(folder: Folder, name: str | None, month: str | None = None) -> list[str]:
-    """With no name, everyone's; with no month, the latest letter. Says what was queued."""
+class Queued(Struct):
+    kind: outbox.MailKind
+    month: Month
+    character: str
+    address: str
+
+
+def resend(folder: Folder, name: str | None, month: str | None = None) -> list[Queued]:
+    """With no name, everyone's; with no month, the latest letter."""
     now = OpenMonth(folder)
     characters = now.roster_context.cast.characters
     slugs = [now.find(name)] if name else [slug for slug, who in characters.items() if who.alive]
     if name and not now.address_of(slugs[0]):
         raise Refusal(
-            f"{characters[slugs[0]].name} has no address. "
-            'Give one with "tenpaces roster set NAME --email ADDRESS".'
+            f"{characters[slugs[0]].name} has no address. Give one.",
+            remedies=[Remedy("roster set", options=("email",))],
         )
     mail = []
     reported: dict[Month, tuple[int, set[Slug]]] = {}
@@ -38,8 +47,4 @@ def resend(folder: Folder, name: str | None, month: str | None = None) -> list[s
                 raise Refusal(f"{who.name} had no report for {month_name(run)}. Name another month.")
         outbox.forget_failures(connection, [item.slug for item in mail])
         outbox.queue(connection, mail)
-    return [
-        f"the {'welcome letter' if item.kind == 'welcome' else f'report for {month_name(item.month)}'} "
-        f"of {characters[item.slug].name}, to {now.address_of(item.slug)}"
-        for item in mail
-    ]
+    return [Queued(it.kind, it.month, characters[it.slug].name, now.address_of(it.slug)) for it in mail]

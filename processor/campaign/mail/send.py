@@ -27,10 +27,6 @@ class Failure(Struct):
     said: str
     for_good: bool
 
-    def __str__(self) -> str:
-        fate = "was refused" if self.for_good else "will be tried again"
-        return f"The {self.kind} for {self.address} {fate}: {self.said}"
-
 
 class Sent(Struct):
     """`saved_in` is where the messages were written, if no server is set."""
@@ -38,7 +34,7 @@ class Sent(Struct):
     sent: int = 0
     waiting: int = 0
     failures: list[Failure] = []
-    trouble: str | None = None
+    trouble: MailTrouble | None = None
     saved_in: Path | None = None
 
 
@@ -69,7 +65,7 @@ def send(folder: Folder, by_hand: bool = True, progress: Progress = silent) -> S
                 lambda envelope, message: write_whole(folder.root / "outbox" / _file_for(envelope), message)
             )
     except MailTrouble as trouble:
-        result.trouble = str(trouble)
+        result.trouble = trouble
         result.waiting += len(post.left)
         with folder.database.writing() as connection:
             retry = now + (_LONGEST_RETRY if trouble.lasting else _FIRST_RETRY)
@@ -77,7 +73,7 @@ def send(folder: Folder, by_hand: bool = True, progress: Progress = silent) -> S
                 connection, (item for envelope in post.left for item in envelope.items), retry_at=retry
             )
     with folder.database.writing() as connection:
-        campaign.note_mail_trouble(connection, result.trouble)
+        campaign.note_mail_trouble(connection, str(result.trouble) if result.trouble else None)
     return result
 
 

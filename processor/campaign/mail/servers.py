@@ -1,11 +1,11 @@
 """The campaign's mail servers, from its settings."""
 
-from collections.abc import Iterator
+from msgspec import Struct
 
 from processor.campaign.folder.paths import Folder
 from processor.mail import smtp
 from processor.mail.outgoing import Correspondent
-from processor.mail.servers import MailTrouble, Server, keep_password
+from processor.mail.servers import Server, keep_password
 from processor.problems import Refusal
 
 _PORTS = {
@@ -44,30 +44,32 @@ def user_of(folder: Folder) -> str:
 
 def log_in(folder: Folder, password: str) -> None:
     if not password.strip():
-        raise Refusal("No password was given. Run this on a terminal, or pipe the password in.")
-    try:
-        keep_password(user_of(folder), password.strip())
-    except MailTrouble as trouble:
-        raise Refusal(str(trouble)) from None
+        raise Refusal("No password was given. Give the app password.")
+    keep_password(user_of(folder), password.strip())
 
 
-def try_servers(folder: Folder) -> Iterator[tuple[bool, str]]:
-    """For each server, whether it works and what to say of it. No mail is sent or read."""
+class Tried(Struct):
+    protocol: str
+    server: Server | None
+    trouble: Refusal | None = None
+
+
+def try_servers(folder: Folder) -> list[Tried]:
+    """No mail is sent or read."""
     from processor.mail import imap  # slow to import
 
     mail = folder.settings.mail
-    for protocol in ("smtp", "imap"):
-        if not (server := server_for(folder, protocol)):
-            yield False, f'{protocol.upper()}: not set. Add "{protocol}" under "mail" in campaign.yaml.'
-            continue
+    results = [Tried(protocol, server_for(folder, protocol)) for protocol in ("smtp", "imap")]
+    for tried in results:
         try:
+            if not tried.server:
+                raise Refusal(f'not set. Add "{tried.protocol}" under "mail" in campaign.yaml.')
             with (
-                imap.opened(server, mail.imap.folder)
-                if protocol == "imap" and mail.imap
-                else smtp.connected(server)
+                imap.opened(tried.server, mail.imap.folder)
+                if tried.protocol == "imap" and mail.imap
+                else smtp.connected(tried.server)
             ):
                 sender_of(folder)
-        except (MailTrouble, Refusal) as trouble:
-            yield False, f"{protocol.upper()}: {trouble}"
-        else:
-            yield True, f"{protocol.upper()}: {server} works."
+        except Refusal as trouble:
+            tried.trouble = trouble
+    return results

@@ -2,36 +2,41 @@
 
 from datetime import timedelta
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from processor.campaign import clock
 from processor.campaign.deadlines import deadline_of, time_to_remind
 from processor.campaign.folder.paths import Folder
-from processor.campaign.mail.fetch import fetch
-from processor.campaign.mail.send import send
+from processor.campaign.mail.fetch import Fetched, fetch
+from processor.campaign.mail.send import Sent, send
 from processor.campaign.month.open_month import OpenMonth
 from processor.campaign.month.order_files import files_in, gather
-from processor.campaign.month.run import run_month
+from processor.campaign.month.run import Ran, run_month
 from processor.campaign.month.status import awaited, status
-from processor.game.calendar import month_name
+from processor.game.calendar import Month
 from processor.problems import Refusal
+from processor.reports.gm import rulings_awaited
 from processor.reports.rendering import macros, sentence
 from processor.store import outbox
 from processor.store.deadlines import Deadline, save_deadline
 
 
 class Ticked(Struct):
-    done: list[str] = []
-    troubles: list[str] = []
+    """`refusal` is why a month that was due could be neither run nor previewed."""
+
+    paused_since: str | None = None
+    fetched: Fetched = field(default_factory=Fetched)
+    reminded: int | None = None
+    ran: Ran | None = None
+    previewed: Month | None = None
+    refusal: Refusal | None = None
+    sent: Sent = field(default_factory=Sent)
 
 
 def tick(folder: Folder) -> Ticked:
-    ticked = Ticked()
-    if folder.facts.held:
-        ticked.done.append(
-            f'Paused since the {folder.facts.held}. "tenpaces run" or "tenpaces send" ends the pause.'
-        )
+    ticked = Ticked(folder.facts.held)
+    if ticked.paused_since:
         return ticked
     # Read before the mailbox is, so that orders which come just in time are in when the month is run.
     deadline, now = deadline_of(folder, folder.month), clock.now()
@@ -48,26 +53,20 @@ def tick(folder: Folder) -> Ticked:
 
 def _fetch(folder: Folder, urgent: bool, ticked: Ticked) -> bool:
     """Says whether the whole mailbox was read."""
-    fetched, words, name = fetch(folder), macros("mail/notices.txt"), folder.settings.name
-    ticked.done += map(str, fetched.handled)
+    ticked.fetched = fetched = fetch(folder)
+    words, name = macros("mail/notices.txt"), folder.settings.name
     if fetched.for_the_gm:
-        lines = [f'From {item.sender}, "{item.subject}": {item.reason}.' for item in fetched.for_the_gm]
-        _tell_gm(folder, words.attention(name, lines))
-    if fetched.trouble:
-        ticked.troubles.append(fetched.trouble)
-        if urgent or fetched.trouble_lasts:
-            _tell_gm(folder, words.unread(name, folder.month, fetched.trouble), daily=True)
+        _tell_gm(folder, words.attention(name, handled=fetched.for_the_gm))
+    if fetched.trouble and (urgent or fetched.trouble.lasting):
+        _tell_gm(folder, words.unread(name, folder.month, fetched.trouble), daily=True)
     return not fetched.trouble
 
 
 def _send(folder: Folder, ticked: Ticked) -> None:
-    sent = send(folder, by_hand=False)
-    if sent.sent:
-        ticked.done.append(f"Messages {'written to outbox' if sent.saved_in else 'sent'}: {sent.sent}.")
-    ticked.troubles += [*map(str, sent.failures), *filter(None, [sent.trouble])]
+    ticked.sent = send(folder, by_hand=False)
     # A notice that a notice was refused would be refused too, without end.
-    if refused := [str(it) for it in sent.failures if it.for_good and it.kind != "notice"]:
-        _tell_gm(folder, macros("mail/notices.txt").attention(folder.settings.name, refused))
+    if refused := [it for it in ticked.sent.failures if it.for_good and it.kind != "notice"]:
+        _tell_gm(folder, macros("mail/notices.txt").attention(folder.settings.name, refused=refused))
 
 
 def _remind(folder: Folder, deadline: Deadline, ticked: Ticked) -> None:
@@ -77,7 +76,7 @@ def _remind(folder: Folder, deadline: Deadline, ticked: Ticked) -> None:
     with folder.database.writing() as connection:
         outbox.queue(connection, (outbox.Outgoing("reminder", now.month, slug, clock.now()) for slug in late))
         save_deadline(connection, replace(deadline, reminded=True))
-    ticked.done.append(f"Reminders queued: {len(late)}.")
+    ticked.reminded = len(late)
 
 
 def _act(folder: Folder, deadline: Deadline, ticked: Ticked) -> None:
@@ -86,20 +85,16 @@ def _act(folder: Folder, deadline: Deadline, ticked: Ticked) -> None:
     try:
         ran = run_month(folder, preview=not unattended, force=True)
     except Refusal as refusal:
-        why = "\n".join([*map(str, refusal.problems), str(refusal)])
-        ticked.troubles.append(why)
-        _tell_gm(folder, words.stuck(name, month, why), daily=True)
+        ticked.refusal = refusal
+        _tell_gm(folder, words.stuck(name, month, refusal), daily=True)
         return
     gazette = (ran.reports / "gazette.txt").read_text(encoding="utf-8")
     if unattended:
-        needs = [*ran.awaited, *map(str, ran.problems)]
-        _tell_gm(folder, words.ran(name, month, ran.summary, needs, ran.reports / "gm.html", gazette))
-        ticked.done.append(f"{month_name(month)} has been run: {ran.summary}.")
+        ticked.ran = ran
+        _tell_gm(folder, words.ran(name, ran, rulings_awaited(ran.record), gazette))
     else:
-        _tell_gm(folder, words.deadline(name, month, status(folder), gazette), acted_on=deadline)
-        ticked.done.append(
-            f"The deadline for {month_name(month)} has passed, and the GM is being sent a preview."
-        )
+        ticked.previewed = month
+        _tell_gm(folder, words.deadline(name, status(folder), gazette), acted_on=deadline)
 
 
 def _tell_gm(folder: Folder, notice: str, daily: bool = False, acted_on: Deadline | None = None) -> None:

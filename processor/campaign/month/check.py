@@ -10,20 +10,28 @@ from processor.campaign.month.open_month import OpenMonth
 from processor.campaign.month.order_files import Gathered, files_in, gather
 from processor.game.calendar import Month, is_month
 from processor.game.month.forecast import forecast
+from processor.game.rulings import Rulings
 from processor.problems import Problem
 from processor.reading.context import Context
 from processor.reading.orders.reader import Reading
 from processor.reports.receipt import Receipt, receipt_for
-from processor.reports.rendering import render
-from processor.reports.values import orders_json
+from processor.reports.values import Namer, orders_json
+
+
+class RulingsRead(Struct):
+    rulings: Rulings
+    name: Namer
 
 
 class Checked(Struct):
+    """One file. All the GM's rulings are given with the first of his."""
+
     file: str
     character: str | None
     problems: list[Problem]
-    orders: dict[str, Any] | None
-    text: str
+    orders: dict[str, Any] | None = None
+    receipt: Receipt | None = None
+    rulings: RulingsRead | None = None
 
     def as_json(self) -> dict[str, Any]:
         def listed(severity: str) -> list[dict[str, Any]]:
@@ -77,22 +85,12 @@ def check(folder: Folder, files: list[Path]) -> list[Checked]:
 def checked(gathered: Gathered, month: Month, context: Context) -> list[Checked]:
     name = context.cast.name_of
     results = [
-        Checked(
-            file,
-            None,
-            problems,
-            None,
-            render(
-                "terminal/rulings.txt", rulings=gathered.rulings, problems=problems, name=name, said=not index
-            ),
-        )
+        Checked(file, None, problems, rulings=None if index else RulingsRead(gathered.rulings, name))
         for index, (file, problems) in enumerate(gathered.gm_files.items())
     ]
     for reading in gathered.readings:
         said = said_back(reading, month, context)
         orders = orders_json(reading.orders, name) if reading.orders else None
         character = name(reading.character) if reading.character else None
-        results.append(Checked(reading.file, character, said.errors + said.warnings, orders, said.text()))
-    return results + [
-        Checked(problem.file, None, [problem], None, f"{problem}\n") for problem in gathered.passed_over
-    ]
+        results.append(Checked(reading.file, character, said.errors + said.warnings, orders, said))
+    return results + [Checked(problem.file, None, [problem]) for problem in gathered.passed_over]

@@ -1,6 +1,5 @@
 """Running the open month: read, play, commit once, and then write the reports."""
 
-from collections import Counter
 from pathlib import Path
 
 from msgspec import Struct
@@ -15,14 +14,14 @@ from processor.campaign.month.open_month import OpenMonth
 from processor.campaign.month.order_files import Gathered, files_in, gather
 from processor.campaign.publish.reports import look_of, write_set
 from processor.campaign.publish.revisions import edition_of
-from processor.game.calendar import Month, month_name
+from processor.game.calendar import month_name
 from processor.game.dice import KeyedDice
 from processor.game.events import Died
 from processor.game.month import play_month
 from processor.game.month.attendance import NoOrders
 from processor.game.month.month_end import Succeeded
 from processor.game.record import FOUGHT, Inputs, MonthRecord, Submission
-from processor.problems import Problem, Refusal, errors_in
+from processor.problems import Problem, Refusal, Remedy, errors_in
 from processor.reading.player_keys import without_keys
 from processor.reports.gm import rulings_awaited
 from processor.reports.private import recipients
@@ -33,14 +32,31 @@ from processor.store.roster import Identity
 from processor.store.rows import rows_of
 
 
+class Tally(Struct):
+    orders: int
+    nmrs: int
+    duels: int
+    deaths: int
+    awaited: int  # rulings
+
+
 class Ran(Struct):
-    month: Month
+    record: MonthRecord
     reports: Path
-    summary: str
     problems: list[Problem]
-    awaited: list[str]
     letters_queued: int
     next_deadline: str | None
+
+    @property
+    def tally(self) -> Tally:
+        record = self.record
+        return Tally(
+            orders=len(record.inputs.orders),
+            nmrs=sum(isinstance(note, NoOrders) for note in record.notes),
+            duels=sum(affair.result in FOUGHT for affair in record.affairs),
+            deaths=sum(isinstance(news, Died) for news in record.news),
+            awaited=len(rulings_awaited(record)),
+        )
 
 
 def run_month(
@@ -53,7 +69,7 @@ def run_month(
     if not (month or preview):
         _refuse_to_run_twice(folder)
     now, look = OpenMonth(folder), look_of(folder)
-    gathered = _gathered(now, month, force, progress)
+    gathered = _gathered(now, month, preview, force, progress)
     inputs = Inputs(
         gathered.orders, gathered.rulings, now.roster, now.context.players, _submissions(now, gathered)
     )
@@ -97,19 +113,12 @@ def run_month(
         raise Refusal(
             f"{month_name(now.month)} has been run and saved, but its reports could not be written "
             f"({error.strerror or error}). Do not run it again. See that the disk has room "
-            f'and that {target} can be written, and type "tenpaces reports".'
+            f"and that {target} can be written, and write the reports again.",
+            remedies=[Remedy("reports")],
         ) from error
     (folder.root / RUNNING).unlink(missing_ok=True)
-    awaited, players = rulings_awaited(record), len({now.address_of(item.slug) for item in mail})
-    return Ran(
-        now.month,
-        target,
-        _summary(record, awaited),
-        gathered.problems,
-        awaited,
-        players,
-        edition.next_deadline,
-    )
+    players = len({now.address_of(item.slug) for item in mail})
+    return Ran(record, target, gathered.problems, players, edition.next_deadline)
 
 
 def _refuse_to_run_twice(folder: Folder) -> None:
@@ -119,30 +128,36 @@ def _refuse_to_run_twice(folder: Folder) -> None:
         mark.unlink()
         raise Refusal(
             f"The last run was cut short, but {month_name(last[0])} was saved whole: see "
-            f'{folder.reports(last[0])}. To go on to the next month, type "tenpaces run {folder.month}".'
+            f"{folder.reports(last[0])}. To go on to the next month, name it.",
+            remedies=[Remedy("run", folder.month)],
         )
 
 
-def _gathered(now: OpenMonth, written: str | None, force: bool, progress: Progress) -> Gathered:
+def _gathered(
+    now: OpenMonth, written: str | None, preview: bool, force: bool, progress: Progress
+) -> Gathered:
     folder, month = now.folder, now.month
+    forced = Remedy("run", options=("preview", "force") if preview else ("force",))
     if written and (named := folder.month_named(written)) != month:
         done = "has been run already" if named in folder.months_run else "is not the open month"
         raise Refusal(f"{month_name(named)} {done}. The open month is {month}.")
     if not now.state.characters:
-        raise Refusal('There are no characters yet. Add them with "tenpaces roster import FILE".')
+        raise Refusal("There are no characters yet. Import them.", remedies=[Remedy("roster import")])
     files = files_in(folder.orders(month))
     if not files and not force:
         raise Refusal(
-            f'There are no files in {folder.orders(month)}. Put the orders there, or use "tenpaces fetch". '
-            "To run the month with no orders at all, add --force."
+            f"There are no files in {folder.orders(month)}. Put the orders there, or fetch them, "
+            "or force the month to run with no orders at all.",
+            remedies=[Remedy("fetch"), forced],
         )
     gathered = gather(files, month, now.context, progress)
     if errors_in(gathered.gm_problems):
         raise Refusal("Nothing was changed. Mend your rulings, and run again.", errors_in(gathered.problems))
     if errors_in(gathered.problems) and not force:
         raise Refusal(
-            "Nothing was changed. Mend these and run again, or add --force to run what was understood.",
+            "Nothing was changed. Mend these and run again, or force a run of what was understood.",
             errors_in(gathered.problems),
+            remedies=[forced],
         )
     return gathered
 
@@ -182,15 +197,3 @@ def _heirs(now: OpenMonth, record: MonthRecord) -> list[Identity]:
             )
         heirs.append(replace(heir, email=heir.email or forebear.email))
     return heirs
-
-
-def _summary(record: MonthRecord, awaited: list[str]) -> str:
-    happened = Counter[type](map(type, (*record.news, *record.notes)))
-    counts = (
-        (len(record.inputs.orders), "set of orders", "sets of orders"),
-        (happened[NoOrders], "NMR", "NMRs"),
-        (sum(affair.result in FOUGHT for affair in record.affairs), "duel", "duels"),
-        (happened[Died], "death", "deaths"),
-        (len(awaited), "ruling awaited", "rulings awaited"),
-    )
-    return ", ".join(f"{count} {one if count == 1 else many}" for count, one, many in counts)

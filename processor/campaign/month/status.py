@@ -1,5 +1,7 @@
 """Where the open month stands, and the next thing to do."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from processor.campaign import clock
@@ -13,11 +15,13 @@ from processor.game.calendar import Month
 from processor.game.characters import Character
 from processor.game.month.attendance import has_a_player
 from processor.problems import Problem, errors_in
-from processor.reports.rendering import render
 from processor.store import inbox, months, outbox
+
+Step = Literal["add characters", "write reports", "mend errors", "correct", "send", "collect orders", "run"]
 
 
 class Status(Struct):
+    campaign: str
     month: Month
     deadline: str | None
     overdue: bool
@@ -26,13 +30,29 @@ class Status(Struct):
     ordered: list[str]
     awaited: list[str]
     problems: list[Problem]
-    has_errors: bool
     affairs: list[tuple[str, str, str]]
     unsent: int
     undelivered: list[tuple[str, outbox.Outgoing]]
     to_resend: bool
     parked: list[inbox.Handled]
     revising: bool
+    paused_since: str | None
+    mail_trouble: str | None
+    has_a_mailbox: bool
+    lacking_reports: list[Month]
+
+    @property
+    def next_step(self) -> Step:
+        steps: dict[Step, object] = {
+            "add characters": not (self.characters or self.unsent),
+            "write reports": self.lacking_reports,
+            "mend errors": errors_in(self.problems),
+            "correct": self.revising or self.paused_since == "undo",
+            "send": self.unsent,
+            "collect orders": self.awaited and not self.overdue,
+            "run": True,
+        }
+        return next(step for step, due in steps.items() if due)
 
 
 def awaited(now: OpenMonth, gathered: Gathered) -> list[Character]:
@@ -45,7 +65,7 @@ def awaited(now: OpenMonth, gathered: Gathered) -> list[Character]:
     ]
 
 
-def status(folder: Folder) -> str:
+def status(folder: Folder) -> Status:
     now = OpenMonth(folder)
     gathered = gather(files_in(folder.orders(now.month)), now.month, now.context)
     deadline, name = deadline_of(folder, now.month), now.context.cast.name_of
@@ -60,7 +80,8 @@ def status(folder: Folder) -> str:
         revising = months.load_issued(connection, now.month) is not None
     recent = folder.months_run[-1] if folder.months_run else ""
     troubled = [item for item in troubled if item.month >= recent]
-    view = Status(
+    return Status(
+        campaign=folder.settings.name,
         month=now.month,
         deadline=in_words(deadline, folder.settings.schedule),
         overdue=bool(deadline.due and deadline.due <= clock.now()),
@@ -69,7 +90,6 @@ def status(folder: Folder) -> str:
         ordered=[name(slug) for slug in gathered.orders],
         awaited=[who.name for who in awaited(now, gathered)],
         problems=problems,
-        has_errors=bool(errors_in(problems)),
         affairs=[
             (name(it.challenger), name(it.challenged), "swords" if it.left_to_gm else it.answer or "")
             for it in now.state.affairs
@@ -79,5 +99,8 @@ def status(folder: Folder) -> str:
         to_resend=any(item.slug and item.state != "queued" for item in troubled),
         parked=parked,
         revising=revising,
+        paused_since=folder.facts.held,
+        mail_trouble=folder.facts.mail_trouble,
+        has_a_mailbox=bool(folder.settings.mail.imap),
+        lacking_reports=folder.months_lacking_reports(),
     )
-    return render("terminal/status.txt", it=view, settings=folder.settings, facts=folder.facts)

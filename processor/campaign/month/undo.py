@@ -13,7 +13,7 @@ from processor.campaign.publish.revisions import duel_marks
 from processor.game.calendar import Month, later, month_name
 from processor.game.month.month_end import Succeeded
 from processor.game.names import Slug
-from processor.problems import Refusal
+from processor.problems import Refusal, Remedy
 from processor.store import campaign, months, outbox, roster
 
 
@@ -45,15 +45,17 @@ def undo(folder: Folder, force: bool = False, drop_changes: bool = False) -> Und
         waiting = [row for rows in roster.load_changes(connection, later(month)).values() for row in rows]
     if issued and issued.revision >= edition.revision and not force:
         raise Refusal(
-            f"The reports for {month_name(month)} have gone out. To take it back all the same, add --force. "
-            "It will then be sent again as a numbered correction."
+            f"The reports for {month_name(month)} have gone out. You can take it back all the same. "
+            "It will then be sent again as a numbered correction.",
+            remedies=[Remedy("undo", options=("force",))],
         )
     born = {note.heir for note in record.notes if isinstance(note, Succeeded)}
     if not drop_changes and (touched := born & {row.slug for row in waiting}):
         raise Refusal(
             f"You have changed the roster for {record.closing.characters[min(touched)].name}, "
             f"who exists only because of {month_name(month)}. "
-            "To undo it and forget your roster changes since, add --drop-changes."
+            "You can undo it if your roster changes since are forgotten.",
+            remedies=[Remedy("undo", options=("force", "drop changes") if force else ("drop changes",))],
         )
     backup = take_backup(folder.root, "undo")
     with folder.database.writing() as connection:

@@ -27,6 +27,13 @@ class Asked(Struct, frozen=True):
     result: str | None = None
     account: str | None = None
     public: bool = False
+    duel: int | None = None
+
+
+class Rivalry(Struct):
+    duels: Found
+    wins: list[tuple[str, int]]  # for each rival, by his present name
+    draws: int
 
 
 def _question(folder: Folder, asked: Asked) -> Question:
@@ -80,16 +87,23 @@ def ledger(folder: Folder, asked: Asked) -> Found:
 def duels(folder: Folder, asked: Asked) -> Found:
     question = _question(folder, asked)
     with folder.database.reading() as connection:
-        return history.duels(connection, question)
+        return [row for row in history.duels(connection, question) if asked.duel in (None, row["duel"])]
 
 
-def score(folder: Folder, asked: Asked) -> list[tuple[str, int]]:
-    """Each rival's present name, and his wins over the other."""
-    sides = (asked, replace(asked, character=asked.rival, rival=asked.character))
-    return [
-        (career(folder, Asked(side.character))[-1]["name"], len(duels(folder, replace(side, result="won"))))
-        for side in sides
-    ]
+def rivalry(folder: Folder, asked: Asked) -> Rivalry:
+    question = _question(folder, asked)
+    with folder.database.reading() as connection:
+        met = history.duels(connection, question)
+        sides = (question, replace(question, slug=question.rival, rival=question.slug))
+        wins = [
+            (
+                history.sheets(connection, Question(slug=side.slug))[-1]["name"],
+                len(history.duels(connection, replace(side, result="won"))),
+            )
+            for side in sides
+            if met
+        ]
+    return Rivalry(met, wins, sum(row["result"] == "draw" for row in met))
 
 
 def sql(folder: Folder, query: str) -> tuple[list[str], list[tuple[Any, ...]]]:

@@ -34,6 +34,7 @@ class Side(Struct, frozen=True):
     health: int | None
     shots: str | None
     traits: dict[str, int]
+    ac: int | None = None
 
 
 class Choice(Struct):
@@ -71,7 +72,7 @@ def compare(
 
 def _contender(side: Side, context: Context) -> Contender:
     code, traits = context.code, {}
-    for written, score in side.traits.items():
+    for written, score in (side.traits | ({} if side.ac is None else code.scores_for_ac(side.ac))).items():
         name = fold(written).replace(" ", "_")
         if name not in code.traits:
             raise Unclear(f'{code.title} characters have no "{written}". They have {either(code.traits)}.')

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from processor.campaign.folder.files import read_at_most
-from processor.game.dice import commitment_to, face_of
+from processor.game.dice import Roll, commitment_to, face_of
 from processor.problems import Refusal
 from processor.reading import limits
 from processor.reading.errors import Unreadable
@@ -38,7 +38,8 @@ class _Gazette(_Dice):
 class Verified(Struct):
     month: str
     rolls: int
-    faults: list[str]
+    seed_as_promised: bool
+    wrong: list[tuple[Roll, int]]  # each as it was published, and the face that the seed gives
 
 
 def verify(gazette_file: Path, earlier: str) -> Verified:
@@ -57,13 +58,10 @@ def verify(gazette_file: Path, earlier: str) -> Verified:
     dice = published[month]
     if dice.seed is None:
         raise Refusal(f'The dice of {month} are not published. The GM can set "publish dice: yes".')
-    seed, faults = bytes.fromhex(dice.seed), []
-    if commitment_to(seed) != commitment.lower():
-        faults.append(f"The seed of {month} is not the one that was promised: its SHA-256 differs.")
-    for roll in dice.rolls:
-        if (face := face_of(seed, roll.label, roll.sides)) != roll.face:
-            faults.append(f"{roll.label} is published as {roll.face}, but the seed gives {face}.")
-    return Verified(month, len(dice.rolls), faults)
+    seed = bytes.fromhex(dice.seed)
+    faces = ((Roll(it.label, it.sides, it.face), face_of(seed, it.label, it.sides)) for it in dice.rolls)
+    wrong = [(roll, face) for roll, face in faces if face != roll.face]
+    return Verified(month, len(dice.rolls), commitment_to(seed) == commitment.lower(), wrong)
 
 
 def _read(path: Path) -> _Gazette:

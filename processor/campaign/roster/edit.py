@@ -16,9 +16,10 @@ from processor.game.declarations import Column
 from processor.game.dice import KeyedDice
 from processor.game.month.newcomers import filled_in
 from processor.game.names import Slug
-from processor.problems import Problem, Refusal, errors_in
+from processor.problems import Problem, Refusal, Remedy, errors_in
 from processor.reading import limits
 from processor.reading.sheets.roster import RosterEntry, read_roster, read_row
+from processor.reading.sheets.table import heading_key
 from processor.store import outbox, roster
 from processor.store.roster import Identity
 
@@ -99,8 +100,10 @@ def add_character(folder: Folder, name: str, cells: dict[str, str]) -> Entered:
     now = OpenMonth(folder)
     if now.roster_context.cast.exactly(name):
         raise Refusal(
-            f'There is a character called "{name}" already. To change one, use "tenpaces roster set".'
+            f'There is a character called "{name}" already. Choose another name, or change that character.',
+            remedies=[Remedy("roster set")],
         )
+    _refuse_a_chosen_key(cells)
     entry, problems = read_row(cells | {"name": name}, None, now.roster_context)
     if entry is None and not problems:
         raise Refusal("Give the character a name.")
@@ -110,10 +113,17 @@ def add_character(folder: Folder, name: str, cells: dict[str, str]) -> Entered:
 def set_character(folder: Folder, name: str, cells: dict[str, str], new_key: bool = False) -> Entered:
     now = OpenMonth(folder)
     slug = now.find(name)
+    _refuse_a_chosen_key(cells)
     entry, problems = read_row(
         {"name": now.roster_context.cast.name_of(slug)} | cells, slug, now.roster_context
     )
     return _enter(now, [entry] if entry else [], problems, new_key)
+
+
+def _refuse_a_chosen_key(cells: dict[str, str]) -> None:
+    if "key" in map(heading_key, cells):
+        remedy = Remedy("roster set", options=("new key",))
+        raise Refusal("A key cannot be chosen, but a new one can be made.", remedies=[remedy])
 
 
 def _enter(

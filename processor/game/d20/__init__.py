@@ -104,6 +104,9 @@ class D20(Code[Event]):
     def choices(self, paces: int, rules: HouseRules) -> list[Action]:
         return [Action(verb) for verb in self.actions]
 
+    def scores_for_ac(self, ac: int) -> dict[str, int]:
+        return {"dexterity": 2 * ac - 10}
+
     def ranges(self, rules: HouseRules) -> list[int]:
         return [PACES]
 

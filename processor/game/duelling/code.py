@@ -107,6 +107,10 @@ class Code(ABC, Generic[Event]):
     def choices(self, paces: int, rules: HouseRules) -> list[Action]:
         """The actions that are worth comparing."""
 
+    def scores_for_ac(self, ac: int) -> dict[str, int]:
+        """The scores of one who has that armour class, for the odds. Most codes have no such thing."""
+        return {"AC": ac}
+
     def ranges(self, rules: HouseRules) -> list[int]:
         return sorted(rules.ranges)
 

@@ -63,7 +63,7 @@ class Docket:
     def cancel(self, given: dict[str, Any]) -> None:
         pair = pair_of(*given["between"])
         if pair not in self.context.town.affairs:
-            raise Unclear('These two have no affair to cancel. "tenpaces status" lists the queue.')
+            raise Unclear("These two have no affair to cancel. Check the names against the queued duels.")
         self._once("a cancellation", pair)
         self.rulings.cancel_affair.append(pair)
 

@@ -60,8 +60,6 @@ def read_row(
     complaints, entry = Complaints(""), None
     with complaints.whole_file():
         sheet = sheet_of(cells, headings_of(context.code, context.rules), complaints)
-        if "key" in sheet.columns:
-            raise Unreadable("A key cannot be chosen. To replace one, use --new-key.")
         for _, row in sheet.rows:
             entry = _RowReader(context, complaints, decimal_comma=False).entry(0, row, slug)
     return entry, [Problem("", 0, problem.message) for problem in complaints.problems]

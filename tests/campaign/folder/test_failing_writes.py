@@ -51,7 +51,7 @@ def test_a_month_whose_reports_cannot_be_written_is_saved_and_holds_nothing_up(o
     ordered("restore", backups(ordered)[0])
     ordered("reports", status=1)
     obstacle.unlink()
-    ordered("status")
+    ordered("send")
     assert files_under(ordered.root / "reports") == files_under(undisturbed.root / "reports")
 
 
@@ -62,13 +62,13 @@ def test_reports_that_an_undo_could_not_remove_are_replaced(played, monkeypatch)
         played("undo")
         played.orders(**first_duel(paces=10))
         played("run", status=None)
-    played("status")
+    played("send")
     assert [duel["paces"] for duel in played.turn()["duels"]].count(10) == 1
 
 
 def test_reports_that_were_thrown_away_come_back(played, undisturbed):
     shutil.rmtree(played.root / "reports")
-    played("status")
+    played("send")
     assert files_under(played.root / "reports") == files_under(undisturbed.root / "reports")
 
 
@@ -79,7 +79,7 @@ def test_the_second_of_two_writers_is_refused_and_a_reader_is_not(ordered, undis
     try:
         assert first.stdout.readline() == "waiting\n"
         for command in (["run"], ["undo"], ["restore", copy], ["roster", "retire", "Armand"]):
-            assert "Another tenpaces command" in ordered(*command, status=1).stderr
+            assert "Another job" in ordered(*command, status=1).stderr
         ordered("status")
     finally:
         status, errors = finish(first)

@@ -53,12 +53,12 @@ def test_a_run_killed_inside_the_commit_itself_has_not_begun(ordered, undisturbe
 
 
 @pytest.mark.parametrize("moment", ["after commit", "open */players/claude-morel.txt"])
-def test_a_run_killed_after_its_commit_is_done_and_any_command_writes_its_reports(
+def test_a_run_killed_after_its_commit_is_done_and_the_next_change_writes_its_reports(
     ordered, undisturbed, moment
 ):
     kill(ordered, moment, "run")
     assert not (ordered.root / "reports/1791-03/turn.json").exists()
-    ordered("history", "standings")
+    assert "missing reports of March 1791" in ordered("status").stdout
     assert "has been run already" in ordered("run", "1791-03", status=1).stderr
     assert_as_undisturbed(ordered, undisturbed)
 
@@ -82,7 +82,7 @@ def test_an_undo_killed_short_of_its_commit_has_not_begun(played, undisturbed, m
 
 def test_an_undo_killed_after_its_commit_is_done(played, undisturbed):
     kill(played, "after commit", "undo")
-    played("status")
+    played("backup")
     assert (months_run(played), files_under(played.root / "reports")) == ([], {})
     played("run")
     assert_as_undisturbed(played, undisturbed)

@@ -1,6 +1,7 @@
 """The mail that goes out: its headers, its form, and whose secrets it holds."""
 
 import re
+from datetime import datetime
 from email import message_from_bytes, policy
 
 import pytest
@@ -24,7 +25,7 @@ from tests.campaign.mail.letters import (
 )
 from tests.gm import Gm
 
-TOKEN = "0" * 24
+TOKEN, NOW = "0" * 24, datetime(2027, 1, 2)
 
 
 @pytest.mark.parametrize(
@@ -40,7 +41,7 @@ TOKEN = "0" * 24
     ],
 )
 def test_no_name_can_add_a_header_or_a_recipient(name):
-    data = compose(Correspondent(name, GM), Correspondent(name, ARMAND), name, "Text", None, TOKEN, name)
+    data = compose(Correspondent(name, GM), Correspondent(name, ARMAND), name, "Text", None, TOKEN, NOW, name)
     message = message_from_bytes(data, policy=policy.default)
     assert "Bcc" not in message
     assert [it.addr_spec for header in ("From", "To") for it in message[header].addresses] == [GM, ARMAND]
@@ -60,7 +61,9 @@ def test_a_line_break_in_the_roster_does_not_reach_a_header(paris, connect, smtp
 
 def test_an_answer_keeps_a_long_message_id_as_it_is():
     asked = f"<{'A' * 60}@DB9PR01MB1234.eurprd01.prod.example.org>"
-    data = compose(Correspondent("", GM), Correspondent("", ARMAND), "Answer", "Text", None, TOKEN, asked)
+    data = compose(
+        Correspondent("", GM), Correspondent("", ARMAND), "Answer", "Text", None, TOKEN, NOW, asked
+    )
     assert f"In-Reply-To: {asked}\r\n".encode() in data
 
 
