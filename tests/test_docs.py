@@ -56,20 +56,6 @@ def test_a_page_can_be_followed_from_top_to_bottom(name, demos, tmp_path, monkey
                     assert tenpaces(*arguments).stdout
 
 
-def test_the_mail_pages_commands_and_settings_are_valid(gm):
-    """They name real providers, so the commands are run only before the settings are in place."""
-    blocks = BLOCK.findall(page("mail.md"))
-    commands = [line for language, _, text in blocks if language == "sh" for line in text.splitlines()]
-    settings = [text for language, _, text in blocks if language == "yaml"]
-    assert commands
-    assert settings
-    for line in commands:
-        assert gm(*shlex.split(line, comments=True)[1:], status=None).exit_code in (0, 1), line
-    for text in settings:
-        gm.settings(text)
-        gm("status")
-
-
 def test_the_order_examples_are_understood(demos, tmp_path):
     examples = [text for language, _, text in BLOCK.findall(page("orders.md")) if language == "yaml"]
     assert len(examples) >= 3

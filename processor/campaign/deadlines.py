@@ -1,6 +1,5 @@
 """When orders are due. The setting gives one deadline; `every` gives those that follow."""
 
-from calendar import monthrange
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 from itertools import count
@@ -10,11 +9,9 @@ from msgspec.structs import replace
 
 from processor.campaign import clock
 from processor.campaign.folder.paths import Folder
-from processor.game.calendar import MONTH_NAMES, Month, later
+from processor.game.calendar import Month, later
 from processor.reading.settings.shape import Interval, Schedule
 from processor.store.deadlines import Deadline, latest_deadline
-
-_DAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 
 
 def _setting(schedule: Schedule) -> str:
@@ -64,10 +61,10 @@ def deadline_after(folder: Folder, current: Deadline) -> Deadline:
 
 def _series(first: datetime, every: Interval, zone: str) -> Iterator[datetime]:
     """Counted on the local clock, so that six in the evening stays six when summer time begins."""
-    for steps in count():
-        year, index = divmod(first.year * 12 + first.month - 1 + every.months * steps, 12)
-        moved = first.replace(year=year, month=index + 1, day=min(first.day, monthrange(year, index + 1)[1]))
-        yield _in_utc(moved + timedelta(days=every.days, hours=every.hours) * steps, zone)
+    from dateutil.relativedelta import relativedelta  # most campaigns have no schedule
+
+    step = relativedelta(months=every.months, days=every.days, hours=every.hours)
+    return (_in_utc(first + step * steps, zone) for steps in count())
 
 
 def _length_of(interval: Interval) -> timedelta:
@@ -85,8 +82,7 @@ def in_words(deadline: Deadline, schedule: Schedule) -> str | None:
     if deadline.due is None:
         return None
     local = _local(deadline.due, schedule.timezone)
-    day = f"{_DAYS[local.weekday()]} {local.day} {MONTH_NAMES[local.month - 1]} {local.year}"
-    return f"{day}, {local:%H:%M} ({schedule.timezone})"
+    return f"{local:%A} {local.day} {local:%B %Y, %H:%M} ({schedule.timezone})"
 
 
 def open_deadline_in_words(folder: Folder) -> str | None:

@@ -6,7 +6,6 @@ import json
 import re
 import sys
 import time
-import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from typing import Any
@@ -88,28 +87,18 @@ def _for_a_spreadsheet(cell: object) -> str:
     return f"'{text}" if not isinstance(cell, int | float) and _FORMULA.match(text) else text
 
 
-def _width(text: str) -> int:
-    if text.isascii():
-        return len(text)
-    return sum(0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF") for c in text)
-
-
 def _table(headings: Sequence[str], rows: Sequence[Sequence[Any]]) -> str:
-    """Plain padding, so that no cell is wrapped or cut short to fit a terminal or a pipe."""
-    columns = []
-    for heading, cells in zip(headings, zip(*rows, strict=True), strict=True):
-        figures = all(cell is None or type(cell) in (int, float) for cell in cells)
-        texts = [heading, "", *map(_text, cells)]
-        plain = {text: " ".join(_CONTROLS.sub("", text).split()) for text in set(texts)}
-        width = max(map(_width, plain.values()))
-        padded = {}
-        for text, shown in plain.items():
-            gap = " " * (width - _width(shown))
-            padded[text] = gap + shown if figures else shown + gap
-        column = [padded[text] for text in texts]
-        column[1] = "-" * width
-        columns.append(column)
-    return "\n".join("  ".join(row).rstrip() for row in zip(*columns, strict=True))
+    from tabulate import tabulate  # slow to import
+
+    figures = [
+        all(cell is None or type(cell) in (int, float) for cell in cells) for cells in zip(*rows, strict=True)
+    ]
+    names, *cells = (
+        [" ".join(_CONTROLS.sub("", _text(cell)).split()) for cell in row] for row in (headings, *rows)
+    )
+    return tabulate(
+        cells, names, disable_numparse=True, colalign=["right" if it else "left" for it in figures]
+    )
 
 
 @contextmanager

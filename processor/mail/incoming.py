@@ -12,7 +12,7 @@ from email.utils import getaddresses
 from msgspec import Struct
 
 from processor.mail.outgoing import OWN_ID
-from processor.mail.texts import text_of
+from processor.mail.texts import bytes_of, charsets_of, text_of
 
 MOST_BYTES = 25_000_000
 _MOST_PARTS = 100
@@ -37,9 +37,12 @@ class Bounce(Struct):
     tokens: list[str]  # of our own messages that it names
 
 
-class Incoming(Struct):
-    """Each text is UTF-8 if its charset was declared, and otherwise as it came."""
+class Attachment(Struct):
+    data: bytes
+    charsets: list[str]
 
+
+class Incoming(Struct):
     digest: str
     sender: str = ""
     subject: str = ""
@@ -47,9 +50,9 @@ class Incoming(Struct):
     automatic: bool = False
     ours: bool = False
     bounce: Bounce | None = None
-    attachments: list[bytes] = []
-    plain: list[bytes] = []
-    html: list[bytes] = []
+    attachments: list[Attachment] = []
+    plain: list[str] = []
+    html: list[str] = []
     trouble: str = ""
 
 
@@ -77,8 +80,9 @@ def _opened(arrival: Arrival) -> Incoming:
         _gather_texts(message, incoming)
     # Not of the raw bytes: two copies of one message differ in their routing headers and line ends.
     said = [incoming.message_id, incoming.sender, incoming.subject, _header(message, "Date")]
+    bodies = (text.encode(errors="replace") for text in (*incoming.plain, *incoming.html))
     texts = [
-        text.replace(b"\r", b"").strip() for text in (*incoming.attachments, *incoming.plain, *incoming.html)
+        text.replace(b"\r", b"").strip() for text in (*(it.data for it in incoming.attachments), *bodies)
     ]
     incoming.digest = hashlib.sha256(b"\0".join([ascii(said).encode(), *texts])).hexdigest()
     return incoming
@@ -139,6 +143,6 @@ def _gather_texts(message: Message, incoming: Incoming) -> None:
         name, kind = (part.get_filename() or "").lower().rstrip("?="), part.get_content_type()
         if name or part.get_content_disposition() == "attachment":
             if name.endswith(_ORDER_FILES) or kind == "text/plain" or "yaml" in kind:
-                incoming.attachments.append(text_of(part))
+                incoming.attachments.append(Attachment(bytes_of(part), charsets_of(part)))
         elif kind in ("text/plain", "text/html"):
             (incoming.plain if kind == "text/plain" else incoming.html).append(text_of(part))

@@ -1,19 +1,12 @@
 """Bytes into tidy lines. Tidying goes line for line, so line numbers stay true."""
 
-import codecs
 import re
 import unicodedata
 
+from processor.decoding import as_text
 from processor.reading.errors import Unreadable
 from processor.reading.limits import size_in_words
 
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
 _DOCUMENTS = {
     b"PK\x03\x04": "a Word, Pages or spreadsheet file",
     b"\xd0\xcf\x11\xe0": "an old Word or Excel file",
@@ -22,7 +15,7 @@ _DOCUMENTS = {
 }
 _LINE_ENDS = ("\r\r\n", "\r\n", *"\r\x0b\x0c\x85\u2028\u2029")
 _ODD_SPACES = re.compile("[\xa0\u1680\u2000-\u200a\u202f\u205f\u3000]")
-_CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f]")
+_CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f]")
 # A joiner stays between two non-ASCII characters, where emoji and several scripts need it.
 _INVISIBLE = re.compile(
     "[\xad\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ufffc\ufffe\uffff\ud800-\udfff]"
@@ -33,30 +26,20 @@ _LONG_RUN = re.compile(r"([^\w\s\x00-\x7f]{30})([^\w\s\x00-\x7f]+)")
 _SMART = str.maketrans("“”„‟«»‘’‚‛‐‑‒–—−，；：％、．", '""""""\'\'\'\'------,;:%,.')
 
 
-def decode(data: bytes, limit: int) -> str:
+def decode(data: bytes, limit: int, *declared: str) -> str:
     if len(data) > limit:
         raise Unreadable(f"The file is larger than the limit of {size_in_words(limit)}. Shorten it.")
     for start, kind in _DOCUMENTS.items():
         if data.startswith(start):
             raise Unreadable(f"This is {kind}, not plain text. Save it again as plain text.")
-    marked = next((encoding for bom, encoding in _BOMS if data.startswith(bom)), None)
-    if marked is None and b"\0" in data[:2]:
-        marked = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    for encoding in [marked] if marked else ["utf-8", "cp1252"]:
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text.rstrip("\0"):
-            return text
-    raise Unreadable("This is not text in an encoding that can be read. Save it again as UTF-8 plain text.")
+    return as_text(data, *declared)
 
 
 def tidy(text: str) -> str:
     """One kind of line end and of space, and nothing invisible."""
+    text = _CONTROLS.sub("", text)
     for line_end in _LINE_ENDS:
         text = text.replace(line_end, "\n")
-    text = _CONTROLS.sub("", text)
     if text.isascii():
         return text
     text = _INVISIBLE.sub("", _ODD_SPACES.sub(" ", text))

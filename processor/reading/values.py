@@ -153,11 +153,14 @@ def new_name(text: str) -> str:
 
 def address(text: str) -> str:
     """An email address, alone or after a name."""
-    found = re.fullmatch(
-        r"(?:[^<>@]*<)?(?:mailto:)?([\w.!#$%&'*+/=^`{|}~-]{1,64}@[a-z0-9-]+(?:\.[a-z0-9-]+)*)>?",
-        straight(text).strip()[:400].lower(),
-        re.ASCII,
-    )
-    if not found or re.search(r"^\.|\.\.|\.@", found[1]):
-        raise Unclear(f"{shown(text)} is not one email address. Write it like sam@example.org.")
-    return found[1]
+    import email_validator  # slow to import
+
+    email_validator.SPECIAL_USE_DOMAIN_NAMES.clear()  # a campaign can be tried out on localhost
+    bare = re.sub(r"^(?:[^<>@]*<)?(?:mailto:)?|>$", "", straight(text).strip()[:400].lower())
+    try:
+        valid = email_validator.validate_email(
+            bare, allow_smtputf8=False, check_deliverability=False, globally_deliverable=False
+        )
+    except email_validator.EmailNotValidError:
+        raise Unclear(f"{shown(text)} is not one email address. Write it like sam@example.org.") from None
+    return valid.ascii_email or bare

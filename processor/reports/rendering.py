@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from decimal import Decimal
 from functools import cache, lru_cache
+from textwrap import TextWrapper
 from typing import Any
 
 from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined, select_autoescape
@@ -137,18 +138,15 @@ def each(rows: Iterable[str | tuple[object, ...]], macro: Callable[..., str]) ->
     return Markup("".join([_row(macro, row) for row in rows]))
 
 
-@cache
-def _row_of(room: int) -> re.Pattern[str]:
-    return re.compile(rf"\S(?:.{{0,{room - 2}}}\S)?(?= |$)|\S+")
-
-
 def wrapped(text: object, first: str = "", rest: str | None = None) -> str:
     """Fill lines, starting the first with `first` and the others with `rest`."""
     words, rest = str(text), " " * len(first) if rest is None else rest
     if len(first) + len(words) <= WIDTH and "\n" not in words:
         return first + words
-    rows = [row for line in words.split("\n") for row in _row_of(WIDTH - len(first)).findall(line) or [""]]
-    return first + f"\n{rest}".join(rows)
+    filler = TextWrapper(WIDTH - len(first), break_long_words=False, break_on_hyphens=False)
+    return first + f"\n{rest}".join(
+        row for line in words.split("\n") for row in filler.wrap(line.strip()) or [""]
+    )
 
 
 @cache

@@ -13,7 +13,7 @@ from processor.game.calendar import Month, later
 from processor.game.names import Slug
 from processor.game.orders import Orders
 from processor.mail.html import html_as_text
-from processor.mail.incoming import Incoming
+from processor.mail.incoming import Attachment, Incoming
 from processor.problems import Problem, errors_in
 from processor.reading import limits
 from processor.reading.errors import Unreadable
@@ -51,9 +51,9 @@ def orders_in(message: Incoming, words: Vocabulary) -> Found:
     nothing = Found(unreadable=message.trouble and f"{message.trouble}.")
     for parts in (message.attachments, message.plain, message.html):
         sets = []
-        for data in parts:
+        for part in parts:
             try:
-                text = decode(data, _MOST_TEXT)
+                text = _text_of(part)
             except Unreadable as unreadable:
                 nothing.unreadable = str(unreadable)
                 continue
@@ -71,6 +71,14 @@ def orders_in(message: Incoming, words: Vocabulary) -> Found:
         if nothing.unreadable or (nothing.quoted and parts is message.plain):
             break
     return nothing
+
+
+def _text_of(part: str | Attachment) -> str:
+    if isinstance(part, Attachment):
+        return decode(part.data, _MOST_TEXT, *part.charsets)
+    if len(part) > _MOST_TEXT:
+        raise Unreadable(f"Its text is longer than the limit of {limits.size_in_words(_MOST_TEXT)}.")
+    return part
 
 
 def _is_blank(reading: Reading) -> bool:

@@ -125,10 +125,16 @@ def test_a_wrong_key_is_only_a_warning():
         (b"> character: Armand", "quoted mail"),
         (b"PK\x03\x04", "plain text"),
         (b"{\\rtf1 character: Armand}", "RTF"),
-        (b"character: Armand\0\0\x81", "UTF-8"),
+        (b"\x89PNG\r\n\x1a\n\0\0\x81", "no orders"),
     ],
 )
 def test_a_file_without_readable_orders_says_why(data, says):
     reading = read(data)
     assert reading.orders is None
     assert says in only_error(reading.problems)[1]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+def test_each_released_encoding_is_read(encoding):
+    reading = read("character: Lefèvre\r\npress: |\r\n  Déjà\r\n  vu\r\n".encode(encoding))
+    assert (reading.problems, reading.character, reading.orders.press) == ([], BERTRAND, "Déjà\nvu")

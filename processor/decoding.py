@@ -1,0 +1,8 @@
+"""The one place where bytes become text."""
+
+
+def as_text(data: bytes, *declared: str) -> str:
+    """A byte order mark is believed first, and then any encoding that the bytes were `declared` to be in."""
+    from bs4 import UnicodeDammit  # slow to import
+
+    return UnicodeDammit(data, user_encodings=[*declared, "utf-8", "windows-1252"]).unicode_markup or ""
