@@ -35,6 +35,7 @@ class Affair(Struct, omit_defaults=True):
     offers: dict[Slug, list[Slug]] = {}  # for each duellist, those who wrote `second for:` him
     put_off: list[str] = []
     left_to_gm: Month | None = None
+    unclear: list[Slug] = []  # those whose plan had a line that was not understood
 
     @property
     def pair(self) -> Pair:
@@ -51,12 +52,14 @@ class Affair(Struct, omit_defaults=True):
         return self.plans.get(slug, NO_PLAN)
 
     def as_known_to(self, slug: Slug) -> "Affair":
-        """A copy without the plans, answers and offers of others."""
+        """A copy without the plans, answers and offers of others. A challenge's weapons are public."""
+        plans: dict[Slug, AnyPlan] = {self.challenger: Plan(weapons=self.plan_of(self.challenger).weapons)}
         return Affair(
             *self.sides,
             self.issued,
             list(self.issued_by),
             self.answer if slug == self.challenged else None,
-            {slug: self.plans[slug]} if slug in self.plans else {},
+            plans | ({slug: self.plans[slug]} if slug in self.plans else {}),
+            put_off=list(self.put_off) if slug in self.sides else [],
             left_to_gm=self.left_to_gm,
         )

@@ -41,6 +41,7 @@ class DuelOrder(Struct, frozen=True, omit_defaults=True):
     verb: Verb
     opponent: Slug
     plan: AnyPlan = NO_PLAN
+    unclear: bool = False  # a line of its plan was not understood
 
 
 class Payment(Struct, frozen=True):

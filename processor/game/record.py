@@ -18,10 +18,6 @@ from processor.game.plans import Terms
 from processor.game.rulings import Rulings
 from processor.problems import Problem
 
-# Raise this when a rule is corrected, and keep the old rule for a `turn.version` below the new one:
-# `audit` plays every month again under the version that it ran with.
-RULES_VERSION = 1
-
 Result = Literal[
     "won", "draw", "queued", "postponed", "refused", "withdrawn", "reconciled", "forfeit", "lapsed"
 ]

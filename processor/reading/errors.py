@@ -44,6 +44,10 @@ class Complaints:
         return sorted(self._errors + self._warnings, key=lambda problem: problem.line)
 
     @property
+    def lines_in_error(self) -> set[int]:
+        return {problem.line for problem in self._errors}
+
+    @property
     def can_warn(self) -> bool:
         """Once this is false, there is no use in the slow search for what a word meant."""
         return len(self._warnings) < limits.PROBLEMS

@@ -25,7 +25,16 @@ _SPELLINGS = {
 _YES_NO = dict.fromkeys(("yes", "y", "true", "on", "yes please"), True) | dict.fromkeys(
     ("no", "n", "false", "off", "no thanks"), False
 )
-_NUMBER_WORDS = {"one": 1, "two": 2, "three": 3, "five": 5, "ten": 10, "twenty": 20, "thirty": 30}
+_SMALL = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
+    "seventeen eighteen nineteen"
+)
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+_BELOW_A_HUNDRED = {word: n for n, word in enumerate(_SMALL.split())} | {
+    f"{tens} {unit}".removesuffix(" zero"): 10 * t + u
+    for t, tens in enumerate(_TENS.split(), 2)
+    for u, unit in enumerate(_SMALL.split()[:10])
+}
 _UNITS = re.compile(r"^(crowns?|crs?\.?|[$£€])|(crowns?|crs?\.?|paces?|yards?|sp|points?|hp|[$£€])$")
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([,.' ])\d{3}(\1\d{3})*([.,]\d\d?)?")
 _NUMBER = re.compile(r"[+-]?(\d{1,20}(\.\d{0,20})?|\.\d{1,20})")
@@ -69,6 +78,20 @@ def yes_or_no(text: str) -> bool:
     return _YES_NO[word]
 
 
+def _in_words(
+    text: str, scales: tuple[tuple[str, int], ...] = (("thousand", 1000), ("hundred", 100))
+) -> int | None:
+    if not scales:
+        return _BELOW_A_HUNDRED.get(text)
+    (word, scale), *smaller = scales
+    many, found, more = text.partition(f" {word}")
+    if not found:
+        return _in_words(text, tuple(smaller))
+    times = 1 if many == "a" else _in_words(many, tuple(smaller))
+    rest = _in_words(more.strip().removeprefix("and "), tuple(smaller)) if more else 0
+    return None if times is None or rest is None else times * scale + rest
+
+
 def number(text: str, least: int, most: int, places: int = 0, decimal_comma: bool = False) -> Decimal:
     """With `decimal_comma`, the file is known to write a thousand as 1.000."""
     bare = _UNITS.sub("", straight(text).lower().strip().removesuffix(".")).strip()
@@ -80,7 +103,8 @@ def number(text: str, least: int, most: int, places: int = 0, decimal_comma: boo
             raise Unclear(f"{shown(text)} could be read two ways. Write the number without the point.")
         whole = bare.removesuffix(grouped[3] or "")
         bare = whole.replace(grouped[1], "") + (grouped[3] or "")
-    bare = str(_NUMBER_WORDS.get(bare, bare)).replace(",", ".")
+    in_words = _in_words(" ".join(re.sub(r"(?<=\w)-", " ", bare).split()))
+    bare = bare.replace(",", ".") if in_words is None else str(in_words)
     if not _NUMBER.fullmatch(bare):
         raise Unclear(f"{shown(text)} is not a number. Write one from {least:,} to {most:,}, in figures.")
     value = Decimal(bare)

@@ -5,7 +5,7 @@ from msgspec import Struct
 from processor.game.activities import Week
 from processor.game.characters import Character
 from processor.game.month.month_end import Succeeded
-from processor.game.month.rulings import RulingLimited
+from processor.game.month.rulings import ChargeUnpaid, RulingLimited
 from processor.game.month.weeks import WeekSpent
 from processor.game.names import Slug
 from processor.game.record import AffairRecord, MonthRecord
@@ -82,6 +82,8 @@ def rulings_awaited(record: MonthRecord) -> list[str]:
                 awaited.append(words.other(name(note.character), note.number, note.week.text))
             case Succeeded():
                 awaited.append(words.newcomer(name(note.heir), name(note.character)))
+            case ChargeUnpaid():
+                awaited.append(words.unpaid(name(note.character), note.amount, note.reason))
             case RulingLimited():
                 awaited.append(words.limited(name(note.character), note.account))
     return [sentence(text) for text in awaited]

@@ -10,8 +10,8 @@ from processor.game.names import Slug
 from processor.game.record import FOUGHT, PENDING, AffairRecord, Edition, MonthRecord, PublishedDice, Result
 from processor.reports.people import People, Person, people_of
 
-# These would tell the town that someone is hurt, unarmed or short of money.
-_PRIVATE_REASONS = ("injured", "weapons", "fees")
+# These would tell the town that someone is hurt, unarmed, short of money or a careless writer.
+_PRIVATE_REASONS = ("injured", "weapons", "fees", "plan")
 
 
 class PublicAffair(Struct):

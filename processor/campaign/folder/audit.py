@@ -13,7 +13,8 @@ from processor.game.calendar import Month
 from processor.game.dice import KeyedDice, seed_of
 from processor.game.ledger import ACCOUNTS, Figures
 from processor.game.month import play_month
-from processor.game.record import RULES_VERSION, MonthRecord, State
+from processor.game.record import MonthRecord, State
+from processor.game.versions import RULES_VERSION
 from processor.problems import Problem, Refusal
 from processor.store import months, roster
 from processor.store.campaign import load_facts

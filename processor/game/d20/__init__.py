@@ -52,7 +52,9 @@ class D20(Code[Event]):
     ) -> int:
         return throw(rules.defaults.hit_points)
 
-    def arrange(self, challenger: Duellist, challenged: Duellist, rules: HouseRules) -> Arrangement:
+    def arrange(
+        self, challenger: Duellist, challenged: Duellist, rules: HouseRules, version: int
+    ) -> Arrangement:
         return negotiation.arrange(challenger, challenged, rules)
 
     def propose(self, challenger: Duellist, rules: HouseRules) -> Arrangement:

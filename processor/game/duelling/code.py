@@ -54,7 +54,9 @@ class Code(ABC, Generic[Event]):
         """Health for a character whose roster row leaves it blank."""
 
     @abstractmethod
-    def arrange(self, challenger: Duellist, challenged: Duellist, rules: HouseRules) -> Arrangement:
+    def arrange(
+        self, challenger: Duellist, challenged: Duellist, rules: HouseRules, version: int
+    ) -> Arrangement:
         """Settle weapons, range and terms."""
 
     @abstractmethod

@@ -46,8 +46,10 @@ class EnGarde(Code[Event]):
     ) -> int:
         return trait("strength") * trait("constitution")
 
-    def arrange(self, challenger: Duellist, challenged: Duellist, rules: HouseRules) -> Arrangement:
-        return choosing.arrange(challenger, challenged, rules)
+    def arrange(
+        self, challenger: Duellist, challenged: Duellist, rules: HouseRules, version: int
+    ) -> Arrangement:
+        return choosing.arrange(challenger, challenged, rules, version)
 
     def propose(self, challenger: Duellist, rules: HouseRules) -> Arrangement:
         return choosing.propose(challenger, rules)

@@ -4,18 +4,21 @@ from processor.game.duelling.meeting import Arrangement, Duellist, pairs_owned
 from processor.game.engarde.plan import EnGardePlan
 from processor.game.house_rules import HouseRules
 from processor.game.plans import SWORDS, TERMS, WIFE
+from processor.game.versions import EITHER_MAY_NAME_SWORDS
 
 USUAL_PACES = 20
 
 
-def arrange(challenger: Duellist, challenged: Duellist, rules: HouseRules) -> Arrangement:
+def arrange(challenger: Duellist, challenged: Duellist, rules: HouseRules, version: int) -> Arrangement:
     both = [challenger, challenged]
     with_cause = [side for side in both if side.causes]
     choosers = with_cause if len(with_cause) == 1 else both
     chooser = choosers[0].slug if len(choosers) == 1 else None
     terms = min(challenger.terms, challenged.terms, key=TERMS.index)
 
-    wants_swords = all(side.plan.weapons == SWORDS for side in choosers)
+    # Where the two must agree the milder stands, and swords are milder than any pistol.
+    enough = any if version >= EITHER_MAY_NAME_SWORDS else all
+    wants_swords = enough(side.plan.weapons == SWORDS for side in choosers)
     if wants_swords and not any(WIFE in side.causes for side in both):
         return Arrangement(SWORDS, None, terms, chooser)
 

@@ -16,7 +16,8 @@ from processor.game.month.premonthly import pay_and_buy
 from processor.game.month.rulings import apply_roster, apply_rulings
 from processor.game.month.turn import Turn
 from processor.game.month.weeks import pass_weeks
-from processor.game.record import RULES_VERSION, Inputs, MonthRecord, State
+from processor.game.record import Inputs, MonthRecord, State
+from processor.game.versions import RULES_VERSION
 
 
 def play_month(

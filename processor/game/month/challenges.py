@@ -124,6 +124,8 @@ def _keep_plan(affair: Affair, slug: Slug, order: DuelOrder) -> None:
     """A new plan replaces the old one whole, and a bare verb keeps it."""
     if not order.plan.is_blank:
         affair.plans[slug] = order.plan
+    if order.unclear or not order.plan.is_blank:
+        affair.unclear = [side for side in affair.unclear if side != slug] + [slug] * order.unclear
 
 
 def _act_on_answer(turn: Turn, affair: Affair) -> None:

@@ -42,7 +42,7 @@ def hold_duels(turn: Turn) -> None:
 def _hold(turn: Turn, affair: Affair) -> None:
     """Its weapons choose its fight: swords go to game/swords/, and pistols to the campaign's code."""
     sides = [turn.duellist(affair, slug) for slug in affair.sides]
-    agreed = turn.code.arrange(sides[0], sides[1], turn.rules)
+    agreed = turn.code.arrange(sides[0], sides[1], turn.rules, turn.version)
     if ruling := turn.sword_rulings.get(affair.pair):
         verdict = fight_as_ruled(ruling, sides, turn.ledger)
         settle_sword_duel(turn, affair, verdict, agreed.terms if affair.answer == "accept" else None)
@@ -54,6 +54,9 @@ def _hold(turn: Turn, affair: Affair) -> None:
         _leave_to_gm(turn, affair, agreed)
     elif injured := [slug for slug in affair.sides if _stays_in_bed(turn, slug)]:
         turn.record(affair, "postponed", "injured", *injured)
+    elif affair.unclear and "plan" not in affair.put_off:
+        affair.put_off.append("plan")
+        turn.record(affair, "postponed", "plan", *affair.unclear)
     elif agreed.weapons == SWORDS:
         _leave_to_gm(turn, affair, agreed)
     else:

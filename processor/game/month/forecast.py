@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from processor.game.affairs import pair_of
 from processor.game.duelling.meeting import Duellist, pairs_owned
 from processor.game.events import Note, Skipped
 from processor.game.house_rules import HouseRules
@@ -45,6 +46,14 @@ class Unarmed(Struct):
     weapons: str
 
 
+class PistolsAfterAll(Struct):
+    opponent: Slug
+
+
+class PlanUnclear(Struct):
+    puts_off: bool
+
+
 class Forecast(Struct):
     opening_cash: int
     closing_cash: int
@@ -63,10 +72,9 @@ def forecast(town: Town, orders: Orders, rules: HouseRules, players: dict[Slug, 
         for line in lines
         if line.reason == "no_cause" and line.amount < 0
     ]
-    causes = town.causes.get(slug, [])
     for duel in orders.duels:
-        held = tuple(cause.why for cause in causes if cause.against == duel.opponent)
-        doubts += _about_a_duel(turn, duel, Duellist(turn.player, duel.plan, held))
+        doubts += _about_a_duel(turn, duel, Duellist(turn.player, duel.plan, town.held(slug, duel.opponent)))
+        doubts += _about_its_affair(turn, duel, town)
     standing = Plan(shots=orders.standing_shots or ())
     doubts += [Doubt(event, "standing shots") for event in turn.code.doubts(standing, rules)]
     cash = [line for line in lines if line.account == "cash"]
@@ -96,3 +104,22 @@ def _about_a_duel(turn: Turn, duel: DuelOrder, side: Duellist) -> Iterator[Doubt
         if named and not turn.characters[named].alive:
             yield Doubt(CannotServe(side.slug, named, role, "gone"), "", rival)
     yield from (Doubt(event, "shots", rival) for event in turn.code.doubts(plan, turn.rules))
+
+
+def _about_its_affair(turn: Rehearsal, duel: DuelOrder, town: Town) -> Iterator[Doubt]:
+    slug, rival = turn.player.slug, duel.opponent
+    affair = turn.affairs.get(pair_of(slug, rival))
+    if duel.unclear:
+        yield Doubt(PlanUnclear(affair is None or "plan" not in affair.put_off), "", rival)
+    if affair and affair.challenger == rival and affair.answer == "accept" and not duel.plan.weapons:
+        # His letter has told him whether his challenger has Cause.
+        sides = [
+            Duellist(turn.characters[it], affair.plan_of(it), town.held(it, affair.opponent_of(it)))
+            for it in affair.sides
+        ]
+        named = turn.code.propose(sides[0], turn.rules).weapons
+        if (
+            named == SWORDS
+            and turn.code.arrange(sides[0], sides[1], turn.rules, turn.version).weapons != SWORDS
+        ):
+            yield Doubt(PistolsAfterAll(rival), "", rival)

@@ -5,7 +5,7 @@ from processor.game.calendar import later, months_between
 from processor.game.characters import Character, RosterRow
 from processor.game.events import Fell, Insult, Note, Rose, Skipped
 from processor.game.month.newcomers import filled_in
-from processor.game.month.rulings import CauseGained, enter
+from processor.game.month.rulings import CauseGained, collect_charge, enter
 from processor.game.month.turn import Turn
 from processor.game.names import Slug, slug_of
 from processor.game.orders import Orders
@@ -46,8 +46,12 @@ def sp_to_rise(level: int) -> int:
 def end_month(turn: Turn) -> None:
     # Before the levels are judged, so that a house rule's cost counts in the month that it is paid.
     _lapse_causes(turn)
-    for who in turn.living():
-        turn.ledger.post(who, "cash", who.income, "income")
+    for who in turn.everyone():
+        turn.ledger.post(who, "cash", who.income * who.alive, "income")
+        for charge in turn.charges.get(who.slug, ()):
+            collect_charge(turn, charge)
+        if not who.alive:
+            continue
         if turn.rules.society:
             turn.ledger.post(who, "sp", who.monthly_sp, "monthly_sp")
             _judge_level(turn, who, upkeep_paid=_pay_upkeep(turn, who))

@@ -32,6 +32,9 @@ class Town:
         for cause in state.causes:
             self.causes.setdefault(cause.holder, []).append(cause)
 
+    def held(self, holder: Slug, against: Slug) -> tuple[str, ...]:
+        return tuple(cause.why for cause in self.causes.get(holder, ()) if cause.against == against)
+
 
 class _Copies(MutableMapping[K, V]):
     """Each value is copied when a rule first looks at it, so that a rehearsal costs the same in any town."""

@@ -7,6 +7,7 @@ from processor.game.ledger import ACCOUNTS, Account, Reason
 from processor.game.month.turn import Turn
 from processor.game.names import Slug
 from processor.game.rulings import Adjustment, Challenge, Revival
+from processor.game.versions import CHARGES_WAIT
 
 _ENTERED_WITH_CARE = ("slug", "traits", "extras", "fate", *ACCOUNTS)
 _COPIED = [field for field in RosterRow.__struct_fields__ if field not in _ENTERED_WITH_CARE]
@@ -19,6 +20,11 @@ class CauseGained(Note, frozen=True):
 
 class RulingLimited(Note, frozen=True):
     account: Account
+
+
+class ChargeUnpaid(Note, frozen=True):
+    amount: int
+    reason: str
 
 
 def apply_roster(turn: Turn) -> None:
@@ -94,8 +100,23 @@ def _queue(turn: Turn, challenge: Challenge) -> None:
     turn.affairs.setdefault(affair.pair, affair)
 
 
+def must_wait(adjustment: Adjustment, cash: int) -> bool:
+    """A charge that cannot be met waits, whole, for the month's end."""
+    return adjustment.account == "cash" and cash + adjustment.amount < 0
+
+
+def collect_charge(turn: Turn, charge: Adjustment) -> None:
+    who = turn.characters[charge.character]
+    taken = turn.ledger.post(who, "cash", charge.amount, "ruling", detail=charge.reason)
+    if taken != charge.amount:
+        turn.tell(ChargeUnpaid(who.slug, int(taken - charge.amount), charge.reason))
+
+
 def _adjust(turn: Turn, adjustment: Adjustment) -> None:
     who = turn.characters[adjustment.character]
+    if turn.version >= CHARGES_WAIT and must_wait(adjustment, who.cash):
+        turn.charges.setdefault(who.slug, []).append(adjustment)
+        return
     made = turn.ledger.post(who, adjustment.account, adjustment.amount, "ruling", detail=adjustment.reason)
     if made != adjustment.amount:
         turn.tell(RulingLimited(who.slug, adjustment.account))

@@ -13,7 +13,9 @@ from processor.game.house_rules import HouseRules
 from processor.game.ledger import Ledger
 from processor.game.names import Slug, fold, slug_of
 from processor.game.orders import Orders
-from processor.game.record import PENDING, RULES_VERSION, AffairRecord, Inputs, Result, State
+from processor.game.record import PENDING, AffairRecord, Inputs, Result, State
+from processor.game.rulings import Adjustment
+from processor.game.versions import RULES_VERSION
 
 HELD_FROM_NMR = 3
 _NO_ORDERS = Orders("")
@@ -41,6 +43,7 @@ class Turn:
         self.news: list[News] = []
         self.press: dict[Slug, str] = {}
         self.records: list[AffairRecord] = []
+        self.charges: dict[Slug, list[Adjustment]] = {}  # the GM's, waiting for the month's end
         self.hit: set[Slug] = set()
         self.untreated: set[Slug] = set()
         self.apologies_rejected: set[Pair] = set()

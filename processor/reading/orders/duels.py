@@ -3,6 +3,7 @@
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from processor.game.declarations import Reactions
 from processor.game.names import Slug
@@ -20,6 +21,7 @@ from processor.reading.values import is_nothing
 class _Duel(Struct):
     verb: Entry | None
     plan: list[Entry] = []
+    strays: list[Entry] = []  # the lines with no known key that may have been meant for its plan
 
 
 class DuelReader:
@@ -46,12 +48,13 @@ class DuelReader:
                     remedy = 'Put a line such as "challenge: NAME" or "accept: NAME" above it.'
                     error(line, f'"{key}" is part of a duel, but no opponent is named. {remedy}')
             elif verb.key and (opponent := fields.value(verb, single(cast.find))):
-                order = DuelOrder(VERBS[VERBS.index(verb.key)], opponent, plan)
+                order = DuelOrder(VERBS[VERBS.index(verb.key)], opponent, plan, _has_an_error(duel, fields))
                 if opponent == character:
                     error(verb.line, "That is your own character. Name the opponent.")
                 elif orders.setdefault(opponent, order) != order:
                     first, name = lines[opponent][""], cast.name_of(opponent)
                     error(verb.line, f"Line {first} already has an order about {name}. Keep one.")
+                    orders[opponent] = replace(orders[opponent], unclear=True)
                 else:
                     lines[opponent] = {"": verb.line, **plan_lines}
         return tuple(orders[opponent] for opponent in sorted(orders))
@@ -92,7 +95,23 @@ def _grouped(entries: list[Entry], fields: Fields) -> list[_Duel]:
         elif fields.first - 1 <= entry.line <= fields.last and _opens_a_duel(entry, duels[-1], fields):
             # What follows a misspelt verb must not be added to the duel before it.
             duels.append(_Duel(entry))
+        elif _may_be_of_the_plan(entry, duels[-1], fields):
+            duels[-1].strays.append(entry)
     return duels
+
+
+def _may_be_of_the_plan(stray: Entry, duel: _Duel, fields: Fields) -> bool:
+    meant = fields.words.near(stray.written, 0.6) if stray.written else fields.words.opening(stray.value)
+    if meant:
+        return meant in fields.words.duel_keys
+    above = [it for it in (duel.verb, *duel.plan[-1:]) if it]
+    return fields.key_above(stray.line) in (it.line for it in above)
+
+
+def _has_an_error(duel: _Duel, fields: Fields) -> bool:
+    entries = (*filter(None, [duel.verb]), *duel.plan, *duel.strays)
+    lines = {line for entry in entries for line in (entry.line, *(line for line, _ in entry.parts))}
+    return not lines.isdisjoint(fields.complaints.lines_in_error)
 
 
 def _opens_a_duel(stray: Entry, current: _Duel, fields: Fields) -> bool:

@@ -22,11 +22,10 @@ from processor.game.declarations import (
     Weeks,
 )
 from processor.game.names import fold
-from processor.game.plans import SWORDS
 from processor.reading import values
 from processor.reading.context import Context
 from processor.reading.errors import Unclear
-from processor.reading.kinds import guarded, reader_of, row_reader
+from processor.reading.kinds import guarded, reader_of
 from processor.reading.orders import plans
 from processor.reading.orders.payments import payments
 from processor.reading.orders.weeks import WeekReader
@@ -52,9 +51,7 @@ def _parser(kind: Kind, key: Key, context: Context) -> Parser[Any]:
         case Reactions():
             return listed(lambda items: plans.reactions(items, context))
         case Arms():
-            return single(
-                row_reader("a weapon", [*context.rules.weapons, *[SWORDS] * context.code.allows_swords])
-            )
+            return single(plans.arms_reader(context))
         case Paces():
             return single(lambda text: plans.paces(text, context))
         case HealthLeft():

@@ -10,7 +10,9 @@ from processor.reading.errors import Unclear, shown
 
 _AMOUNT = r"[-+$£€]?\d(?:[\d,.' ]{0,20}\d)?(?: ?(?:crowns?|crs?)\b\.?)?"
 _PAYMENTS = (
-    re.compile(rf"(?P<amount>{_AMOUNT}|\w+(?: crowns)?(?= to ))(?: +to\b|\s|:)(?P<to>.+)", re.IGNORECASE),
+    re.compile(
+        rf"(?P<amount>{_AMOUNT}|[a-z]+(?:[ -][a-z]+){{0,8}}?(?= to ))(?: +to\b|\s|:)(?P<to>.+)", re.IGNORECASE
+    ),
     re.compile(rf"(?:to )?(?P<to>.+?)[ :](?P<amount>{_AMOUNT})\.?", re.IGNORECASE),
 )
 
@@ -21,8 +23,20 @@ def payments(items: list[str], context: Context) -> tuple[Payment, ...]:
         if written and not re.search(r"\d| to ", item):
             written[-1] += f", {item}"  # a comma in a name
         else:
-            written += re.split(r" (?:and|&) (?=\d)", item.removeprefix("and "))
+            written += _parted(item.removeprefix("and "))
     return tuple(_payment(text, context) for text in written)
+
+
+def _parted(text: str) -> list[str]:
+    """An "and" parts two payments, unless it is within a name or a number."""
+    first, *others = re.split(r" (and|&) ", text)
+    written = [first]
+    for joint, piece in zip(others[::2], others[1::2], strict=True):
+        if piece[:1].isdigit() or (" to " in piece and " to " in written[-1]):
+            written.append(piece)
+        else:
+            written[-1] += f" {joint} {piece}"
+    return written
 
 
 def _payment(text: str, context: Context) -> Payment:

@@ -1,16 +1,17 @@
 """The values in a plan for a duel."""
 
 import re
+from collections.abc import Callable
 
 from processor.game.codes import CODES
 from processor.game.declarations import MOST_POINTS
 from processor.game.duelling.meeting import MOST_EXCHANGES
 from processor.game.names import fold
-from processor.game.plans import Action, Threshold
+from processor.game.plans import SWORDS, Action, Threshold
 from processor.reading import limits, values
 from processor.reading.context import Context
 from processor.reading.errors import Unclear, either, shown
-from processor.reading.kinds import guarded
+from processor.reading.kinds import guarded, row_reader
 
 _ALSO = {
     "duck": "flinch",
@@ -24,8 +25,28 @@ _ALSO = {
     "holds": "hold",
     "runs": "run",
 }
+_BLADE = re.compile(r"sword|rapier|sab(re|er)|epee|\bfoils?\b|cutlass|dagger|blade|steel|fenc|kni[fv]e")
 _FILLERS = ("at", "and", "or", "on", "for", "number", "numbers")
 _NEXT_ACTION = re.compile(r"\bthen\b|(?<=\d)[ .]+(?=(?:and )?(?:fire|aim|flinch))", re.IGNORECASE)
+
+
+def arms_reader(context: Context) -> Callable[[str], str]:
+    code, pairs = context.code, context.rules.weapons
+    read = row_reader("a weapon", [*pairs, *[SWORDS] * code.allows_swords])
+
+    def arms(text: str) -> str:
+        try:
+            return read(text)
+        except Unclear:
+            if not _BLADE.search(fold(text)):
+                raise
+        if code.allows_swords:
+            raise Unclear(
+                f'{shown(text)} is not a choice of weapons. For any kind of blade, write "{SWORDS}".'
+            )
+        raise Unclear(f"The {code.title} code has no sword duels. Write {either(pairs)}.")
+
+    return arms
 
 
 def paces(text: str, context: Context) -> int:

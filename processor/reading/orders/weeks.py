@@ -12,6 +12,9 @@ from processor.reading.kinds import guarded, reader_of
 
 _TIMES = re.compile(r"(?:([1-9]) ?x (.+))|(?:(.+?) (?:x ?([1-9])|([1-9]) ?x))")
 
+# After someone's own words. "3 x 4" is a sum, and no number of weeks.
+_REPEATED = re.compile(r"(.*[^\d\s(]) \(?(?:[x×*] ?([2-4])|([2-4]) ?[x×])\)?\.?", re.IGNORECASE)
+
 
 def trimmed(weeks: list[Week | None]) -> tuple[Week | None, ...]:
     while weeks and weeks[-1] is None:
@@ -35,9 +38,9 @@ class WeekReader:
     def weeks(self, items: list[str]) -> tuple[Week | None, ...]:
         weeks: list[Week | None] = []
         faults: list[Unclear] = []
-        for item in items:
+        for done, item in enumerate(items, 1):
             try:
-                weeks += self._several(item)
+                weeks += self._several(item, WEEKS - len(weeks) - len(items[done:]))
             except Unclear as unclear:
                 weeks.append(None)
                 faults.append(unclear)
@@ -52,15 +55,21 @@ class WeekReader:
         return trimmed(weeks)
 
     def week(self, text: str) -> Week:
+        known = self._known.get(values.spelt(text))
+        if known and not any(known == activity.name for activity in self._openings):
+            return Week(known)  # even if it starts like another, as a GM's "other duties" does
         return self._with_more(text) or Week(values.one_of(text, self._known, "an activity"))
 
-    def _several(self, text: str) -> list[Week | None]:
+    def _several(self, text: str, room: int) -> list[Week | None]:
         """One item may stand for more than a week: "practice x2", or "practice and rest"."""
         spelt = values.spelt(text.replace("×", " x"))
         if not spelt:
             return [None]
-        if week := self._with_more(text):
-            return [week]
+        if self._with_more(text):
+            repeated = _REPEATED.fullmatch(text)
+            count = int(repeated[2] or repeated[3]) if repeated else 0
+            # With no room for that many weeks, the figure is part of what he is telling the GM.
+            return [self.week(repeated[1])] * count if repeated and count <= room else [self.week(text)]
         if spelt not in self._known:
             if times := _TIMES.fullmatch(spelt):
                 return [self.week(times[2] or times[3])] * int(times[1] or times[4] or times[5])

@@ -1,5 +1,6 @@
 """Giving entries their values: wrapped lines, repeated keys, and lines that are no order at all."""
 
+from bisect import bisect_left
 from collections.abc import Callable
 from typing import Any, TypeAlias, TypeVar
 
@@ -37,9 +38,14 @@ class Fields:
     def __init__(self, entries: list[Entry], words: Vocabulary, marked: bool, complaints: Complaints) -> None:
         keyed = [entry.line for entry in entries if entry.key] or [0]
         self.first, self.last = keyed[0], keyed[-1]
+        self._keyed = sorted(keyed)
         self.words = words
         self.marked = marked
         self.complaints = complaints
+
+    def key_above(self, line: int) -> int:
+        """The line of the nearest key above that one."""
+        return self._keyed[max(bisect_left(self._keyed, line) - 1, 0)]
 
     def value(self, entry: Entry, parse: Parser[T]) -> T | None:
         """The value. If it is unclear, that is noted, and this gives whatever part of it stands, or None."""

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from processor.game.record import RULES_VERSION
+from processor.game.versions import RULES_VERSION
 from processor.reports.wording import Wording
 from processor.store import months
 from processor.store.database import Database

@@ -170,3 +170,10 @@ def test_no_key_is_stored_with_a_month(gm):
     for name in ("turn.json", "gm.html"):
         assert key.lower() not in gm.read(f"reports/1791-03/{name}").lower()
     assert json.loads(gm.read("reports/1791-03/turn.json"))["orders"][0]["to_the_gm"] == "is [key] right?"
+
+
+def test_a_house_activity_may_start_with_the_word_other(gm):
+    gm.settings("rules:\n  activities:\n    other duties: {cash earned: 7}")
+    turn = gm.play(a="character: Armand\nweeks: Other duties x2, other duties at court, other duties")
+    assert [line["amount"] for line in turn["ledger"] if "duties" in line["reason"]] == [7, 7, 7]
+    assert turn["orders"][0]["weeks"][2] == "other duties at court"

@@ -127,3 +127,12 @@ def test_36_17_a_pair_is_kept_from_month_to_month():
     table = Table()
     table.play(Orders(A, buy=(FINE,)))
     assert table.play()[A].weapons == BOTH_PAIRS
+
+
+@pytest.mark.parametrize("causes", [[], MUTUAL])
+@pytest.mark.parametrize("other", [{}, {"weapons": "pistols"}])
+@pytest.mark.parametrize("way_round", [1, -1])
+def test_where_the_two_must_agree_swords_are_used_if_either_names_them(causes, other, way_round):
+    his, hers = [{"weapons": "swords"}, other][::way_round]
+    month = Table(causes=causes).play(says(A, "challenge", B, **his), says(B, "accept", A, **hers))
+    assert (month.outcome, month.affair.weapons, month.record.rolls) == (("queued", "swords"), "swords", [])

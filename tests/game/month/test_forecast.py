@@ -26,7 +26,7 @@ def test_a_rehearsal_sees_everyone_but_only_as_the_town_does():
     assert sorted(turn.characters) == [A, B, C, D]
     assert turn.characters[A] == man(A)
     assert turn.characters[B] == Character(B, "Bell", level=9, won=2)
-    assert list(turn.affairs.values()) == [Affair(B, C, MARCH, [B])]
+    assert list(turn.affairs.values()) == [Affair(B, C, MARCH, [B], plans={B: Plan()})]
     assert list(turn.causes) == [(A, C)]
 
 

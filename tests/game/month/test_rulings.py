@@ -9,7 +9,8 @@ from processor.game.characters import RosterRow
 from processor.game.engarde.plan import EnGardePlan
 from processor.game.ledger import Figures
 from processor.game.month import with_roster
-from processor.game.month.rulings import CauseGained, RulingLimited
+from processor.game.month.month_end import UpkeepUnpaid
+from processor.game.month.rulings import CauseGained, ChargeUnpaid, RulingLimited
 from processor.game.orders import Orders
 from processor.game.record import State
 from processor.game.rulings import Adjustment, Challenge, Grant, Revival
@@ -96,7 +97,7 @@ def test_an_affair_accepted_elsewhere_is_fought_as_agreed():
     [
         ("sp", -3, -3, False),
         ("cash", 20, 520, False),
-        ("cash", -501, 0, True),
+        ("cash", -500, 0, False),
         ("skill", Decimal("0.35"), Decimal("1.35"), False),
         ("skill", 20, 10, True),
         ("skill", -1, 1, True),
@@ -134,3 +135,27 @@ def test_a_revived_man_acts_in_that_month():
 def test_a_man_revived_with_no_health_named_has_at_least_one_point(fate, health, after):
     month = Table(man(A, fate=fate, health=health)).play(revive=[Revival(A)])
     assert (health + month.health(A).get("revived", 0), month.news) == (after, [("revived", A)])
+
+
+def charged(table, *amounts, orders=()):
+    month = table.play(*orders, adjust=[Adjustment(A, "cash", amount, "Fine") for amount in amounts])
+    return month, [
+        line.amount for line in month.record.ledger if (line.character, line.account) == (A, "cash")
+    ]
+
+
+def test_a_charge_that_cannot_be_met_waits_until_after_income():
+    month, lines = charged(Table(man(A, cash=10, income=7), society=True), -100, 200)
+    assert (lines, month[A].cash, month.notes(A, ChargeUnpaid)) == ([200, 7, -100, -10], 107, [])
+
+
+def test_what_is_still_unpaid_is_named_and_comes_before_upkeep():
+    month, lines = charged(Table(man(A, cash=10, income=7), society=True), -100)
+    assert (lines, month.notes(A, ChargeUnpaid)) == ([7, -17], [ChargeUnpaid(A, 83, "Fine")])
+    assert month.notes(A, UpkeepUnpaid)
+
+
+def test_a_charge_that_waits_is_taken_from_the_dead_who_have_no_income():
+    fatal = [Adjustment(A, "cash", -100, ""), Adjustment(A, "health", -400, "")]
+    month = Table(man(A, cash=10, income=500)).play(adjust=fatal)
+    assert (month[A].cash, month.notes(A, ChargeUnpaid)) == (0, [ChargeUnpaid(A, 90, "")])

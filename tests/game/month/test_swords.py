@@ -1,7 +1,5 @@
 """Sword duels, which the GM fights elsewhere."""
 
-import pytest
-
 from processor.game.swords.by_the_gm import SwordDuel
 from tests.game.script import misfire
 from tests.game.table import A, B, C, Table, cause, man, says
@@ -20,8 +18,8 @@ def test_swords_named_by_both_need_no_cause():
     assert (month.outcome, month.affair.weapons) == (WAITING, "swords")
 
 
-@pytest.mark.parametrize("causes", [[], [cause(B, A)]])
-def test_swords_named_by_one_side_without_cause_are_not_used(causes):
+def test_swords_named_against_one_who_alone_has_cause_are_not_used():
+    causes = [cause(B, A)]
     orders = says(A, "challenge", B, weapons="swords", terms="first shot"), says(B, "accept", A)
     assert Table(causes=causes).play(*orders, dice=[misfire(A), misfire(B)]).affair.weapons == "pistols"
 

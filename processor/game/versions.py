@@ -1,0 +1,10 @@
+"""The versions of the rules. `audit` plays every month again under the version that it ran with.
+
+To correct a rule, raise `RULES_VERSION`, name the correction here, and keep the old rule for earlier ones.
+"""
+
+RULES_VERSION = 2
+
+# The first version with each correction.
+EITHER_MAY_NAME_SWORDS = 2
+CHARGES_WAIT = 2
