@@ -1,5 +1,6 @@
-"""Mail saved on disk: one .eml file, a folder of them, or an mbox."""
+"""Mail saved on disk: a message, an mbox, or a folder of either."""
 
+import io
 import mailbox
 from collections.abc import Iterator
 from contextlib import closing
@@ -21,11 +22,18 @@ class _Stream(Protocol):
 def saved_mail(path: Path, now: datetime) -> Iterator[Arrival]:
     """Oldest first, as far as can be told."""
     if path.is_dir():
-        files = [file for file in path.iterdir() if _is_a_message(file)]
+        files = _mail_in(path)
         for file in sorted(files, key=lambda file: (_sent(file) or now, file.name)):
             yield from saved_mail(file, now)
         return
     with path.open("rb") as stream:
+        if path.suffix.lower() == ".emlx":
+            # Apple Mail's own files give the message's length, and then follow it with other things.
+            length = stream.readline(20).strip()
+            yield _arrival(
+                io.BytesIO(stream.read(min(int(length) if length.isdigit() else 0, MOST_BYTES + 1))), now
+            )
+            return
         if stream.read(5) != b"From ":
             stream.seek(0)
             yield _arrival(stream, now)
@@ -38,8 +46,16 @@ def saved_mail(path: Path, now: datetime) -> Iterator[Arrival]:
             yield arrival
 
 
-def _is_a_message(file: Path) -> bool:
-    return file.suffix.lower() == ".eml" and file.name[0] != "." and file.is_file()
+def _mail_in(folder: Path) -> list[Path]:
+    """The mbox that Apple Mail exports is a folder, with the real one inside it."""
+    within = (path for box in folder.iterdir() if box.suffix.lower() == ".mbox" for path in box.rglob("*"))
+    return [
+        file
+        for file in (*folder.iterdir(), *within)
+        if (file.suffix.lower() in (".eml", ".emlx", ".mbox") or file.name == "mbox")
+        and file.name[0] != "."
+        and file.is_file()
+    ]
 
 
 def _arrival(stream: _Stream, now: datetime) -> Arrival:

@@ -52,7 +52,8 @@ def reader_of(kind: Kind, context: Context, decimal_comma: bool = False) -> Call
         case Address():
             return values.address
         case PlayerKey():
-            return bare_key
+            # He may say more on the same line.
+            return lambda text: bare_key(next(iter(keys_in(text, context.every_key)), text))
     raise NotImplementedError(kind)
 
 

@@ -65,6 +65,8 @@ class Briefings:
             if fate in key.on_form and key.is_in_play(self.rules):
                 hint = sentence(said[f"hint_{key.field}"](self.rules)) if f"hint_{key.field}" in said else ""
                 lines[key.field] = (wrapped(hint, "# ", "# ") + "\n") * bool(hint) + f"{key.name}:\n"
+        if "press" in lines:
+            lines["press"] += macros("orders/form.txt").room_for_press()
         if "duels" in lines:
             lines["duels"] = macros("orders/form.txt").challenge(self._plan_lines)
         return "".join(arranged(lines, said[order]))

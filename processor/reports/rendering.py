@@ -157,15 +157,18 @@ def _markdown() -> Any:
 
 
 _PLAIN_PROSE = re.compile(r"[^\W\d_](?:[^\W_]|[ ,.;:!?'\"’“”‘—–()-])*")
-_SHORT_LINE = re.compile(r"^(?![ #|>`~]|[-*+] |\d+\. )(.{1,50})\n(?=[^\n=|-])", re.MULTILINE)
+# A long line that stops in mid-sentence was broken by a program, and not by its writer.
+_BROKEN_LINE = re.compile(
+    r"^(?![ #|>`~]|[-*+] |\d+\. )(.{1,50}(?=\n)|.*[.,;:!?](?=\n[A-ZÀ-Þ]))\n(?=[^\n=|-])", re.MULTILINE
+)
 
 
 @lru_cache(maxsize=1024)
 def press_html(text: str) -> Markup:
-    """Markdown with no raw HTML, images or script links. A short line keeps its break, as verse needs."""
+    """Markdown with no raw HTML, images or script links. It keeps the line breaks that its writer made."""
     if _PLAIN_PROSE.fullmatch(text):
         return Markup("<p>{}</p>\n").format(text)
-    return Markup(_markdown().render(_SHORT_LINE.sub("\\1  \n", text)))
+    return Markup(_markdown().render(_BROKEN_LINE.sub("\\1  \n", text)))
 
 
 def rulebook_html(text: str) -> Markup:

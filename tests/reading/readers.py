@@ -7,6 +7,7 @@ from processor.game.names import slug_of
 from processor.game.record import State
 from processor.problems import errors_in
 from processor.reading.context import Context
+from processor.reading.orders.mailed import orders_in_message
 from processor.reading.orders.reader import OrderReader
 from processor.reading.rulings.reader import read_rulings
 from processor.reading.settings.reader import read_settings
@@ -32,6 +33,10 @@ def context(code="engarde", living=LIVING):
 
 def as_bytes(text):
     return text if isinstance(text, bytes) else text.encode()
+
+
+def sets_in(message, code="engarde"):
+    return orders_in_message(message, OrderReader(context(code))).sets
 
 
 def read(text, code="engarde"):

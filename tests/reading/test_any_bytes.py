@@ -8,13 +8,11 @@ import openpyxl
 import pytest
 import yaml
 
-from processor.reading.orders.keys import order_words
-from processor.reading.orders.mailed import orders_in_message
 from processor.reading.rulings.adjustments import read_adjustments
 from processor.reading.rulings.reader import read_rulings
 from processor.reading.sheets.roster import read_roster
 from tests.gm import CASES
-from tests.reading.readers import context, read, settings
+from tests.reading.readers import context, read, sets_in, settings
 from tests.reading.test_round_trip import ROUNDS, WRITTEN
 
 CONTEXT = context()
@@ -49,8 +47,8 @@ def roster(data):
 
 
 def mailed(data):
-    sets = orders_in_message(data.decode(errors="surrogateescape"), order_words(CONTEXT.rules)).sets
-    return [problem for text in sets for problem in read(text).problems]
+    sets = sets_in(data.decode(errors="surrogateescape"))
+    return [problem for it in sets for problem in read(it.text).problems]
 
 
 READERS = {

@@ -51,7 +51,7 @@ def test_an_order_file_past_a_limit(text, says):
 
 
 def test_an_order_file_at_the_limits():
-    text = f"character: Armand\nnew character: {'a' * 80}\npress: {'a' * 20_000}\n# "
+    text = f"character: Armand\npress: |\n  {'a' * 20_000}\nnew character: {'a' * 80}\n# "
     reading = read(text.ljust(256 * 1024, "a"))
     assert (reading.problems, len(reading.orders.press)) == ([], 20_000)
 

@@ -5,17 +5,17 @@ from decimal import Decimal
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
+from processor.decoding import as_text
 from processor.game.engarde.plan import EnGardePlan
-from processor.game.house_rules import HouseRules
 from processor.game.rulings import Adjustment, Challenge, Grant, Revival, Rulings
 from processor.game.swords.by_the_gm import SwordDuel
-from processor.reading.orders.keys import order_words
-from processor.reading.orders.mailed import orders_in_message
 from processor.reading.text import decode
 from tests.reading.disfiguring import PROGRAMS, in_a_letter, mangled, typed
 from tests.reading.random_orders import PROSE, Writer
-from tests.reading.readers import ARMAND, BERTRAND, DENIS, EMILE, GASTON, MOREL, ORSAY, read, rulings
+from tests.reading.readers import ARMAND, BERTRAND, DENIS, EMILE, GASTON, MOREL, ORSAY, read, rulings, sets_in
+from tests.reading.replies import replying
 
 ROUNDS = int(os.environ.get("TENPACES_ROUNDS", "200"))
 CODES = ("engarde", "d20")
@@ -81,8 +81,31 @@ def test_typed_and_mangled_orders_read_back(code):
         text = decode(data, len(data))
         reading = read(data, code)
         assert (errors(reading.problems), reading.orders) == ([], meant), text
-        (filed,) = orders_in_message(text, order_words(HouseRules())).sets
-        assert read(filed, code).orders == meant, text
+        (filed,) = sets_in(text, code)
+        assert read(filed.text, code).orders == meant, text
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_a_reply_gives_the_new_orders_or_a_warning_and_never_the_old(code):
+    for seed in range(ROUNDS):
+        rng = Random(seed)
+        (meant, written), (_, older) = Writer(rng, code).orders(), Writer(rng, code).orders()
+        text = as_text(mangled(replying(typed(written, rng), typed(older, rng), rng), rng))
+        (sure,) = (it for it in sets_in(text, code) if not it.doubtful)
+        reading = read(sure.text, code)
+        # A signature may be taken for the end of some free text, but not in silence.
+        texts = {key: getattr(meant, key) for key in ("press", "to_the_gm")}
+        assert (errors(reading.problems), replace(reading.orders, **texts)) == ([], meant), text
+        assert all(getattr(reading.orders, key).startswith(it) for key, it in texts.items()), text
+        assert reading.orders.press == meant.press or reading.problems, text
+
+
+def test_a_reply_with_no_new_orders_gives_none_that_could_replace_any():
+    for seed in range(ROUNDS):
+        rng = Random(seed)
+        older = typed(Writer(rng, "engarde").orders()[1], rng)
+        text = as_text(mangled(replying(rng.choice(("Thanks!\n", "")), older, rng), rng))
+        assert [it for it in sets_in(text) if not it.doubtful] == [], text
 
 
 @pytest.mark.parametrize("program", PROGRAMS)
@@ -92,7 +115,11 @@ def test_orders_that_a_program_wrote_read_back(program):
         meant, written = Writer(Random(seed), code).orders()
         text = PROGRAMS[program](written)
         reading = read(text, code)
-        assert (reading.problems, reading.orders) == ([], meant), text
+        # With no quotation marks round it, nothing shows where free text ends.
+        assert ([it for it in reading.problems if "is obeyed as" not in it.message], reading.orders) == (
+            [],
+            meant,
+        ), text
 
 
 @pytest.mark.parametrize("program", ["sorted yaml", "flow yaml", "json"])

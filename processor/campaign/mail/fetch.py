@@ -12,15 +12,17 @@ from processor.campaign import clock
 from processor.campaign.folder.files import write_whole
 from processor.campaign.folder.paths import Folder
 from processor.campaign.mail.filing import OrderFiles
-from processor.campaign.mail.player_messages import Clerk, Reply, orders_in
+from processor.campaign.mail.finding_orders import Contents, contents_of
+from processor.campaign.mail.player_messages import Clerk, Reply
 from processor.campaign.mail.servers import server_for
 from processor.campaign.month.open_month import OpenMonth
 from processor.game.names import Slug
-from processor.mail.incoming import Arrival, Bounce, Incoming, open_message
+from processor.mail.incoming import Arrival, Incoming, open_message
+from processor.mail.robots import Bounce
 from processor.mail.saved import saved_mail
 from processor.mail.servers import MailTrouble
 from processor.problems import Refusal, Remedy
-from processor.reading.orders.keys import order_words
+from processor.reading.orders.reader import OrderReader
 from processor.reading.text import one_line
 from processor.reports.rendering import macros, sentence, wrapped
 from processor.store import inbox, outbox
@@ -83,7 +85,7 @@ class _Fate(NamedTuple):
 class _Sorter:
     def __init__(self, now: OpenMonth) -> None:
         self.now, self.order_files, self.result = now, OrderFiles(now), Fetched()
-        self.words = order_words(now.rules)
+        self.reader = OrderReader(now.context)
         self.characters_at: dict[str, list[Slug]] = {}
         for slug in now.state.characters:
             if address := now.address_of(slug):
@@ -117,15 +119,18 @@ class _Sorter:
             return self._bounced(message.bounce, connection)
         if message.ours or (message.automatic and not own):
             return _Fate("ignored", "it was sent by a program")
-        if own and not message.automatic:
-            return self._from_a_player(message, own, arrival, connection)
+        contents = contents_of(message, self.reader)
+        # A holiday reply may send back our form, but it has not filled it in.
+        in_earnest = any(not (it.says_nothing or it.caution == "doubtful") for it in contents.sendings)
+        if own and not (message.automatic or (message.sounds_automatic and not in_earnest)):
+            return self._from_a_player(message, contents, own, arrival, connection)
         reason = (
             "it is an automatic reply, or came through a list"
             if own
             else message.trouble or "it is not from a player's registered address"
         )
         # Its sender gets no answer, so only the GM can save orders that were meant.
-        if orders_in(message, self.words).sets:
+        if contents.sendings:
             return _Fate("parked", f"{reason}, but holds orders", concerns_gm=True)
         return _Fate("parked", reason)
 
@@ -133,16 +138,15 @@ class _Sorter:
         ours = outbox.sent_as(connection, bounce.tokens)
         outbox.update(connection, ours, state="bounced", error="it bounced")
         address = one_line(bounce.recipient) or (self.now.address_of(ours[0].slug) if ours else "")
+        address = address or next((it for it in bounce.mentioned if it in self.characters_at), "")
         # To tell the GM that a notice bounced would make another bounce, without end.
         to_a_player = ours[0].kind != "notice" if ours else address in self.characters_at
         return _Fate("bounce", f"mail to {address or 'someone'} bounced", to_a_player)
 
     def _from_a_player(
-        self, message: Incoming, own: list[Slug], arrival: Arrival, connection: Connection
+        self, message: Incoming, contents: Contents, own: list[Slug], arrival: Arrival, connection: Connection
     ) -> _Fate:
-        reply = Clerk(self.now, self.order_files, own, connection, arrival.received).consider(
-            orders_in(message, self.words)
-        )
+        reply = Clerk(self.now, self.order_files, own, connection, arrival.received).consider(contents)
         for (month, slug), text in reply.to_file.items():
             self.order_files.file(month, slug, text)
             inbox.save_filing(connection, month, slug, arrival.received)

@@ -5,8 +5,9 @@ from functools import cached_property
 from processor.campaign.folder.paths import Folder
 from processor.game.characters import RosterRow
 from processor.game.month import with_roster
+from processor.game.month.outlook import outlook_of
 from processor.game.names import Slug
-from processor.game.record import State
+from processor.game.record import Outlook, State
 from processor.reading.context import Context
 from processor.reading.errors import refusing
 from processor.store import months, roster
@@ -36,6 +37,10 @@ class OpenMonth:
         """With every change that is waiting, for whichever month."""
         later = [row for month, rows in self.changes.items() if month != self.month for row in rows]
         return self._context(with_roster(self.state, later, self.rules)) if later else self.context
+
+    @cached_property
+    def outlook(self) -> Outlook:
+        return outlook_of(self.state, self.rules)
 
     @cached_property
     def keys(self) -> dict[Slug, str]:

@@ -4,7 +4,7 @@ from typing import Any, get_args
 
 from processor.game.activities import WEEKS
 from processor.game.codes import CODES
-from processor.game.declarations import Key, Text, declared
+from processor.game.declarations import Key, NewName, Place, PlayerKey, Text, declared
 from processor.game.duelling.code import Code
 from processor.game.house_rules import HouseRules
 from processor.game.orders import Heading, Orders, Verb
@@ -42,5 +42,6 @@ def order_words(rules: HouseRules) -> Vocabulary:
         free_text=[name for name, key in keys.items() if key.kind == Text("prose")],
         headings=("duels",),
         verbs=VERBS,
+        one_line=[name for name, key in keys.items() if isinstance(key.kind, PlayerKey | NewName | Place)],
         duel_keys=(*VERBS, *of_plans),
     )

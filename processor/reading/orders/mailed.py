@@ -8,43 +8,74 @@ import re
 
 from msgspec import Struct
 
-from processor.reading.syntax.layout import Block, by_character, keys_of, layout_of
-from processor.reading.syntax.lines import TextLine
+from processor.reading.orders.reader import OrderReader
+from processor.reading.syntax.layout import Block, Layout, keys_of, layout_of
+from processor.reading.syntax.lines import QUOTED_MAIL, TextLine
 from processor.reading.syntax.vocabulary import Vocabulary
 from processor.reading.text import tidy
 
 _NAMED = re.compile(r"\bcharacter\W{0,3}:", re.IGNORECASE)
+_MOST_KEPT = 100  # lines
+
+
+class OrderText(Struct):
+    text: str
+    doubtful: bool  # it may be quoted mail
 
 
 class Found(Struct):
-    """`quoted` says that the message also quotes some orders. `unreadable` is why it could not be read."""
+    """`own` and `quoted` are the message's letters and figures, by which two forms of it can be compared."""
 
-    sets: list[str] = []
-    quoted: bool = False
-    unreadable: str = ""
+    sets: list[OrderText] = []
+    quotes_orders: bool = False
+    own: str = ""
+    quoted: str = ""
 
 
-def orders_in_message(text: str, words: Vocabulary) -> Found:
-    layout = layout_of(tidy(text), mailed=True)
-    found = Found(quoted=bool(layout.quoted))
+def orders_in_message(text: str, reader: OrderReader) -> Found:
+    layout = layout_of(tidy(text), True, reader.words)
+    parted = layout.parted
+    own, quoted = (
+        bare(" ".join(line.text for line in lines)) for lines in (parted.own + parted.doubtful, parted.quoted)
+    )
+    found = Found([], bool(layout.quoted), own, quoted)
     # Orders typed outside the markers count too: the marked ones may be a quote of a kind that
     # was not recognised, and two sets for one character are refused.
     outside = Block(layout.outside, marked=False)
     for block in (outside, *layout.blocks):
         needed = {"character"} if block is outside else {"character", "key", "history"}
-        for part in by_character(block, words):
-            in_brackets = any(line.text[:1] in "[{" and _NAMED.search(line.text) for line in part.lines)
-            if in_brackets or any(key in needed for _, key in keys_of(part.lines, words)):
-                found.sets.append(_as_file(part.lines, block.marked))
+        for part in reader.by_character(block):
+            in_brackets = any(line.text[:1] in ("[", "{") and _NAMED.search(line.text) for line in part.lines)
+            if in_brackets or any(keyed.key in needed for _, keyed in keys_of(part.lines, reader.words)):
+                found.sets.append(OrderText(_as_file(part), part.doubtful))
+    if len(found.sets) == 1:
+        found.sets[0].text += _left_out(layout, reader.words)
     return found
 
 
-def _as_file(lines: list[TextLine], marked: bool) -> str:
+def bare(text: str) -> str:
+    return re.sub(r"[\W_]+", "", text).lower()
+
+
+def _as_file(block: Block) -> str:
     rows: list[str] = []
-    for line in lines:
-        if line.indent or line.text[:1] != ">":
-            rows.append(" " * line.indent + line.text)
-        elif rows[-1:] != [">"]:
-            rows.append(">")  # one mark stands for the quote, since it may end some free text
+    for line in block.lines:
+        if line.text != QUOTED_MAIL or rows[-1:] != [QUOTED_MAIL]:
+            rows.append(line.as_written())
     body = "\n".join(rows).strip("\n")
-    return f"# BEGIN ORDERS\n{body}\n# END ORDERS\n" if marked else f"{body}\n"
+    return f"# BEGIN ORDERS\n{body}\n# END ORDERS\n" if block.marked else f"{body}\n"
+
+
+def _left_out(layout: Layout, words: Vocabulary) -> str:
+    """What looks like orders and is not read. It is filed too, so that player and GM are told of it."""
+
+    def orders_among(lines: list[TextLine]) -> list[TextLine]:
+        return [lines[index] for index, keyed in keys_of(lines, words) if keyed.value]
+
+    marked, cut_off = any(block.marked for block in layout.blocks), layout.parted.cut_off
+    lines = orders_among(layout.outside) if marked else []
+    if any(line.names_a_character for line in lines):
+        return ""
+    if not layout.quoted and orders_among(cut_off[:_MOST_KEPT]):
+        lines += cut_off[:_MOST_KEPT]
+    return "".join(f"{line.as_written()}\n" for line in lines)

@@ -17,13 +17,14 @@ from processor.reading.orders.duels import DuelReader
 from processor.reading.orders.keys import WEEK_KEYS, month_keys, order_words
 from processor.reading.orders.parsers import parser_of
 from processor.reading.orders.weeks import WeekReader, trimmed
+from processor.reading.player_keys import keys_in
 from processor.reading.syntax.entries import entries_in
 from processor.reading.syntax.entry import Entry
 from processor.reading.syntax.fields import Fields, single
-from processor.reading.syntax.layout import Layout, by_character, layout_of
+from processor.reading.syntax.layout import Block, Layout, by_character, layout_of
 from processor.reading.syntax.vocabulary import Vocabulary
 from processor.reading.text import decode, tidy
-from processor.reading.values import TOO_LONG_A_LIST, is_nothing
+from processor.reading.values import TOO_LONG_A_LIST, free_text, is_nothing
 
 _HEADING = ("character", "month", "key")
 _SECOND_SET = "A second set of orders starts here. Keep one set, for one character, in each file."
@@ -41,6 +42,7 @@ class Reading(Struct):
     history: tuple[Slug, ...] = ()
     problems: list[Problem] = []
     lines: dict[str, int] = {}
+    is_a_form: bool = False  # it has the form's empty lines
     attempted: dict[str, list[int]] = {}  # the lines that gave a key some value, understood or not
     duel_lines: dict[Slug, dict[str, int]] = {}
 
@@ -71,12 +73,14 @@ class OrderReader:
         """With no `month`, they are for whichever they name."""
         complaints, reading = Complaints(file), Reading(file, tidy(text))
         with complaints.whole_file():
-            layout = layout_of(reading.text, mailed=False)
-            parts = (part for block in layout.blocks for part in by_character(block, self.words))
+            layout = layout_of(reading.text, False, self.words)
+            sure = any(line.names_a_character for line in layout.parted.own)
             sets = [
                 (entries, part.marked)
-                for part in parts
-                for entries in [entries_in(part, self.words, complaints)]
+                for block in layout.blocks
+                if not (block.doubtful and sure)
+                for part in self.by_character(block)
+                for entries in [entries_in(part, self.words, complaints, self._makes_sense)]
                 if any(entry.key or entry.written for entry in entries)
             ]
             if not sets:
@@ -93,6 +97,19 @@ class OrderReader:
         reading.problems = complaints.problems
         return reading
 
+    def by_character(self, block: Block) -> list[Block]:
+        return by_character(block, self.words, self.context.cast.names_one)
+
+    def _makes_sense(self, entry: Entry) -> bool:
+        if entry.key == "duels" or _says_nothing(entry, self._keys.get(entry.key)):
+            return not entry.value or is_nothing(entry.value)
+        if entry.key == "key":
+            return bool(keys_in(entry.value, self.context.every_key))
+        parser = self._parsers.get(entry.key) or self._duels.parsers.get(entry.key)
+        parser = single(self.context.cast.find) if entry.key in self.words.verbs else parser
+        quiet = Fields([entry], self.words, True, Complaints(""))
+        return parser is not None and quiet.value(entry, parser) is not None
+
     def _read(
         self,
         entries: list[Entry],
@@ -107,6 +124,7 @@ class OrderReader:
         for second in [entry for entry in entries if entry.key == "character"][1:]:
             raise Unreadable(_SECOND_SET, second.line)  # within brackets, where no line could part them
         for entry in entries:
+            reading.is_a_form |= entry.empty and entry.key in ("weeks", "new character")
             if entry.key and not entry.empty:
                 reading.attempted.setdefault(entry.key, []).extend([entry.line, *dict(entry.items)])
             if not entry.key:
@@ -116,7 +134,9 @@ class OrderReader:
             elif entry.key in self.words.duel_keys or _says_nothing(entry, self._keys.get(entry.key)):
                 continue
             elif (value := fields.value(entry, self._parsers[entry.key])) is not None:
-                if entry.key in given and _adds_up(self._keys.get(entry.key)):
+                if entry.key in given and entry.key in self.words.free_text and given[entry.key] != value:
+                    _add_text(given, entry, value, complaints)
+                elif entry.key in given and _adds_up(self._keys.get(entry.key)):
                     _add(given, entry, value, complaints)
                 else:
                     fields.keep(given, lines, entry, value)
@@ -170,6 +190,11 @@ def _add(given: dict[str, Any], entry: Entry, more: tuple[object, ...], complain
         given[entry.key] = (*earlier, *(item for item in more if item not in earlier))
 
 
+def _add_text(given: dict[str, Any], entry: Entry, more: str, complaints: Complaints) -> None:
+    with complaints.at(entry.line):
+        given[entry.key] = free_text(f"{given[entry.key]}\n\n{more}")
+
+
 def _adds_up(key: Key | None) -> bool:
     return key is not None and isinstance(key.kind, Several | Payments)
 
@@ -221,10 +246,10 @@ def _no_orders(layout: Layout) -> Unreadable:
 
 
 def _warn_of_orders_outside(layout: Layout, words: Vocabulary, complaints: Complaints) -> None:
-    cut_off = (words.split(line.text) for line in layout.cut_off)
+    cut_off = (words.split(line.text) for line in layout.parted.cut_off)
     if not layout.quoted and any(keyed and keyed.key and keyed.value for keyed in cut_off):
         complaints.warn(
-            layout.cut_off[0].number,
+            layout.parted.cut_off[0].number,
             "From here on is taken for quoted mail, and is not read. If it is yours, put BEGIN ORDERS "
             "above your orders and END ORDERS below them.",
         )

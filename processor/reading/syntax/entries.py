@@ -4,16 +4,21 @@ YAML itself cannot do this, because it gives meaning to the indentation that mai
 """
 
 import re
+from collections.abc import Callable
 from itertools import pairwise, takewhile
+
+from msgspec.structs import replace
 
 from processor.game.names import fold
 from processor.reading import limits
-from processor.reading.errors import Complaints, Unreadable
+from processor.reading.errors import Complaints, Unreadable, shown
 from processor.reading.syntax.brackets import entries_of
 from processor.reading.syntax.entry import Entry
-from processor.reading.syntax.free_text import FENCE, SIGN_OFF, SIGNATURE, take_free_text
+from processor.reading.syntax.free_text import FENCE, FreeText
 from processor.reading.syntax.layout import Block
-from processor.reading.syntax.lines import TextLine
+from processor.reading.syntax.lines import Marker, TextLine
+from processor.reading.syntax.prose import as_laid_out, was_wrapped
+from processor.reading.syntax.signatures import is_a_contact, is_a_delimiter, is_an_advertisement, signs_off
 from processor.reading.syntax.vocabulary import BULLET, Keyed, Vocabulary
 from processor.reading.syntax.yaml_nodes import (
     NO_ANCHORS,
@@ -33,11 +38,16 @@ _YAML_MAGIC = re.compile(r"&\w|\*\w[^*]*$|![\w!<]|<<:|%TAG")
 _RULED_OFF = re.compile(r"[-_=*.~—–]{3,}")
 _NUMBERED = re.compile(r"(\d\d?)[.)] ")
 _QUOTED_NAME = re.compile(r"""(["'].*["']) *: *(\S+)""")
+_POSTSCRIPT = re.compile(r"p\.?s\b", re.IGNORECASE)
 _MOST_QUOTED_LINES = 20
+_MOST_LINES_TRIED = 12
 
 
-def entries_in(block: Block, words: Vocabulary, complaints: Complaints) -> list[Entry]:
-    return _Scanner(block, words, complaints).scan()
+def entries_in(
+    block: Block, words: Vocabulary, complaints: Complaints, is_valid: Callable[[Entry], bool] | None = None
+) -> list[Entry]:
+    """With `is_valid`, a line that follows prose or a signature is an order only if its value makes sense."""
+    return _Scanner(replace(block, lines=_single_spaced(block.lines)), words, complaints, is_valid).scan()
 
 
 def _single_spaced(lines: list[TextLine]) -> list[TextLine]:
@@ -65,28 +75,84 @@ def _plain(value: str, line: int) -> str:
 
 
 class _Scanner:
-    def __init__(self, block: Block, words: Vocabulary, complaints: Complaints) -> None:
-        self.lines = _single_spaced(block.lines)
-        self.marked = block.marked
+    def __init__(
+        self,
+        block: Block,
+        words: Vocabulary,
+        complaints: Complaints,
+        is_valid: Callable[[Entry], bool] | None,
+    ) -> None:
+        self.block, self.lines, self.is_valid = block, block.lines, is_valid
         self.words = words
         self.complaints = complaints
         self.entries: list[Entry] = []
         self.next = 0
         self.open: Entry | None = None  # the entry that later lines may add to
-        self.begun = self.signed = False
+        self.begun = self.signed = self.duelling = False
+        self.chatting = False  # the last line was no order
         self.bulleted = False  # the open entry's items have bullets
 
     def scan(self) -> list[Entry]:
         after_blank = False
+        for line in self.lines:
+            if line.struck:
+                self.complaints.warn(line.number, f"{shown(line.struck)} is struck through, and is left out.")
         while self.next < len(self.lines):
             line = self.lines[self.next]
             self.next += 1
-            if line.text and line.text[0] != "#":
+            if self.is_valid and (marker := line.marks("press")):
+                self._take_press(line, marker)
+            elif line.struck and not line.text.strip("-*•: "):
+                self._take_comment(line._replace(text=line.struck))
+            elif line.text and line.text[0] != "#":
                 self._take(line, after_blank)
             elif line.text:
                 self._take_comment(line)
-            after_blank = not line.text
+            after_blank = not (line.text or line.struck)
         return self.entries
+
+    def _take_press(self, line: TextLine, marker: Marker) -> None:
+        start, self.open = self.next, None
+        while self.next < len(self.lines) and self.lines[self.next].is_press:
+            self.next += 1
+        if self.next < len(self.lines) and (marker, self.lines[self.next].marks("press")) == ("begin", "end"):
+            text = "\n".join(as_laid_out(self.lines[start : self.next])).strip("\n")
+            self.entries.append(Entry(line.number, "press", "press", text))
+            self.next += 1
+        elif marker == "begin":
+            self.complaints.warn(line.number, "This has no END PRESS after it. Check where your press ends.")
+            self._take_key(line, Keyed("", "press", "press", "|"))
+
+    def _is_an_order(self, index: int) -> bool:
+        """Whether the key on that line, with whatever lines go with it, has a value that makes sense."""
+        keyed = [self.words.split(line.text) for line in self.lines[index : index + _MOST_LINES_TRIED]]
+        first, later = keyed[0], [(n, it.key) for n, it in enumerate(keyed) if n and it and it.key]
+        count, following = later[0] if later else (len(keyed), "")
+        if not (first and self.is_valid):
+            return False
+        if first.key in self.words.verbs and following in self.words.duel_keys - self.words.verbs:
+            return True  # or its plan would join the duel before
+        if first.key in self.words.duel_keys - self.words.verbs and first.value and not self.duelling:
+            return False
+        try:
+            lines = self.lines[index : index + count]
+            entry = _Scanner(Block(lines, True), self.words, Complaints(""), None).scan()[0]
+        except Unreadable:
+            return False
+        return entry.empty or self.is_valid(entry)
+
+    def _is_of_the_signature(self, line: TextLine, keyed: Keyed) -> bool:
+        """People put "Press:" and "Pronouns:" in signatures."""
+        run_on = bool(self.open and self.open.run_on)
+        if not (self.is_valid and self.begun and keyed.value) or self.block.marked:
+            return False
+        if keyed.key in self.words.free_text:
+            beneath = self.signed and self.chatting and bool(self.lines[self.next - 2].text)
+            chat = beneath and not _POSTSCRIPT.match(self.lines[self.next - 2].text)
+            return chat or (is_a_contact(keyed.value) and (self.signed or self.chatting or run_on))
+        if keyed.key == "pronouns" and (self.signed or self.chatting or run_on):
+            return not any(entry.key == "new character" for entry in self.entries[-limits.LIST_ITEMS :])
+        return self.signed and self.complaints.can_warn and not self._is_an_order(self.next - 1)
 
     def _take_comment(self, line: TextLine) -> None:
         """A duel that is struck out ends the one before, or its plan would be added to that one's."""
@@ -106,7 +172,19 @@ class _Scanner:
 
     def _take(self, line: TextLine, after_blank: bool) -> None:
         keyed = self.words.split(line.text)
+        if keyed and keyed.key and self._is_of_the_signature(line, keyed):
+            self.open, self.signed = None, True
+            self.complaints.warn(
+                line.number,
+                f"{shown(line.text)} was taken for part of your signature, and is left out. "
+                "If it is an order, put END ORDERS on a line after it.",
+            )
+            return
         if keyed and keyed.key:
+            if self.signed and self.chatting and keyed.value and self.is_valid and not self.block.marked:
+                self.complaints.warn(
+                    line.number, f"{shown(line.text)} comes after your signature, and is obeyed as an order."
+                )
             self._take_key(line, keyed)
             return
         if keyed and keyed.written.lower().startswith("other "):
@@ -116,7 +194,7 @@ class _Scanner:
         bullet = rest != line.text
         if len(line.text[: len(line.text) - len(rest)].split()) > limits.NESTING:
             raise Unreadable(TOO_DEEP, line.number)
-        if self.begun and (SIGNATURE.fullmatch(line.text) or (len(rest) < 80 and SIGN_OFF.fullmatch(rest))):
+        if self.begun and (is_a_delimiter(line.text) or is_an_advertisement(line.text) or signs_off(rest)):
             self.open, self.signed = None, True
         elif line.text[0] == ">" or FENCE.fullmatch(line.text) or _RULED_OFF.fullmatch(line.text):
             self.open = None
@@ -126,10 +204,13 @@ class _Scanner:
             if keyed and not self.signed:  # only to refuse anchors and deep nesting
                 _plain(keyed.value, line.number)
                 left_open(keyed.value, line.number)
-            self.open = None
+            chat = self.chatting or bool(self.open and self.open.run_on)
+            signature = self.signed or bool(keyed and self.begun and is_a_contact(keyed.value))
+            written = keyed.written if keyed else ""
             self.entries.append(
-                Entry(line.number, "", keyed.written if keyed else "", rest, 0, bullet, signature=self.signed)
+                Entry(line.number, "", written, rest, 0, bullet, signature=signature, after_chat=chat)
             )
+            self.open, self.chatting = None, chat or not keyed
 
     def _take_key(self, line: TextLine, keyed: Keyed) -> None:
         entry = Entry(
@@ -139,17 +220,11 @@ class _Scanner:
             raise Unreadable(TOO_DEEP, line.number)
         self.entries.append(entry)
         self.open, self.begun, self.signed, self.bulleted = None, True, False, False
+        self.chatting, self.duelling = False, self.duelling or keyed.key in self.words.verbs
         if keyed.key in self.words.free_text:
-            entry.value, self.next = take_free_text(
-                keyed,
-                line,
-                entry.column,
-                self.lines,
-                self.next,
-                self.marked,
-                self.words,
-                self.complaints,
-            )
+            is_an_order = self._is_an_order if self.is_valid else None
+            text = FreeText(self.block, self.next, keyed, self.words, is_an_order, self.complaints)
+            entry.value, self.next = text.read(), text.end
         elif keyed.value[:1] in ("[", "{"):
             self._take_brackets(line, keyed.value, entry, bullet=False)
         else:
@@ -166,6 +241,8 @@ class _Scanner:
         if entry.value:
             if bullet or keyed or (after_blank and not entry.value.endswith(",")):
                 return False
+            if entry.key in self.words.one_line and not self._was_wrapped(line):
+                return False
             if entry.key in self.words.duel_keys and self.words.opening(text) in self.words.verbs:
                 return False  # another duel, with its colon forgotten
             entry.run_on.append(TextLine(line.number, line.indent, _plain(text, line.number)))
@@ -178,6 +255,10 @@ class _Scanner:
             text = f"{_plain(pair[1], line.number)}: {_plain(pair[2], line.number)}"
         self._add_item(entry, line, self._value(text, line), bullet)
         return True
+
+    def _was_wrapped(self, line: TextLine) -> bool:
+        above = self.lines[self.next - 2]
+        return line.indent > above.indent or was_wrapped(above, line)
 
     def _add_item(self, entry: Entry, line: TextLine, text: str, bullet: bool) -> None:
         if self.bulleted and not bullet and len(entry.items[-1][1]) <= limits.VALUE:

@@ -16,7 +16,8 @@ class Entry(Struct):
     bullet: bool = False
     items: list[tuple[int, str]] = []
     run_on: list[TextLine] = []  # the next lines, which may be the rest of a wrapped value
-    signature: bool = False  # it comes after a sign-off
+    signature: bool = False  # it comes after a sign-off, or reads like part of a signature
+    after_chat: bool = False  # it comes after another line that was no order
 
     @property
     def empty(self) -> bool:

@@ -39,6 +39,7 @@ class Fields:
         keyed = [entry.line for entry in entries if entry.key] or [0]
         self.first, self.last = keyed[0], keyed[-1]
         self._keyed = sorted(keyed)
+        self._key_lines = {entry.line for entry in entries if entry.key == "key"}
         self.words = words
         self.marked = marked
         self.complaints = complaints
@@ -114,11 +115,10 @@ class Fields:
             return
         if entry.written:
             near = self.words.near(entry.written, 0.6 if among_orders else 0.75)
+            signature = entry.signature or (entry.after_chat and not near)
             if near or among_orders or (entry.line > self.last and not entry.signature):
                 remedy = f'Did you mean "{near}"?' if near else "Take the line out, or put # in front of it."
-                complain = (
-                    self.complaints.warn if entry.signature and not among_orders else self.complaints.error
-                )
+                complain = self.complaints.warn if signature and not among_orders else self.complaints.error
                 complain(entry.line, f"{shown(entry.written)} is not a key that can be used here. {remedy}")
         elif key := self.words.opening(entry.value):
             greeting = not among_orders and (entry.signature or entry.line < self.first)
@@ -128,7 +128,9 @@ class Fields:
                 f'{shown(entry.value)} was not read. If it is an order, write "{key}:" with a colon.',
             )
         elif not entry.signature and entry.value and (among_orders or entry.line > self.last):
-            complain = self.complaints.error if among_orders else self.complaints.warn
+            # Under the key, it can be no part of any order.
+            harmless = not among_orders or self.key_above(entry.line) in self._key_lines
+            complain = self.complaints.warn if harmless else self.complaints.error
             complain(
                 entry.line, f"{shown(entry.value)} was not read. Start it with a key and a colon, or with #."
             )

@@ -1,81 +1,96 @@
 """Where the orders are in a file or a message: each character's set, apart from whatever is quoted."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from processor.reading.syntax.lines import TextLine, lines_of
-from processor.reading.syntax.quotes import above_the_quote
-from processor.reading.syntax.vocabulary import Vocabulary
+from processor.reading.syntax.lines import TextLine, lines_of, with_press_marked
+from processor.reading.syntax.quotes import Parted, without_quotes
+from processor.reading.syntax.vocabulary import Keyed, Vocabulary
 
-_HEADING = ("month", "key")
+_HEADING = {"month", "key"}
 
 
 class Block(Struct):
     lines: list[TextLine]
     marked: bool
+    doubtful: bool = False  # it may be quoted mail
 
 
 class Layout(Struct):
-    """`quoted` is the line of the first orders that were passed over as quoted mail."""
+    """`outside` is what is not between the markers, if there are any."""
 
     blocks: list[Block]
     outside: list[TextLine]
-    quoted: int = 0
-    cut_off: list[TextLine] = []  # a quote with no ">" marks
+    parted: Parted
+
+    @property
+    def quoted(self) -> int:
+        """The line of the first orders that were passed over as quoted mail."""
+        return next((line.number for line in self.parted.quoted if line.names_a_character), 0)
 
 
-def layout_of(text: str, mailed: bool) -> Layout:
-    every = lines_of(text)
-    lines = above_the_quote(every, mailed)
-    quoted = [line for line in lines if line.is_quoted] + every[len(lines) :]
-    layout = Layout([], [], next((line.number for line in quoted if line.names_a_character), 0))
-    layout.cut_off = every[len(lines) :]
-    gathering, inside = layout.outside, False
+def layout_of(text: str, mailed: bool, words: Vocabulary) -> Layout:
+    parted = without_quotes(with_press_marked(lines_of(text)), mailed, words)
+    blocks, outside = _blocks(parted.own)
+    doubtful = [Block(block.lines, block.marked, doubtful=True) for block in _blocks(parted.doubtful)[0]]
+    return Layout(blocks + doubtful, outside, parted)
+
+
+def _blocks(lines: list[TextLine]) -> tuple[list[Block], list[TextLine]]:
+    blocks: list[Block] = []
+    outside: list[TextLine] = []
+    gathering, inside = outside, False
     for line in lines:
-        if not (marker := line.marker):
+        if not (marker := line.marks("orders")):
             gathering.append(line)
         elif marker == "begin":
             gathering, inside = [], True
-            layout.blocks.append(Block(gathering, marked=False))
+            blocks.append(Block(gathering, marked=False))
         elif inside:
-            layout.blocks[-1].marked = True
-            gathering, inside = layout.outside, False
-        elif not layout.blocks:
-            layout.blocks, layout.outside = [Block(layout.outside, marked=False)], []
-            gathering = layout.outside
-    if not layout.blocks:
-        layout.blocks, layout.outside = [Block(layout.outside, marked=False)], []
-    return layout
+            blocks[-1].marked = True
+            gathering, inside = outside, False
+        elif not blocks:
+            blocks, outside = [Block(outside, marked=False)], []
+            gathering = outside
+    if len(blocks) == 1 and not any(line.names_a_character for line in outside):
+        # Press is press wherever it is, so long as it is plain whose.
+        press = {line for line in outside if line.is_press or line.marks("press")}
+        blocks[0].lines = sorted([*blocks[0].lines, *press])
+        outside = [line for line in outside if line not in press]
+    return (blocks, outside) if blocks else ([Block(outside, marked=False)], [])
 
 
-def by_character(block: Block, words: Vocabulary) -> list[Block]:
+def by_character(block: Block, words: Vocabulary, names_one: Callable[[str], bool]) -> list[Block]:
     """Split where a second character is named. A month or key just above the name may go with it."""
-    starts, keyed, named = [0], list[tuple[int, str]](), False
-    for index, key in keys_of(block.lines, words):
-        if key == "character" and named:
-            start, keys = index, [key for _, key in keyed]
-            while (
-                keys[-1] in _HEADING and keys.count(keys[-1]) > 1 and len(keyed) - len(keys) < len(_HEADING)
-            ):
-                keys.pop()
-                start = keyed[len(keys)][0]
-            starts.append(start)
-            keyed = keyed[len(keys) :]
-        named |= key == "character"
-        keyed.append((index, key))
+    keyed = list(keys_of(block.lines, words))
+    keys = [it.key for _, it in keyed]
+    starts, first = [0], 0  # `first` is the place in `keyed` at which the last set began
+    for place in [place for place, key in enumerate(keys) if key == "character"][1:]:
+        after_prose = keys[place - 1] in words.free_text
+        if (
+            after_prose
+            and not names_one(keyed[place][1].value)
+            and not {*keys[place + 1 : place + 2]} & _HEADING
+        ):
+            continue  # a line of that prose
+        start = place
+        while place - start < len(_HEADING) and keys[start - 1] in _HEADING & {*keys[first : start - 1]}:
+            start -= 1
+        starts.append(keyed[first := start][0])
     return [
-        Block(block.lines[start:end], block.marked) for start, end in pairwise([*starts, len(block.lines)])
+        replace(block, lines=block.lines[start:end]) for start, end in pairwise([*starts, len(block.lines)])
     ]
 
 
-def keys_of(lines: list[TextLine], words: Vocabulary) -> Iterator[tuple[int, str]]:
+def keys_of(lines: list[TextLine], words: Vocabulary) -> Iterator[tuple[int, Keyed]]:
     """The index and key of each line that has one. What is indented under free text has none."""
     margin = None
     for index, line in enumerate(lines):
-        if margin is not None and line.indent > margin:
+        if line.is_press or (margin is not None and line.indent > margin):
             continue
         if (keyed := words.split(line.text.lstrip("[{ "))) and keyed.key:
             margin = line.indent + len(keyed.bullet) if keyed.key in words.free_text else None
-            yield index, keyed.key
+            yield index, keyed

@@ -1,56 +1,88 @@
-"""Finding quoted mail that has no ">" marks: by its shape in any language, and by its words in some."""
+"""Telling what a player wrote from the mail that he quotes."""
 
 import re
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
-from processor.reading.syntax.lines import TextLine
+from msgspec import Struct
 
-_ORIGINAL = re.compile(
-    r"\W*-{2,} ?(original (message|mail)|forwarded message|reply message|message d'origine|mensaje original"
-    r"|ursprüngliche nachricht) ?-{2,}\W*|begin forwarded message:",
-    re.IGNORECASE,
+from processor.reading.syntax.introductions import (
+    OUR_SUBJECT,
+    attribution,
+    headers_begin,
+    is_a_label,
+    is_stamped,
 )
-_FROM = re.compile(r"\*?(from|de|von|van|da|från|fra) ?:", re.IGNORECASE)
-_SENT = re.compile(
-    r"\*?(sent|envoyé|gesendet|verzonden|enviado( el)?|inviato|skickat|sendt) ?:", re.IGNORECASE
+from processor.reading.syntax.lines import QUOTED_MAIL, TextLine
+from processor.reading.syntax.vocabulary import Vocabulary
+
+# Our own mail is in English whatever the program that quotes it. The tests hold this to the templates.
+OUR_WORDS = re.compile(
+    r"^To .{1,80}, in private$|A private letter from |^(YOUR SHEET|Your sheet)$|[Cc]opy this form into a new"
+    r"|^WELCOME TO |^You play .{1,300} Each game|^(YOUR ORDERS ARE DUE|Your orders are due)$"
+    r"|^The orders of .{1,80} (for \w+ \d+ are|could not be)|^Some orders could not be"
+    r"|^No orders were found in your|^The history of .{1,80}, as the town knows"
 )
-_SUBJECT = re.compile(r"\*?(subject|objet|betreff|onderwerp|asunto|oggetto) ?:", re.IGNORECASE)
-_ATTRIBUTION = re.compile(r"\b(wrote|writes|a écrit|schrieb|schreef|escribió|escreveu|ha scritto|skrev)\b")
-# A time, an address or a modern year tells a mail program's line from "On Tuesday the Count wrote:".
-_MODERN = re.compile(r"\d:\d\d|@|\b20\d\d\b")
-_OPENS_ATTRIBUTION = re.compile(r"(On|Le|Am|Op|El|Em|Il|Den) ")
-_LABELLED = re.compile(r"\*?[^\W\d][\w -]{0,19}[:：]")
-_ADDRESS = re.compile(r"\w@\w")
-_TIME = re.compile(r"\d:\d\d|\b20\d\d\b.*\d\.\d\d")
-_YEAR = re.compile(r"(?<!\d)20\d\d(?!\d)")
+_LONGEST_QUOTATION = 20  # lines with ">" marks that could be press
 
 
-def above_the_quote(lines: list[TextLine], mailed: bool) -> list[TextLine]:
-    """Cut off a quote that has no marks. The line that introduces one with marks is given one too.
+class Parted(Struct):
+    """`own` is what the writer surely wrote, and `doubtful` may be his or may be quoted."""
 
-    A saved file may begin with its own mail headers. In mail, such headers always begin a quote.
-    """
-    filled = [line._replace(text=line.text[:300]) for line in lines if line.text]
-    lines, marked = list(lines), _between_markers(lines)
-    for index, line in enumerate(filled):
+    own: list[TextLine] = []
+    doubtful: list[TextLine] = []
+    quoted: list[TextLine] = []
+    cut_off: list[TextLine] = []  # the quote that has no ">" marks, and runs to the end
+
+
+def without_quotes(lines: list[TextLine], mailed: bool, words: Vocabulary) -> Parted:
+    """A saved file may begin with its own mail headers. In mail, such headers always begin a quote."""
+    parted, kept = Parted(), list(lines)
+    filled = [line._replace(text=line.text[:400]) for line in lines if line.text]
+    spared = _between_markers(lines) | {line.number for line in filled if line.is_press}
+    taken = spared | {line.number for line in filled if _is_an_order(line, words)}
+    last_named = max(
+        (line.number for line in filled if line.names_a_character and not line.is_quoted), default=0
+    )
+    index, doubt_from, begun = 0, None, False
+    while index < len(filled):
+        line, step = filled[index], 1
         mailed = mailed or line.names_a_character
-        if line.is_quoted or line.number in marked:
-            continue
-        following = filled[index + 1 : index + 6]
-        introduction = _attribution(filled[max(index - 1, 0) : index + 1])
-        if introduction and following and following[0].is_quoted:
-            for part in introduction:
-                lines[part.number - 1] = TextLine(part.number, 0, ">")
-        elif mailed and (introduction or _heads_a_message(line.text, [it.text for it in following])):
-            first = index - len(introduction[1:])
-            ruled_off = first > 0 and not filled[first - 1].text.strip("_-")
-            return lines[: filled[first - ruled_off].number - 1]
-    return lines
+        if line.number not in taken:
+            ahead = filled[index : index + 10]
+            ahead = list(takewhile(lambda it: it.number not in taken, ahead))
+            said = attribution(ahead) if not line.is_quoted or line.text.endswith(">>>") else 0
+            marked = list(
+                takewhile(lambda it: it.is_quoted, (filled[n] for n in range(index + said, len(filled))))
+            )
+            if marked:
+                step = said + len(marked)
+                if said or _is_mail(marked):
+                    start = index - _labels_above(filled, index, None if said else taken)
+                    first, last = filled[start].number, marked[-1].number
+                    parted.quoted += marked
+                    kept[first - 1 : last] = [TextLine(n, 0, QUOTED_MAIL) for n in range(first, last + 1)]
+            elif mailed and (column := 0 if said else headers_begin(ahead)) is not None:
+                _cut(parted, kept, filled, index, column)
+                break
+            elif doubt_from is None and _hints_at_a_quote(line, last_named):
+                # A message that is our letter from its first word is the letter itself, filled in.
+                top = filled[index - _labels_above(filled, index, None)].number
+                doubt_from = top if mailed and (begun or not OUR_WORDS.search(line.text)) else 0
+        begun = begun or any(letter.isalpha() for letter in line.text)
+        index += step
+    start = doubt_from - 1 if doubt_from else len(kept)
+    parted.own, parted.doubtful = kept[:start], kept[start:]
+    return parted
+
+
+def _is_an_order(line: TextLine, words: Vocabulary) -> bool:
+    keyed = words.split(line.text)
+    return bool(keyed and keyed.key) or bool(line.marks("orders") or line.marks("press"))
 
 
 def _between_markers(lines: list[TextLine]) -> set[int]:
     """The lines of each marked set of orders for one character, where a mail header can only be press."""
-    markers = [(line.number, marker) for line in lines if (marker := line.marker)]
+    markers = [(line.number, marker) for line in lines if (marker := line.marks("orders"))]
     within: set[int] = set()
     for (first, opening), (last, closing) in pairwise(markers):
         named = sum(line.names_a_character for line in lines[first:last])
@@ -59,28 +91,39 @@ def _between_markers(lines: list[TextLine]) -> set[int]:
     return within
 
 
-def _attribution(lines: list[TextLine]) -> list[TextLine]:
-    """The last line, or both, if they say who wrote what follows."""
-    text = lines[-1].text
-    if text[-1] not in ":：":
-        return []
-    if _ATTRIBUTION.search(text):
-        wrapped = not _OPENS_ATTRIBUTION.match(text) and _OPENS_ATTRIBUTION.match(lines[0].text)
-        said = lines if wrapped else lines[-1:]
-        return said if any(_MODERN.search(line.text) for line in said) else []
-    return lines[-1:] if _ADDRESS.search(text) and _is_dated(text) else []
+def _is_mail(marked: list[TextLine]) -> bool:
+    """As against a quotation in someone's press."""
+    bare = [line._replace(text=text) for line in marked if (text := line.text.lstrip("> "))]
+    if len(marked) > _LONGEST_QUOTATION or any(
+        it.names_a_character or OUR_WORDS.search(it.text) for it in bare
+    ):
+        return True
+    return bool(bare) and (attribution(bare) > 0 or headers_begin(bare[:10]) is not None)
 
 
-def _heads_a_message(text: str, following: list[str]) -> bool:
-    if _ADDRESS.search(text) and len(following) >= 3:
-        labelled = all(map(_LABELLED.match, (text, *following[:3])))
-        if labelled and any(map(_is_dated, following[:3])):
-            return True
-    if _FROM.match(text):
-        modern = "@" in text or any(map(_MODERN.search, following))
-        return (any(map(_SUBJECT.match, following)) and modern) or any(map(_SENT.match, following))
-    return bool(_ORIGINAL.fullmatch(text))
+def _labels_above(filled: list[TextLine], index: int, taken: set[int] | None) -> int:
+    """Whether the line above belongs to the quote, as a rule or a bare label does."""
+    if not index:
+        return 0
+    above = filled[index - 1]
+    return not above.text.strip("_-=") or (
+        taken is not None and above.number not in taken and is_a_label(above.text)
+    )
 
 
-def _is_dated(text: str) -> bool:
-    return bool(_YEAR.search(text) and _TIME.search(text))
+def _cut(parted: Parted, kept: list[TextLine], filled: list[TextLine], index: int, column: int) -> None:
+    start = filled[index - (not column and _labels_above(filled, index, None))].number - 1
+    parted.cut_off = kept[start:]
+    parted.quoted += parted.cut_off
+    kept[start:] = [kept[start]._replace(text=kept[start].text[:column].rstrip())] if column else []
+
+
+def _hints_at_a_quote(line: TextLine, last_named: int) -> bool:
+    if OUR_WORDS.search(line.text):
+        return True
+    weak = (
+        OUR_SUBJECT.search(line.text)
+        or (is_stamped(line.text) and line.text.count(" ") < 9)
+        or line.text.endswith(" wrote:")
+    )
+    return bool(weak) and line.number < last_named

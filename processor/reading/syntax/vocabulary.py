@@ -34,6 +34,7 @@ class Vocabulary:
         phrases: Iterable[str] = (),
         verbs: Iterable[str] = (),
         duel_keys: Iterable[str] = (),
+        one_line: Iterable[str] = (),
     ) -> None:
         self.keys = tuple(keys)
         self.free_text = frozenset(free_text)
@@ -42,6 +43,7 @@ class Vocabulary:
         self.phrases = frozenset(phrases)  # short free text, with YAML's quotes and comments
         self.verbs = frozenset(verbs)  # keys that begin a duel
         self.duel_keys = frozenset(duel_keys)  # those, and the keys of its plan
+        self.one_line = frozenset(one_line)  # keys that take any words, and so would swallow the next line
         spellings = {key: key for key in self.keys} | also
         self._spellings = {spelt(written).replace(" ", ""): key for written, key in spellings.items()}
 

@@ -10,17 +10,20 @@ from tests.campaign.mail.letters import (
     ARMAND,
     BERTRAND,
     FILED,
+    answer_to,
     counts,
     filed,
     hand_in,
     letter,
     meaning,
     orders,
+    words,
     written,
 )
 from tests.gm import CASES
 
-GOOD, BAD = (sorted(CASES.glob(f"mail/{start}-*.eml")) for start in ("filed", "unfiled"))
+GOOD, BAD, WARNED = (sorted(CASES.glob(f"mail/{start}-*.eml")) for start in ("filed", "unfiled", "warned"))
+UNANSWERED = ("out-of-office", "vacation", "bounce")
 
 
 def with_key(path, gm):
@@ -36,7 +39,7 @@ def with_key(path, gm):
 def save_as(kind, gm, messages):
     if kind == "folder":
         for number, data in enumerate(messages):
-            gm.write(f"saved/{9 - number}.eml", data)
+            gm.write(f"saved/{99 - number}.eml", data)
     else:
         box = mailbox.mbox(gm.root / "saved")
         for data in messages:
@@ -47,7 +50,8 @@ def save_as(kind, gm, messages):
 
 @pytest.mark.parametrize("case", GOOD, ids=lambda path: path.stem)
 def test_a_good_case_is_filed(paris, case):
-    hand_in(paris, with_key(case, paris))
+    paris.write(FILED, "character: Armand\nweeks: carouse\n")
+    assert "orders accepted" in answer_to(paris, with_key(case, paris))["Subject"]
     assert filed(paris) == [FILED]
     assert meaning(paris, FILED) == meaning(paris, CASES / "orders.yaml")
 
@@ -58,18 +62,37 @@ def test_a_bad_case_leaves_earlier_orders_alone(paris, case):
     hand_in(paris, with_key(case, paris))
     assert filed(paris) == [FILED]
     assert (paris.root / FILED).read_bytes() == earlier
-    answered = {"unfiled-out-of-office": {}, "unfiled-another-players-address": {BERTRAND: 1}}
-    assert counts(written(paris)) == answered.get(case.stem, {ARMAND: 1})
-    assert len(list(paris.root.glob("parked/*.eml"))) == 1
+    sender = BERTRAND if "another-player" in case.stem else ARMAND
+    assert counts(written(paris)) == ({} if any(it in case.stem for it in UNANSWERED) else {sender: 1})
+    assert len(list(paris.root.glob("parked/*.eml"))) == ("delay" not in case.stem)
+    assert ("mail to armand@example.org bounced" in words(paris("status").stdout)) == (
+        "unnoticed" in case.stem
+    )
+
+
+@pytest.mark.parametrize("case", BAD, ids=lambda path: path.stem)
+def test_a_bad_case_files_nothing_even_if_there_are_no_earlier_orders(paris, case):
+    hand_in(paris, with_key(case, paris))
+    assert filed(paris) == []
+
+
+@pytest.mark.parametrize(
+    ("case", "told"), list(zip(WARNED, ("attachment was used", "Sam Tolliver", "pay: 500"), strict=True))
+)
+def test_a_doubtful_case_is_warned_of(paris, case, told):
+    answer = answer_to(paris, with_key(case, paris))
+    assert "with warnings" in answer["Subject"]
+    assert told in words(answer).replace(" ? ", " ")
+    assert "Tolliver" not in str(meaning(paris, FILED))
 
 
 @pytest.mark.parametrize("kind", ["folder", "mbox"])
 def test_all_the_cases_together_are_handled_once(paris, kind):
     saved = save_as(kind, paris, [with_key(case, paris) for case in GOOD + BAD])
-    assert "8 new messages" in paris("fetch", "--from", saved).stdout
+    assert f"{len(GOOD + BAD)} new messages" in paris("fetch", "--from", saved).stdout
     assert meaning(paris, FILED) == meaning(paris, CASES / "orders.yaml")
     assert "0 new messages" in paris("fetch", "--from", saved).stdout
-    assert counts(written(paris)) == {ARMAND: 6, BERTRAND: 1}
+    assert counts(written(paris)) == {ARMAND: 10, BERTRAND: 1}  # the most answers in a day
 
 
 @pytest.mark.parametrize("kind", ["folder", "mbox"])

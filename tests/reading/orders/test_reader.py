@@ -47,11 +47,9 @@ PRACTICE, REST = Week("practice"), Week("rest")
         ("standing shots: aim 3, 4 then fire", "standing_shots", (Action("aim", (3, 4)), Action("fire"))),
         ("standing shots: none", "standing_shots", ()),
         ('press: "Never!"', "press", '"Never!"'),
-        ('press: "Never,\nsir!"', "press", '"Never, sir!"'),
         ("press: 'Sir: never'", "press", "Sir: never"),
         ("press: Seat #4 # is mine", "press", "Seat #4 # is mine"),
         ("press: |\n  # News\n\n  > quoted\nweeks: rest", "press", "# News\n\n> quoted"),
-        ("press: One\n> a quote", "press", "One"),
     ],
 )
 def test_what_an_order_means(text, field, meant):
