@@ -12,8 +12,9 @@ from typing import Any
 
 import click
 
+from processor.cells import guarded
+
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-_FORMULA = re.compile(r"'*\s*[=+\-@]|[\t\r]")
 _LONG_WORK = 0.5  # seconds
 
 format_option = click.option(
@@ -84,7 +85,7 @@ def _text(cell: object) -> str:
 
 def _for_a_spreadsheet(cell: object) -> str:
     text = _CONTROLS.sub("", _text(cell))
-    return f"'{text}" if not isinstance(cell, int | float) and _FORMULA.match(text) else text
+    return text if isinstance(cell, int | float) else guarded(text)
 
 
 def _table(headings: Sequence[str], rows: Sequence[Sequence[Any]]) -> str:

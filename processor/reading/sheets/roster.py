@@ -69,9 +69,8 @@ def _entries(sheet: Sheet, context: Context, complaints: Complaints) -> list[Ros
     reader = _RowReader(context, complaints, sheet.decimal_comma)
     entries: dict[Slug, RosterEntry] = {}
     names_only = all(len(row) == 1 for _, row in sheet.rows)
-    above = sheet.line
     for line, row in sheet.rows:
-        footnote = len(row) == 1 and line > above + 1 and not names_only and line == sheet.rows[-1][0]
+        footnote = len(row) == 1 and not names_only and line == sheet.set_apart == sheet.rows[-1][0]
         if "name" in row and (footnote or fold(row["name"]) in ("total", "totals", "sum", "grand total")):
             complaints.error(
                 line, f"{shown(row['name'])} looks like a note, not a character. Take it out, or fill it in."
@@ -82,7 +81,6 @@ def _entries(sheet: Sheet, context: Context, complaints: Complaints) -> list[Ros
                 complaints.error(
                     line, f"{shown(row['name'])} is on line {first.line} too. Give each a different name."
                 )
-        above = line
     return list(entries.values())
 
 

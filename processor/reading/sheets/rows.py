@@ -1,10 +1,27 @@
 """What every kind of spreadsheet is read into."""
 
-from typing import TypeAlias
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from processor.reading import limits
 
-Row: TypeAlias = tuple[int, list[str]]
-
 HEADER_WITHIN = 50
 TOO_MANY_ROWS = f"The file has more than the limit of {limits.ROWS:,} rows. Split it."
+SAVE_AS = "Save it as an ordinary xlsx (Excel Workbook), or as CSV."
+
+
+class Row(NamedTuple):
+    """`number` is as a spreadsheet shows it, and falls behind `line` once a CSV cell has had a line break."""
+
+    line: int
+    number: int
+    cells: list[str]
+    misquoted: bool = False
+
+
+class Table(NamedTuple):
+    """One way to read a file. Only CSV has a `separator`, and the `lines` that it was cut from."""
+
+    rows: Iterator[Row]
+    separator: str = ""
+    lines: tuple[str, ...] = ()

@@ -1,25 +1,23 @@
 """A CSV, xlsx or exported JSON file, as a header and numbered rows of text."""
 
-import csv
-import io
 import re
 from collections.abc import Iterator, Mapping
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
 
 import msgspec
 from msgspec import Struct
 
+from processor.cells import guarded, is_an_error, unguarded
 from processor.game.names import fold
 from processor.reading import limits
 from processor.reading.errors import Complaints, Unreadable, nearest, shown
-from processor.reading.sheets.rows import HEADER_WITHIN, TOO_MANY_ROWS, Row
+from processor.reading.sheets.delimited import MISQUOTED, check_quotation_marks, csv_tables
+from processor.reading.sheets.rows import HEADER_WITHIN, SAVE_AS, TOO_MANY_ROWS, Row, Table
 from processor.reading.text import decode, one_line, tidy
 
 _WORKBOOK = b"PK\x03\x04"
-_SEPARATORS = ",;\t|"
-# Stands for the rest of a file that cannot be split. It matters only if that separator proves to be the one.
-_UNCLOSED = ['"']
-_GUARDED = re.compile(r"'+[=+\-@]")
+_OLD_WORKBOOK = b"\xd0\xcf\x11\xe0"
+_MARKUP = re.compile(r"\s*<(\?xml|!doctype|html|table)", re.IGNORECASE)
 
 
 class Sheet(Struct):
@@ -29,6 +27,7 @@ class Sheet(Struct):
     columns: list[str]
     rows: list[tuple[int, dict[str, str]]]
     decimal_comma: bool = False
+    set_apart: int = 0  # the line of the last row that has a blank one above it
 
 
 def heading_key(heading: str) -> str:
@@ -37,41 +36,66 @@ def heading_key(heading: str) -> str:
 
 def read_sheet(data: bytes, known: Mapping[str, str], needed: str, complaints: Complaints) -> Sheet:
     """`known` maps each `heading_key` to its column. The header is the row that has `needed`."""
+    header, table = find_header(data, known, needed, complaints)
+    check_quotation_marks(header, header, table, complaints)
+    _has_errors(header, [], complaints)
+    columns = _columns(header.cells, known, header.line, complaints)
+    sheet = Sheet(header.line, columns, [], decimal_comma=table.separator == ";")
+    rows = list(islice((row for row in table.rows if any(row.cells) or row.misquoted), limits.ROWS + 1))
+    if len(rows) > limits.ROWS:
+        raise Unreadable(TOO_MANY_ROWS)
+    for above, row in pairwise((header, *rows)):
+        if row.number > above.number + 1:
+            sheet.set_apart = row.line
+        check_quotation_marks(row, header, table, complaints)
+        if row.cells != header.cells and not _has_errors(row, columns, complaints):
+            _add_row(sheet, row.line, row.cells, complaints)
+    return sheet
+
+
+def find_header(
+    data: bytes, known: Mapping[str, str], needed: str, complaints: Complaints
+) -> tuple[Row, Table]:
+    """The row with the most known headings, however the file is read, and the table below it."""
 
     def merit(row: Row) -> int:
-        columns = {known.get(heading_key(cell[: limits.NAME])) for cell in row[1][: limits.COLUMNS]}
+        columns = {known.get(heading_key(cell[: limits.NAME])) for cell in row.cells[: limits.COLUMNS]}
         return len(columns - {None}) if needed in columns else 0
 
-    best: tuple[int, Row, Iterator[Row], bool] | None = None
-    merits = []
-    for rows, decimal_comma in _tables(data):
-        top = list(islice(rows, HEADER_WITHIN))
-        header = max(top, key=merit, default=(0, []))
+    best: tuple[Row, Table] | None = None
+    merits, misquoted = [0], []
+    for table in _tables(data):
+        top = list(islice(table.rows, HEADER_WITHIN))
+        header = max(top, key=merit, default=Row(0, 0, []))
+        if merit(header) > max(merits):
+            best = header, table._replace(rows=chain(top[top.index(header) + 1 :], table.rows))
         merits.append(merit(header))
-        if merit(header) > (best[0] if best else 0):
-            best = merit(header), header, chain(top[top.index(header) + 1 :], rows), decimal_comma
+        misquoted.append(next((row.line for row in top if row.misquoted), 0))
     if best is None:
+        if misquoted and all(misquoted):
+            raise Unreadable(MISQUOTED, min(misquoted))
         raise Unreadable(f'There is no header row with a "{needed}" column. Add one above the first row.', 1)
-    most, (line, headings), rows, decimal_comma = best
     if data.startswith(_WORKBOOK):
-        if merits.count(most) > 1:
+        if merits.count(most := max(merits)) > 1:
             raise Unreadable("More than one worksheet could be the one meant. Hide or delete the others.")
         if len(merits) - merits.count(0) > 1:
-            complaints.warn(
-                0, f"Only worksheet {merits.index(most) + 1} is read, though another has names too."
-            )
-    sheet = Sheet(line, _columns(headings, known, line, complaints), [], decimal_comma)
-    below_header = list(islice(((n, cells) for n, cells in rows if any(cells)), limits.ROWS + 1))
-    if len(below_header) > limits.ROWS:
-        raise Unreadable(TOO_MANY_ROWS)
-    for number, cells in below_header:
-        if cells is _UNCLOSED:
-            raise Unreadable(
-                "A quotation mark opens here and is never closed. Close it, or take it out.", number
-            )
-        if cells != headings:
-            _add_row(sheet, number, cells, complaints)
-    return sheet
+            complaints.warn(0, f"Only worksheet {merits.index(most)} is read, though another has names too.")
+    return best
+
+
+def _has_errors(row: Row, columns: list[str], complaints: Complaints) -> bool:
+    """Whether a formula has failed in the row. Its #N/A must not pass for a blank, or #REF! for a name."""
+    failed = [(n, cell) for n, cell in enumerate(row.cells[: limits.COLUMNS]) if is_an_error(cell.strip())]
+    for index, cell in failed:
+        from openpyxl.utils import get_column_letter  # slow to import
+
+        column = f" ({columns[index]})" if any(columns[index : index + 1]) else ""
+        complaints.error(
+            row.line,
+            f"Cell {get_column_letter(index + 1)}{row.number}{column} holds the spreadsheet error "
+            f"{shown(cell)}. Mend its formula, or type the value in.",
+        )
+    return bool(failed)
 
 
 def sheet_of(cells: Mapping[str, str], known: Mapping[str, str], complaints: Complaints) -> Sheet:
@@ -87,7 +111,7 @@ def _columns(headings: list[str], known: Mapping[str, str], line: int, complaint
             f"The file has more than the limit of {limits.COLUMNS} columns. Take some out.", line
         )
     columns: list[str] = []
-    for heading in (one_line(heading)[: limits.NAME] for heading in headings[: limits.COLUMNS]):
+    for heading in (unguarded(one_line(heading))[: limits.NAME] for heading in headings[: limits.COLUMNS]):
         column = known.get(key := heading_key(heading), heading)
         if column and fold(column) in map(fold, columns):
             complaints.error(line, f"Two columns both stand for {shown(column)}. Keep one.")
@@ -117,55 +141,27 @@ def _add_row(sheet: Sheet, number: int, cells: list[str], complaints: Complaints
                     "or put quotation marks round any value that holds the separator.",
                 )
                 return
-            # An export puts an apostrophe before whatever a spreadsheet would take for a formula.
-            row[sheet.columns[index]] = cell[1:] if _GUARDED.match(cell) else cell
+            row[sheet.columns[index]] = unguarded(cell)
     if row:
         sheet.rows.append((number, row))
 
 
-def _tables(data: bytes) -> Iterator[tuple[Iterator[Row], bool]]:
-    """Each way to read the file, and whether it implies decimal commas."""
+def _tables(data: bytes) -> Iterator[Table]:
+    """Each way to read the file."""
+    if data.startswith(_OLD_WORKBOOK):
+        raise Unreadable(f"This is an old Excel file (.xls), or one with a password. {SAVE_AS}")
     if data.startswith(_WORKBOOK) and len(data) <= limits.SHEET_BYTES:
         from processor.reading.sheets.xlsx import worksheets  # openpyxl is slow to import
 
-        yield from ((rows, False) for rows in worksheets(data))
-        return
+        return map(Table, worksheets(data))
     text = tidy(decode(data, limits.SHEET_BYTES))
+    if _MARKUP.match(text):
+        raise Unreadable(f"This is XML or a web page. {SAVE_AS}")
     if re.match(r"\s*\[\s*\{", text):
         if text.count("{") > 2 * limits.ROWS:
             raise Unreadable(TOO_MANY_ROWS)
-        yield _json_rows(text), False
-        return
-    if text.count("\n") > 11 * limits.ROWS:
-        raise Unreadable(TOO_MANY_ROWS)
-    for number, line in enumerate(text.split("\n"), 1):
-        if len(line) > limits.CSV_LINE:
-            raise Unreadable(
-                f"This row is longer than the limit of {limits.CSV_LINE:,} characters. Shorten it.", number
-            )
-    for separator in _SEPARATORS:
-        if separator == "," or separator in text:
-            yield _csv_rows(text, separator), separator == ";"
-
-
-def _csv_rows(text: str, separator: str) -> Iterator[Row]:
-    # The blank line at the end is read as a row of its own, unless a quotation mark was left open.
-    reader = csv.reader(chain(io.StringIO(text), ["\n"]), delimiter=separator, skipinitialspace=True)
-    line, widest, last = 1, 3, text.count("\n") + 1 + (not text.endswith("\n"))
-    try:
-        for cells in reader:
-            widest = max(widest, len(cells))
-            if reader.line_num > line and (reader.line_num == last or _holds_a_row(cells, separator, widest)):
-                raise csv.Error
-            yield line, cells
-            line = reader.line_num + 1
-    except csv.Error:
-        yield line, _UNCLOSED
-
-
-def _holds_a_row(cells: list[str], separator: str, width: int) -> bool:
-    """Whether a stray quotation mark has paired with one further down, and taken in the rows between."""
-    return any("\n" in cell and cell.count(separator) >= width - 1 for cell in cells)
+        return iter([Table(_json_rows(text))])
+    return csv_tables(text)
 
 
 def _json_rows(text: str) -> Iterator[Row]:
@@ -176,7 +172,8 @@ def _json_rows(text: str) -> Iterator[Row]:
     if len(objects) > limits.ROWS:
         raise Unreadable(TOO_MANY_ROWS)
     headings = list(dict.fromkeys(key for item in objects for key in item))[: limits.COLUMNS + 1]
-    yield 0, headings
+    yield Row(0, 0, [guarded(heading) for heading in headings])
     for number, item in enumerate(objects, 1):
         cells = (item.get(heading) for heading in headings)
-        yield number, [", ".join(c) if isinstance(c, list) else "" if c is None else str(c) for c in cells]
+        texts = (", ".join(c) if isinstance(c, list) else "" if c is None else str(c) for c in cells)
+        yield Row(number, number, [guarded(text) for text in texts])  # no spreadsheet has been at these

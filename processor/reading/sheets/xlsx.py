@@ -6,18 +6,28 @@ import warnings
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from typing import Any
 
 import openpyxl
+from openpyxl.utils.escape import unescape
 
 from processor.reading import limits
 from processor.reading.errors import Unreadable
-from processor.reading.sheets.rows import HEADER_WITHIN, TOO_MANY_ROWS, Row
+from processor.reading.sheets.rows import HEADER_WITHIN, SAVE_AS, TOO_MANY_ROWS, Row
 
 _UNWORKED_FORMULA = re.compile(
     rb'<c r="([A-Z]+)(\d+)"(?![^>]*t="str")[^>]*><f[^<]*</f>(?:<v ?/>|<v></v>)?</c>'
 )
 _LAST_ROW = 1_048_576
+# These are zip files too. Each is known by one of its parts.
+_OTHER_FORMATS = {
+    "content.xml": "an OpenDocument file (.ods)",
+    "Index/Document.iwa": "a Numbers file",
+    "Index.zip": "a Numbers file",
+    "xl/workbook.bin": "a binary Excel workbook (.xlsb)",
+}
+_STRICT = b"purl.oclc.org/ooxml/spreadsheetml"
 
 
 @contextmanager
@@ -29,17 +39,26 @@ def _as_a_workbook() -> Iterator[None]:
     except Unreadable:
         raise
     except Exception:  # a damaged workbook can make openpyxl raise almost anything
-        raise Unreadable(
-            "This is not an xlsx workbook that can be read. Save it again as xlsx or CSV."
-        ) from None
+        raise Unreadable(f"This is not a workbook that can be read. {SAVE_AS}") from None
 
 
 def worksheets(data: bytes) -> Iterator[Iterator[Row]]:
     with _as_a_workbook():
         _check_size(data)
+        _check_format(data)
         book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
         sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
     return map(_rows, sheets)
+
+
+def _check_format(data: bytes) -> None:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        for part in archive.namelist():
+            if part in _OTHER_FORMATS:
+                raise Unreadable(f"This is {_OTHER_FORMATS[part]}. {SAVE_AS}")
+            # openpyxl opens one of these without complaint, and finds no worksheet in it.
+            if part == "xl/workbook.xml" and _STRICT in archive.read(part):
+                raise Unreadable(f"This workbook is in Excel's Strict Open XML format. {SAVE_AS}")
 
 
 def _check_size(data: bytes) -> None:
@@ -74,10 +93,18 @@ def _rows(sheet: Any) -> Iterator[Row]:
                 raise Unreadable(TOO_MANY_ROWS)
             if cells.count(None) < len(cells):
                 last = max(index for index, cell in enumerate(cells) if cell is not None)
-                rows.append((number, [_text(cell) for cell in cells[: last + 1]]))
+                rows.append(Row(number, number, [_text(cell) for cell in cells[: last + 1]]))
     return iter(rows)
 
 
 def _text(cell: object) -> str:
-    # Twelve figures are enough for any value here, and hide a float's last-place error.
-    return "" if cell is None else f"{cell:.12g}" if isinstance(cell, float) else str(cell)
+    match cell:
+        case None:
+            return ""
+        case str():
+            return unescape(cell)  # Excel writes a carriage return as _x000D_
+        case float():
+            return f"{cell:.12g}"  # enough for any value here, and it hides a float's last-place error
+        case datetime():
+            return cell.isoformat(" ", "seconds").removesuffix(":00").removesuffix(" 00:00")
+    return str(cell)

@@ -37,6 +37,20 @@ def test_the_same_characters_however_the_sheet_was_saved(tmp_path, path):
     assert figures(Gm.found(tmp_path, roster=path)) == ON_PAPER
 
 
+@pytest.mark.parametrize(
+    ("name", "says"),
+    [
+        ("error-cell.xlsx", 'line 2: Cell G2 .*"#N/A"'),
+        ("excel-97.xls", "old Excel file.*ordinary xlsx.*CSV"),
+        ("strict-format.xlsx", "Strict.*ordinary xlsx.*CSV"),
+    ],
+)
+def test_a_sheet_that_cannot_be_used_says_what_to_do(tmp_path, name, says):
+    gm = Gm.found(tmp_path, roster=None)
+    assert re.search(says, gm("roster", "import", CASES / "refused-rosters" / name, status=1).stderr)
+    assert gm.roster() == {}
+
+
 def test_a_workbook_with_a_title(tmp_path):
     rows = [[name, *row[:-1], "".join(row[-1])] for name, row in ON_PAPER.items()]
     path = workbook(tmp_path / "r.xlsx", [["Paris"], [], ["Name", *COLUMNS], *rows])

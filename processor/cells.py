@@ -1,0 +1,26 @@
+"""What a spreadsheet makes of the text in a cell, for those who write one and those who read one."""
+
+import re
+
+# Excel words its error values in the user's language, as #BEZUG! or #¡REF!, so they are known by their shape.
+_ERROR = re.compile(r"#(?:[¡¿]?[^\W\d_][\w/.]+ ?[!?]|[^\W\d]/[^\W\d]|NV|GETTING_DATA)")
+_NO_VALUE = re.compile(r"Err:\d{3}|#{3,}")  # LibreOffice's errors, and a figure that could not be shown
+_FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
+
+
+def is_an_error(text: str) -> bool:
+    return bool((_ERROR.fullmatch(text) and text.isupper()) or _NO_VALUE.fullmatch(text))
+
+
+def _is_more_than_text(text: str) -> bool:
+    bare = text.lstrip("'")
+    return bool(_FORMULA.match(bare)) or is_an_error(bare)
+
+
+def guarded(text: str) -> str:
+    """With an apostrophe before whatever would be taken for a formula or an error."""
+    return f"'{text}" if _is_more_than_text(text) else text
+
+
+def unguarded(text: str) -> str:
+    return text[1:] if text[:1] == "'" and _is_more_than_text(text) else text
