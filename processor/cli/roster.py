@@ -87,6 +87,13 @@ def _report(entered: "Entered") -> None:
             "These other columns are kept, and each player sees their own: "
             f"{', '.join(entered.extra_columns)}."
         )
+        if entered.left_out:
+            say(f"Still kept and shown, though blank or missing in this file: {', '.join(entered.left_out)}.")
+        example = (entered.left_out or entered.extra_columns)[0]
+        say(
+            'To remove a column, import it with "none" in every row. For one character, '
+            f'type: tenpaces roster set NAME "{example}=none"'
+        )
     if entered.kept:
         say(
             f"The file's figures for {counted(len(entered.kept), 'character')} "

@@ -155,6 +155,10 @@ class RosterRow(Struct, omit_defaults=True):
     extras: dict[str, str] = {}
 
 
+# A GM may mean a column of his own by one of these, so it gives way to that, and to the column's other names.
+LOOSE_HEADINGS = {"allowance": "income", "monthly allowance": "income"}
+
+
 class Contact(Struct):
     """Who plays a character. It is no part of the game. An empty value takes one away; None leaves it."""
 

@@ -18,8 +18,8 @@ from processor.game.month.newcomers import filled_in
 from processor.game.names import Slug
 from processor.problems import Problem, Refusal, Remedy, errors_in
 from processor.reading import limits
+from processor.reading.sheets.headings import heading_key
 from processor.reading.sheets.roster import RosterEntry, read_roster, read_row
-from processor.reading.sheets.table import heading_key
 from processor.store import outbox, roster
 from processor.store.roster import Identity
 
@@ -41,7 +41,8 @@ class Entered(Struct):
     welcomes: int = 0
     warnings: list[Problem] = []
     kept: list[str] = []  # those whose figures in the file were out of date
-    extra_columns: list[str] = []
+    extra_columns: list[str] = []  # all of the GM's own that anyone now has
+    left_out: list[str] = []  # those of them for which the file had no value
 
 
 def import_roster(folder: Folder, path: Path) -> Entered:
@@ -52,8 +53,17 @@ def import_roster(folder: Folder, path: Path) -> Entered:
     kept = _spare_what_play_changed(entries, earlier, now)
     entered = _enter(now, entries, problems)
     entered.kept = kept
-    entered.extra_columns = list(dict.fromkeys(column for entry in entries for column in entry.row.extras))
+    entered.extra_columns = _extra_columns(entries, now)
+    given = {column for entry in entries for column in entry.row.extras}
+    entered.left_out = [column for column in entered.extra_columns if column not in given]
     return entered
+
+
+def _extra_columns(entries: list[RosterEntry], now: OpenMonth) -> list[str]:
+    """As they stand after an import, which takes nothing away by leaving it out."""
+    held = {slug: who.extras for slug, who in now.roster_context.cast.characters.items()}
+    held |= {entry.row.slug: held.get(entry.row.slug, {}) | entry.row.extras for entry in entries}
+    return list(dict.fromkeys(column for extras in held.values() for column, text in extras.items() if text))
 
 
 def _spare_what_play_changed(

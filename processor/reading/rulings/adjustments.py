@@ -8,6 +8,7 @@ from processor.reading import values
 from processor.reading.context import Context
 from processor.reading.errors import Complaints, Unclear, either, shown
 from processor.reading.rulings.reader import change_to
+from processor.reading.sheets.headings import Headings
 from processor.reading.sheets.table import read_sheet
 
 _COLUMNS = {name: name for name in ("character", "reason", *ACCOUNTS)} | {
@@ -22,6 +23,7 @@ _COLUMNS = {name: name for name in ("character", "reason", *ACCOUNTS)} | {
     "endurance": "health",
     "hitpoints": "health",
 }
+_HEADINGS = Headings(_COLUMNS, "character")
 
 
 def read_adjustments(
@@ -29,7 +31,7 @@ def read_adjustments(
 ) -> tuple[list[Adjustment], list[Problem]]:
     complaints, adjustments = Complaints(file), []
     with complaints.whole_file():
-        sheet = read_sheet(data, _COLUMNS, "character", complaints)
+        sheet = read_sheet(data, _HEADINGS, complaints)
         if not set(ACCOUNTS) & set(sheet.columns):
             complaints.error(sheet.line, f"No column changes anything. Add one headed {either(ACCOUNTS)}.")
         for column in sheet.columns:

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from processor.game.characters import Contact, RosterRow, value_in
+from processor.game.characters import LOOSE_HEADINGS, Contact, RosterRow, value_in
 from processor.game.codes import CODES
 from processor.game.declarations import Column, RowOf, Several, declared
 from processor.game.duelling.code import Code
@@ -18,7 +18,8 @@ from processor.reading import values
 from processor.reading.context import Context
 from processor.reading.errors import Complaints, Unclear, Unreadable, shown
 from processor.reading.kinds import reader_of, row_reader
-from processor.reading.sheets.table import Sheet, heading_key, read_sheet, sheet_of
+from processor.reading.sheets.headings import Headings, heading_key
+from processor.reading.sheets.table import Sheet, read_sheet, sheet_of
 
 _BLANKS = ("-", "–", "—", "n/a")
 
@@ -36,16 +37,33 @@ def headings_of(code: Code[Any], rules: HouseRules) -> dict[str, str]:
     return known | {"key": "key"}
 
 
+def _own_columns(context: Context) -> dict[str, str]:
+    """One spelling for each of the GM's own columns, or an export would have the column twice."""
+    return {fold(column): column for who in context.cast.characters.values() for column in who.extras}
+
+
+def _headings(context: Context) -> Headings:
+    loose = {heading_key(heading): column for heading, column in LOOSE_HEADINGS.items()}
+    return Headings(headings_of(context.code, context.rules), "name", loose, _own_columns(context))
+
+
 def read_roster(data: bytes, file: str, context: Context) -> tuple[list[RosterEntry], list[Problem]]:
     complaints, entries = Complaints(file), []
     with complaints.whole_file():
-        sheet = read_sheet(data, headings_of(context.code, context.rules), "name", complaints)
+        sheet = read_sheet(data, _headings(context), complaints)
         for other in CODES.values():
             if other is not context.code and heading_key(other.health_column) in map(
                 heading_key, sheet.columns
             ):
                 complaints.warn(
                     sheet.line, f"This looks like a roster for the {other.title} code. Check the columns."
+                )
+        for heading in sheet.columns:
+            if (meant := LOOSE_HEADINGS.get(fold(heading))) and meant not in sheet.columns:
+                complaints.warn(
+                    sheet.line,
+                    f'{shown(heading)} is a column of your own here, so it does not set "{meant}". '
+                    f'To have it do so, head it "{meant}".',
                 )
         entries = _entries(sheet, context, complaints)
         if not sheet.rows and not complaints.problems:
@@ -59,7 +77,7 @@ def read_row(
     """One row given as headings and values. With `slug` it changes, and may rename, that character."""
     complaints, entry = Complaints(""), None
     with complaints.whole_file():
-        sheet = sheet_of(cells, headings_of(context.code, context.rules), complaints)
+        sheet = sheet_of(cells, _headings(context), complaints)
         for _, row in sheet.rows:
             entry = _RowReader(context, complaints, decimal_comma=False).entry(0, row, slug)
     return entry, [Problem("", 0, problem.message) for problem in complaints.problems]
@@ -92,10 +110,7 @@ class _RowReader:
         self.columns = {
             it.name: (it, self._reader(it)) for it in (*context.code.columns(context.rules), *self.contact)
         }
-        # One spelling for each of the GM's own columns, or an export would have the column twice.
-        self.extras = {
-            fold(column): column for who in context.cast.characters.values() for column in who.extras
-        }
+        self.extras = _own_columns(context)
 
     def _reader(self, column: Column) -> Callable[[str], Any]:
         if not isinstance(column.kind, Several):

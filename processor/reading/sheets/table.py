@@ -8,10 +8,10 @@ import msgspec
 from msgspec import Struct
 
 from processor.cells import guarded, is_an_error, unguarded
-from processor.game.names import fold
 from processor.reading import limits
-from processor.reading.errors import Complaints, Unreadable, nearest, shown
+from processor.reading.errors import Complaints, Unreadable, shown
 from processor.reading.sheets.delimited import MISQUOTED, check_quotation_marks, csv_tables
+from processor.reading.sheets.headings import Headings, heading_key
 from processor.reading.sheets.rows import HEADER_WITHIN, SAVE_AS, TOO_MANY_ROWS, Row, Table
 from processor.reading.text import decode, one_line, tidy
 
@@ -30,16 +30,11 @@ class Sheet(Struct):
     set_apart: int = 0  # the line of the last row that has a blank one above it
 
 
-def heading_key(heading: str) -> str:
-    return fold(re.sub(r"\([^()]*\)$", "", heading) or heading).replace(" ", "")
-
-
-def read_sheet(data: bytes, known: Mapping[str, str], needed: str, complaints: Complaints) -> Sheet:
-    """`known` maps each `heading_key` to its column. The header is the row that has `needed`."""
-    header, table = find_header(data, known, needed, complaints)
+def read_sheet(data: bytes, headings: Headings, complaints: Complaints) -> Sheet:
+    header, table = find_header(data, headings, complaints)
     check_quotation_marks(header, header, table, complaints)
     _has_errors(header, [], complaints)
-    columns = _columns(header.cells, known, header.line, complaints)
+    columns = headings.columns(header.cells, header.line, complaints)
     sheet = Sheet(header.line, columns, [], decimal_comma=table.separator == ";")
     rows = list(islice((row for row in table.rows if any(row.cells) or row.misquoted), limits.ROWS + 1))
     if len(rows) > limits.ROWS:
@@ -53,10 +48,9 @@ def read_sheet(data: bytes, known: Mapping[str, str], needed: str, complaints: C
     return sheet
 
 
-def find_header(
-    data: bytes, known: Mapping[str, str], needed: str, complaints: Complaints
-) -> tuple[Row, Table]:
+def find_header(data: bytes, headings: Headings, complaints: Complaints) -> tuple[Row, Table]:
     """The row with the most known headings, however the file is read, and the table below it."""
+    known, needed = headings.known, headings.needed
 
     def merit(row: Row) -> int:
         columns = {known.get(heading_key(cell[: limits.NAME])) for cell in row.cells[: limits.COLUMNS]}
@@ -98,36 +92,11 @@ def _has_errors(row: Row, columns: list[str], complaints: Complaints) -> bool:
     return bool(failed)
 
 
-def sheet_of(cells: Mapping[str, str], known: Mapping[str, str], complaints: Complaints) -> Sheet:
+def sheet_of(cells: Mapping[str, str], headings: Headings, complaints: Complaints) -> Sheet:
     """One row, given as headings and values."""
-    sheet = Sheet(0, _columns(list(cells), known, 0, complaints), [])
+    sheet = Sheet(0, headings.columns(list(cells), 0, complaints), [])
     _add_row(sheet, 0, list(cells.values()), complaints)
     return sheet
-
-
-def _columns(headings: list[str], known: Mapping[str, str], line: int, complaints: Complaints) -> list[str]:
-    if any(headings[limits.COLUMNS :]):
-        raise Unreadable(
-            f"The file has more than the limit of {limits.COLUMNS} columns. Take some out.", line
-        )
-    columns: list[str] = []
-    for heading in (unguarded(one_line(heading))[: limits.NAME] for heading in headings[: limits.COLUMNS]):
-        column = known.get(key := heading_key(heading), heading)
-        if column and fold(column) in map(fold, columns):
-            complaints.error(line, f"Two columns both stand for {shown(column)}. Keep one.")
-        elif heading and key not in known and (near := _misspelling(key, known)):
-            complaints.error(
-                line,
-                f'The column {shown(heading)} looks like a misspelling of "{known[near]}". '
-                "Correct or rename it.",
-            )
-        columns.append(column)
-    return columns
-
-
-def _misspelling(key: str, known: Mapping[str, str]) -> str | None:
-    jumbled = (word for word in known if len(word) > 3 and sorted(word) == sorted(key))
-    return next(jumbled, None) or nearest(key, [word for word in known if len(word) > 3], 0.8)
 
 
 def _add_row(sheet: Sheet, number: int, cells: list[str], complaints: Complaints) -> None:

@@ -232,3 +232,52 @@ def test_an_extra_column_is_announced_and_can_be_emptied(gm):
     assert "each player sees their own: Notes" in said
     gm("roster", "set", "Morel", "notes=none")
     assert "Notes" not in gm.roster()["Claude Morel"]
+
+
+def imported(gm, text, status=0):
+    return gm("roster", "import", gm.write("r.csv", text), status=status).output
+
+
+def test_a_column_left_out_of_a_second_import_is_said_to_be_still_shown(gm):
+    imported(gm, "name,Notes,Club\nClaude Morel,a spy,Hunter's\nClaude d'Orsay,a thief,")
+    said = imported(gm, "name,Club\nClaude Morel,Hunter's")
+    assert "each player sees their own: Notes, Club." in said
+    assert re.search('Still kept and shown.*: Notes.\n.*"none" in every row.*"Notes=none"', said)
+    assert "their own: Notes, Club." in imported(gm, "name,Notes\nClaude Morel,none")
+    assert "their own: Club." in imported(gm, "name,Notes\nClaude d'Orsay,none")
+    gm.play()
+    assert "a spy" not in gm.read("reports/1791-03/players/claude-morel.txt")
+
+
+@pytest.mark.parametrize(
+    ("sheet", "income", "own"),
+    [
+        ("name,Allowance\nZoe,70", 70, {}),
+        ("name,Allowance,Income\nZoe,70,20", 20, {"Allowance": "70"}),
+        ("name,Allowance (own column)\nZoe,70", 50, {"Allowance": "70"}),
+        ("name,Alliance\nZoe,Spain", 50, {"Alliance": "Spain"}),
+    ],
+)
+def test_allowance_is_income_unless_something_else_is(gm, sheet, income, own):
+    imported(gm, sheet)
+    zoe = gm.roster()["Zoe"]
+    assert (zoe["income"], {key: zoe[key] for key in zoe if key.startswith("All")}) == (income, own)
+
+
+def test_a_campaign_with_its_own_allowance_keeps_it(gm):
+    imported(gm, "name,income,Allowance\nZoe,20,70")
+    assert 'does not set "income"' in imported(gm, "name,allowance\nZoe,80")
+    assert (gm.roster()["Zoe"]["income"], gm.roster()["Zoe"]["Allowance"]) == (20, "80")
+
+
+def test_a_column_that_looks_misspelt_can_be_insisted_on_once(gm):
+    assert '"feat (own column)"' in imported(gm, "name,feat\nZoe,Dodge", status=1)
+    imported(gm, "name,feat (own column)\nZoe,Dodge")
+    gm("roster", "set", "Morel", "Feat=Cleave")
+    assert "5 unchanged" in imported(gm, gm("roster", "export", "--format", "csv").stdout)
+    assert (gm.roster()["Zoe"]["feat"], gm.roster()["Claude Morel"]["feat"]) == ("Dodge", "Cleave")
+
+
+@pytest.mark.parametrize("heading", ["cash", "character", "key"])
+def test_an_own_column_cannot_take_the_name_of_the_rosters(gm, heading):
+    assert "another name" in imported(gm, f"name,{heading} (own column)\nZoe,5", status=1)
