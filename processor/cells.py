@@ -1,7 +1,11 @@
 """What a spreadsheet makes of the text in a cell, for those who write one and those who read one."""
 
+import csv
+import io
 import re
+from collections.abc import Iterable
 
+CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 # Excel words its error values in the user's language, as #BEZUG! or #¡REF!, so they are known by their shape.
 _ERROR = re.compile(r"#(?:[¡¿]?[^\W\d_][\w/.]+ ?[!?]|[^\W\d]/[^\W\d]|NV|GETTING_DATA)")
 _NO_VALUE = re.compile(r"Err:\d{3}|#{3,}")  # LibreOffice's errors, and a figure that could not be shown
@@ -24,3 +28,21 @@ def guarded(text: str) -> str:
 
 def unguarded(text: str) -> str:
     return text[1:] if text[:1] == "'" and _is_more_than_text(text) else text
+
+
+def text_of(cell: object) -> str:
+    if isinstance(cell, bool):
+        return "yes" if cell else "no"
+    if isinstance(cell, list | tuple):
+        return ", ".join(map(str, cell))
+    return "" if cell is None else str(cell)
+
+
+def as_csv(rows: Iterable[Iterable[object]], line_end: str) -> str:
+    def written(cell: object) -> str:
+        text = CONTROLS.sub("", text_of(cell))
+        return text if isinstance(cell, int | float) else guarded(text)
+
+    stream = io.StringIO()
+    csv.writer(stream, lineterminator=line_end).writerows(map(written, row) for row in rows)
+    return stream.getvalue()

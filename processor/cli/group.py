@@ -12,6 +12,8 @@ from processor.cli.output import warn, worded
 
 def found_at(path: Path, root: Path) -> Path:
     """A file is looked for from here, and then from the campaign's folder."""
+    if path.is_file() and (root / path).is_file() and not path.samefile(root / path):
+        warn(f"Reading {path.absolute()}, and not the file of that name in {root}.")
     return root / path if not path.exists() and (root / path).exists() else path
 
 

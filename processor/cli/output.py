@@ -1,9 +1,6 @@
 """Text for the terminal, and tables for people, spreadsheets and programs."""
 
-import csv
-import io
 import json
-import re
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -12,9 +9,8 @@ from typing import Any
 
 import click
 
-from processor.cells import guarded
+from processor.cells import CONTROLS, as_csv, text_of
 
-_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _LONG_WORK = 0.5  # seconds
 
 format_option = click.option(
@@ -28,12 +24,12 @@ format_option = click.option(
 
 def say(*lines: object) -> None:
     for line in lines:
-        click.echo(_CONTROLS.sub("", str(line)))
+        click.echo(CONTROLS.sub("", str(line)))
 
 
 def warn(*lines: object) -> None:
     for line in lines:
-        click.echo(_CONTROLS.sub("", str(line)), err=True)
+        click.echo(CONTROLS.sub("", str(line)), err=True)
 
 
 def worded(macro: str, result: object) -> str:
@@ -49,7 +45,7 @@ def counted(count: int, one: str) -> str:
 
 def say_json(data: object) -> None:
     text = json.dumps(data, indent=1, ensure_ascii=False)
-    click.echo(_CONTROLS.sub(lambda control: f"\\u{ord(control[0]):04x}", text))
+    click.echo(CONTROLS.sub(lambda control: f"\\u{ord(control[0]):04x}", text))
 
 
 def show(rows: list[dict[str, Any]], style: str, columns: Sequence[str] = ()) -> None:
@@ -64,28 +60,11 @@ def show(rows: list[dict[str, Any]], style: str, columns: Sequence[str] = ()) ->
 
 def show_cells(headings: Sequence[str], rows: Sequence[Sequence[Any]], style: str) -> None:
     if style == "csv" and headings:
-        text = io.StringIO()
-        csv.writer(text, lineterminator="\n").writerows(
-            map(_for_a_spreadsheet, row) for row in (headings, *rows)
-        )
-        say(text.getvalue().removesuffix("\n"))
+        say(as_csv((headings, *rows), "\n").removesuffix("\n"))
     elif rows:
         say(_table(headings, rows))
     else:
         warn("Nothing was found.")
-
-
-def _text(cell: object) -> str:
-    if isinstance(cell, bool):
-        return "yes" if cell else "no"
-    if isinstance(cell, list | tuple):
-        return ", ".join(map(str, cell))
-    return "" if cell is None else str(cell)
-
-
-def _for_a_spreadsheet(cell: object) -> str:
-    text = _CONTROLS.sub("", _text(cell))
-    return text if isinstance(cell, int | float) else guarded(text)
 
 
 def _table(headings: Sequence[str], rows: Sequence[Sequence[Any]]) -> str:
@@ -95,7 +74,7 @@ def _table(headings: Sequence[str], rows: Sequence[Sequence[Any]]) -> str:
         all(cell is None or type(cell) in (int, float) for cell in cells) for cells in zip(*rows, strict=True)
     ]
     names, *cells = (
-        [" ".join(_CONTROLS.sub("", _text(cell)).split()) for cell in row] for row in (headings, *rows)
+        [" ".join(CONTROLS.sub("", text_of(cell)).split()) for cell in row] for row in (headings, *rows)
     )
     return tabulate(
         cells, names, disable_numparse=True, colalign=["right" if it else "left" for it in figures]

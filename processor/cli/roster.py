@@ -1,11 +1,13 @@
 """`roster` and its commands."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
+from processor.cli.group import found_at
 from processor.cli.output import counted, format_option, say, show, show_cells, warn
 
 if TYPE_CHECKING:
@@ -67,21 +69,23 @@ def _changes(changes: dict[str, "Change"], new_key: bool) -> str:
     return ", ".join([*said, *["key new"] * new_key])
 
 
-def _report(entered: "Entered") -> None:
+def _report(entered: "Entered", preview: bool = False) -> None:
+    added, changed = ("Would add", "Would change") if preview else ("Added", "Changed")
     warn(*entered.warnings)
     lines = [
         *(
-            f"Added {name}." + f" Blanks filled: {_filled(blanks)}." * bool(blanks)
+            f"{added} {name}." + f" Blanks filled: {_filled(blanks)}." * bool(blanks)
             for name, blanks in entered.added.items()
         ),
         *(
-            f"Changed {name}: {_changes(changes, entered.new_key)}."
+            f"{changed} {name}: {_changes(changes, entered.new_key)}."
             for name, changes in entered.changed.items()
         ),
     ]
     say(*lines[:_MOST_LISTED])
     if len(lines) > _MOST_LISTED:
-        say(f'And {len(lines) - _MOST_LISTED:,} more, which "tenpaces roster export" shows.')
+        where = "" if preview else ', which "tenpaces roster export" shows'
+        say(f"And {len(lines) - _MOST_LISTED:,} more{where}.")
     if entered.extra_columns:
         say(
             "These other columns are kept, and each player sees their own: "
@@ -98,7 +102,7 @@ def _report(entered: "Entered") -> None:
         say(
             f"The file's figures for {counted(len(entered.kept), 'character')} "
             "are those that you entered before, "
-            "and have changed in play. They were left as they are. To put one back, "
+            "and have changed in play. They are left as they are. To put one back, "
             'use "tenpaces roster set".'
         )
     if len(lines) != 1 or entered.unchanged:
@@ -106,7 +110,9 @@ def _report(entered: "Entered") -> None:
             f"{len(entered.added):,} added, {len(entered.changed):,} changed, "
             f"{entered.unchanged:,} unchanged."
         )
-    if entered.welcomes:
+    if preview:
+        say("This was a preview, and nothing was changed. Next: import the file without --preview.")
+    elif entered.welcomes:
         say(
             f'Next: "tenpaces send" sends {counted(entered.welcomes, "welcome letter")}, '
             "with key and order form."
@@ -117,42 +123,51 @@ def _report(entered: "Entered") -> None:
 
 @roster.command("import")
 @click.argument("file", type=Path)
+@click.option("--preview", is_flag=True, help="Say what would change, and change nothing.")
 @click.pass_obj
-def import_(root: Path, file: Path) -> None:
+def import_(root: Path, file: Path, preview: bool) -> None:
     """Add and change characters from a CSV or xlsx file.
 
     Only the name column is needed. For a character who is there already, a blank changes nothing.
 
     Example: tenpaces roster import roster.csv
     """
-    from processor.campaign.open import changing
+    from processor.campaign.open import changing, looking
     from processor.campaign.roster.edit import import_roster
 
-    with changing(root) as folder:
-        _report(import_roster(folder, file))
+    with nullcontext(looking(root)) if preview else changing(root) as folder:
+        _report(import_roster(folder, found_at(file, root), preview), preview)
 
 
 @roster.command()
 @format_option
+@click.option(
+    "--to", "file", type=Path, metavar="FILE", help="Write an .xlsx or .csv file for a spreadsheet."
+)
 @click.pass_obj
-def export(root: Path, style: str) -> None:
-    """Print the roster. Only the JSON has the players' keys.
+def export(root: Path, style: str, file: Path | None) -> None:
+    """Print the roster, or write it for a spreadsheet. Only the JSON has the players' keys.
 
-    Example: tenpaces roster export --format csv
+    Example: tenpaces roster export --to roster.xlsx
     """
     from processor.campaign.open import looking
-    from processor.campaign.roster.export import export_roster
+    from processor.campaign.roster.export import export_roster, save_roster
 
-    folder = looking(root)
-    rows = export_roster(folder)
-    columns = [column for column in (rows[0] if rows else ["name"]) if column != "key"]
-    if style == "csv":
-        headings = [column.replace("_", " ") for column in columns]
-        show_cells(headings, [[row[column] for column in columns] for row in rows], style)
-    else:
-        show(
-            rows, style, [column for column in columns if any(row[column] not in (None, []) for row in rows)]
+    if file:
+        if style != "table" and file.suffix.lower() != f".{style}":
+            raise click.UsageError("With --to, the file's ending gives the format. Leave out --format.")
+        count = save_roster(looking(root), root / file)
+        say(
+            f"Wrote {counted(count, 'character')} to {root / file}",
+            'Next: edit it, and see what would change with "tenpaces roster import FILE --preview".',
         )
+        return
+    exported = export_roster(looking(root))
+    if style == "csv":
+        show_cells(exported.headings, exported.cells, style)
+    else:
+        rows = exported.rows
+        show(rows, style, [it for it in exported.columns if any(row[it] not in (None, []) for row in rows)])
 
 
 @roster.command()

@@ -45,13 +45,14 @@ class Entered(Struct):
     left_out: list[str] = []  # those of them for which the file had no value
 
 
-def import_roster(folder: Folder, path: Path) -> Entered:
+def import_roster(folder: Folder, path: Path, preview: bool = False) -> Entered:
+    """A `preview` gives the same result, and saves nothing."""
     now = OpenMonth(folder)
     entries, problems = read_roster(read_at_most(path, limits.SHEET_BYTES), path.name, now.roster_context)
     with folder.database.reading() as connection:
         earlier = roster.load_changes(connection, "")
     kept = _spare_what_play_changed(entries, earlier, now)
-    entered = _enter(now, entries, problems)
+    entered = _enter(now, entries, problems, preview=preview)
     entered.kept = kept
     entered.extra_columns = _extra_columns(entries, now)
     given = {column for entry in entries for column in entry.row.extras}
@@ -137,7 +138,11 @@ def _refuse_a_chosen_key(cells: dict[str, str]) -> None:
 
 
 def _enter(
-    now: OpenMonth, entries: list[RosterEntry], problems: list[Problem], new_key: bool = False
+    now: OpenMonth,
+    entries: list[RosterEntry],
+    problems: list[Problem],
+    new_key: bool = False,
+    preview: bool = False,
 ) -> Entered:
     if errors_in(problems):
         raise Refusal(_NOT_IMPORTED, problems)
@@ -174,6 +179,9 @@ def _enter(
         in_play = (row.fate or (old.fate if old else "alive")) == "alive"
         if identity.email and in_play and (new_key or not (old and before.email)):
             welcomed.append(slug)
+    entered.welcomes = len(welcomed)
+    if preview:
+        return entered
     with folder.database.writing() as connection:
         for month, of_month in rows.items():
             roster.save_changes(connection, month, of_month)
@@ -181,7 +189,6 @@ def _enter(
         outbox.queue(
             connection, (outbox.Outgoing("welcome", now.month, slug, clock.now()) for slug in welcomed)
         )
-    entered.welcomes = len(welcomed)
     return entered
 
 

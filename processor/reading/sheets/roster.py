@@ -18,6 +18,7 @@ from processor.reading import values
 from processor.reading.context import Context
 from processor.reading.errors import Complaints, Unclear, Unreadable, shown
 from processor.reading.kinds import reader_of, row_reader
+from processor.reading.sheets.garbled import Originals
 from processor.reading.sheets.headings import Headings, heading_key
 from processor.reading.sheets.table import Sheet, read_sheet, sheet_of
 
@@ -58,7 +59,10 @@ def read_roster(data: bytes, file: str, context: Context) -> tuple[list[RosterEn
                 complaints.warn(
                     sheet.line, f"This looks like a roster for the {other.title} code. Check the columns."
                 )
+        own = Originals(_own_columns(context).values())
         for heading in sheet.columns:
+            with complaints.at(sheet.line):
+                _refuse_if_garbled(heading, own)
             if (meant := LOOSE_HEADINGS.get(fold(heading))) and meant not in sheet.columns:
                 complaints.warn(
                     sheet.line,
@@ -89,7 +93,8 @@ def _entries(sheet: Sheet, context: Context, complaints: Complaints) -> list[Ros
     names_only = all(len(row) == 1 for _, row in sheet.rows)
     for line, row in sheet.rows:
         footnote = len(row) == 1 and not names_only and line == sheet.set_apart == sheet.rows[-1][0]
-        if "name" in row and (footnote or fold(row["name"]) in ("total", "totals", "sum", "grand total")):
+        note = footnote or fold(row.get("name", "")) in ("total", "totals", "sum", "grand total")
+        if note and "name" in row and not context.cast.exactly(row["name"]):
             complaints.error(
                 line, f"{shown(row['name'])} looks like a note, not a character. Take it out, or fill it in."
             )
@@ -111,6 +116,8 @@ class _RowReader:
             it.name: (it, self._reader(it)) for it in (*context.code.columns(context.rules), *self.contact)
         }
         self.extras = _own_columns(context)
+        self.names = Originals(who.name for who in context.cast.characters.values())
+        self.in_use = {who.name for who in context.cast.characters.values()}
 
     def _reader(self, column: Column) -> Callable[[str], Any]:
         if not isinstance(column.kind, Several):
@@ -132,6 +139,8 @@ class _RowReader:
         with self.complaints.at(line):
             if "name" not in cells:
                 raise Unclear("This row has no name. Add one, or empty the row.")
+            if not slug and cells["name"] not in self.in_use:
+                _refuse_if_garbled(cells["name"], self.names)
             entry.row.name = values.new_name(cells["name"])
             entry.row.slug = self._slug(entry.row.name, slug)
         for column, text in cells.items():
@@ -158,7 +167,13 @@ class _RowReader:
     def _fill(self, entry: RosterEntry, heading: str, text: str) -> None:
         cleared = fold(text) == "none"
         if heading not in self.columns:
-            entry.row.extras[self.extras.get(fold(heading), heading)] = "" if cleared else text
+            own, old = (
+                self.extras.get(fold(heading), heading),
+                self.context.cast.characters.get(entry.row.slug),
+            )
+            if entry.line and old and old.extras.get(own, text) != text:
+                _refuse_if_garbled(text, Originals([old.extras[own]]))
+            entry.row.extras[own] = "" if cleared else text
             return
         column, read = self.columns[heading]
         if column in self.contact:
@@ -180,6 +195,14 @@ class _RowReader:
         alive = (row.fate or (old.fate if old else "alive")) == "alive"
         if alive and row.health is not None and row.health <= self.context.code.dead_at:
             raise Unclear(f"At a current health of {row.health} the character would be dead. Raise it.")
+
+
+def _refuse_if_garbled(text: str, originals: Originals) -> None:
+    if original := originals.of(text):
+        raise Unclear(
+            f"{shown(text)} looks like {shown(original)}, garbled by a spreadsheet. Type it as it was, "
+            "or start again from an export to an xlsx file."
+        )
 
 
 def _listed(text: str) -> list[str]:
