@@ -1,6 +1,6 @@
 """Putting mailed orders in their month's folder, and keeping those that they replace."""
 
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 
 from processor.campaign.folder.files import write_whole
@@ -14,11 +14,11 @@ class OrderFiles:
     def __init__(self, now: OpenMonth) -> None:
         self._now = now
         self._files: dict[Month, dict[Slug, list[Path]]] = {}
+        self._rulings: dict[Month, list[Path]] = {}
 
     def file(self, month: Month, slug: Slug, text: str) -> None:
         """Doing it twice does no harm, so it can come before the commit that records it."""
-        target = self._now.folder.orders(month) / f"{slug}.yaml"
-        files = self._files_of(month)
+        files, target = self._files_of(month), self._target(month, slug)
         # Some systems take two names that differ only in case for one file, and some do not.
         replaced = [path for path in files.get(slug, []) if not (target.exists() and path.samefile(target))]
         for path in (*replaced, target):
@@ -33,11 +33,20 @@ class OrderFiles:
     def holds(self, month: Month, slug: Slug) -> bool:
         return slug in self._files_of(month)
 
+    def _target(self, month: Month, slug: Slug) -> Path:
+        """The GM may have saved rulings about a character under that character's name."""
+        stems = chain([slug], (f"{slug} ({number})" for number in count(2)))
+        paths = (self._now.folder.orders(month) / f"{stem}.yaml" for stem in stems)
+        rulings = [path for path in self._rulings[month] if path.exists()]
+        return next(path for path in paths if not (path.exists() and any(map(path.samefile, rulings))))
+
     def _files_of(self, month: Month) -> dict[Slug, list[Path]]:
         """The GM may have saved a character's orders under any name."""
         if month not in self._files:
             folder, by_character = self._now.folder.orders(month), dict[Slug, list[Path]]()
-            for reading in gather(files_in(folder), month, self._now.context).readings:
+            gathered = gather(files_in(folder), month, self._now.context)
+            self._rulings[month] = [folder / name for name in gathered.gm_files]
+            for reading in gathered.readings:
                 if reading.character and (folder / reading.file).is_file():
                     by_character.setdefault(reading.character, []).append(folder / reading.file)
             self._files[month] = by_character

@@ -13,7 +13,9 @@ from processor.problems import Problem
 from processor.reading import limits
 from processor.reading.context import Context
 from processor.reading.orders.reader import OrderReader, Reading
-from processor.reading.rulings.adjustments import read_adjustments
+from processor.reading.rulings.adjustments import holds_adjustments, read_adjustments
+from processor.reading.rulings.keys import RULINGS
+from processor.reading.rulings.misnamed import holds_rulings, named_like_rulings
 from processor.reading.rulings.reader import read_rulings
 
 _ORDER_FILES = (".yaml", ".yml", ".txt")
@@ -21,6 +23,11 @@ _NOT_READ = (
     "This file is not read. Save orders as plain text ending in .yaml or .txt, "
     "and rulings as gm.yaml, adjust.csv or adjust.xlsx."
 )
+_MISNAMED = (
+    "This looks like your rulings, but only gm.yaml and adjust.csv or adjust.xlsx are read. "
+    "Put what you want in one of those, and take this file out of the folder."
+)
+_SHEETS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm")
 _LITTER = ("thumbs.db", "desktop.ini")
 
 
@@ -66,9 +73,29 @@ def _kind_of(path: Path) -> str:
         return "rulings"
     if name in ("adjust.csv", "adjust.xlsx"):
         return "adjustments"
-    if name.startswith("adjust."):
-        return "other"
     return "orders" if name.endswith(_ORDER_FILES) else "other"
+
+
+def _are_misnamed_rulings(path: Path, reading: Reading | None, context: Context) -> bool:
+    """`reading` is what was made of the file as orders."""
+    if reading and _came_by_mail(path, reading, context):
+        return False  # or a player could stop the run by what he wrote
+    # What would pass for the GM's too says nothing of whose a file is.
+    ordered = reading and set(reading.attempted) - set(RULINGS.keys)
+    if named_like_rulings(path.name) and not (ordered or (reading and not reading.problems)):
+        return True
+    if holds_rulings(read_at_most(path, limits.ORDER_FILE_BYTES)):
+        return True
+    if path.suffix.lower() not in _SHEETS or (reading and reading.character):
+        return False
+    return holds_adjustments(read_at_most(path, limits.SHEET_BYTES))
+
+
+def _came_by_mail(path: Path, reading: Reading, context: Context) -> bool:
+    """Mail is filed only with its player's key, and under his slug. The key may since have been replaced."""
+    return bool(reading.key) and (
+        reading.key in context.every_key or path.stem.partition(" ")[0] in context.keys
+    )
 
 
 def _shown(path: Path) -> str:
@@ -99,10 +126,16 @@ def gather(
             ]
     for done, path in enumerate(kinds["orders"]):
         progress("Reading orders", done, len(kinds["orders"]))
-        gathered.readings.append(
-            reader.read_file(read_at_most(path, limits.ORDER_FILE_BYTES), _shown(path), month)
-        )
-    gathered.passed_over = [Problem(_shown(path), 0, _NOT_READ, "warning") for path in kinds["other"]]
+        reading = reader.read_file(read_at_most(path, limits.ORDER_FILE_BYTES), _shown(path), month)
+        if _are_misnamed_rulings(path, reading, context):
+            gathered.gm_files[reading.file] = [Problem(reading.file, 0, _MISNAMED)]
+        else:
+            gathered.readings.append(reading)
+    for path in kinds["other"]:
+        if _are_misnamed_rulings(path, None, context):
+            gathered.gm_files[_shown(path)] = [Problem(_shown(path), 0, _MISNAMED)]
+        else:
+            gathered.passed_over.append(Problem(_shown(path), 0, _NOT_READ, "warning"))
     gathered.orders = _one_set_each(gathered.readings)
     return gathered
 

@@ -4,12 +4,12 @@ from processor.game.ledger import ACCOUNTS
 from processor.game.names import Slug
 from processor.game.rulings import Adjustment
 from processor.problems import Problem
-from processor.reading import values
+from processor.reading import limits, values
 from processor.reading.context import Context
-from processor.reading.errors import Complaints, Unclear, either, shown
+from processor.reading.errors import Complaints, Unclear, Unreadable, either, shown
 from processor.reading.rulings.reader import change_to
-from processor.reading.sheets.headings import Headings
-from processor.reading.sheets.table import read_sheet
+from processor.reading.sheets.headings import Headings, heading_key
+from processor.reading.sheets.table import find_header, read_sheet
 
 _COLUMNS = {name: name for name in ("character", "reason", *ACCOUNTS)} | {
     "name": "character",
@@ -24,6 +24,16 @@ _COLUMNS = {name: name for name in ("character", "reason", *ACCOUNTS)} | {
     "hitpoints": "health",
 }
 _HEADINGS = Headings(_COLUMNS, "character")
+
+
+def holds_adjustments(data: bytes) -> bool:
+    """Whether a sheet is headed like one of adjustments. A roster has cash too, but much else besides."""
+    try:
+        header, _ = find_header(data, _HEADINGS, Complaints(""))
+    except Unreadable:
+        return False
+    columns = {_COLUMNS.get(heading_key(cell[: limits.NAME])) for cell in header.cells if cell}
+    return bool(columns & set(ACCOUNTS)) and (None not in columns or bool(columns & {"sp", "reason"}))
 
 
 def read_adjustments(

@@ -138,8 +138,8 @@ def test_litter_is_ignored_and_other_files_are_pointed_out(gm):
 @pytest.mark.parametrize("name", ["adjust.txt", "adjust.xls", "adjust (1).csv", "gm.docx"])
 def test_rulings_under_a_wrong_name_are_not_passed_over_in_silence(gm, name):
     gm.write(f"orders/1791-03/{name}", "character,sp\nMorel,3")
-    (result,) = gm.json("check", "--json", status=None)
-    assert "adjust.csv" in (result["errors"] + result["warnings"])[0]["message"]
+    (result,) = gm.json("check", "--json", status=1)
+    assert "adjust.csv" in result["errors"][0]["message"]
 
 
 def test_a_file_is_checked_for_its_folders_month(gm):
