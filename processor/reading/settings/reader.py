@@ -3,7 +3,6 @@
 import ipaddress
 import re
 from collections.abc import Callable
-from datetime import datetime
 from functools import cache
 from typing import Any
 from zoneinfo import ZoneInfo, available_timezones
@@ -21,6 +20,7 @@ from processor.game.plans import SWORDS
 from processor.problems import Problem
 from processor.reading import limits, values
 from processor.reading.errors import Complaints, Unclear, Unreadable, either, nearest, shown
+from processor.reading.settings.moments import moment
 from processor.reading.settings.shape import Interval, NamedAddress, ServerSettings, Settings
 from processor.reading.syntax.yaml_nodes import NULLS, NotYaml, compose
 from processor.reading.text import decode, one_line, tidy
@@ -82,15 +82,6 @@ def _interval(text: str) -> Interval:
             f'{shown(text)} is not a length of time. Write it like "14 days", "2 weeks" or "1 month".'
         )
     return Interval(*(int(found[1] or 1) * unit for unit in _UNITS[found[2]]))
-
-
-def _moment(text: str) -> datetime:
-    found = re.fullmatch(r"(2\d{3})[-/](\d\d?)[-/](\d\d?)[ T]+(\d\d?)[:.](\d\d)(?::00)?", text)
-    try:
-        year, month, day, hour, minute = map(int, found.groups() if found else ())
-        return datetime(year, month, day, hour, minute)
-    except ValueError:
-        raise Unclear(f'{shown(text)} is not a date and time. Write it like "2027-01-10 18:00".') from None
 
 
 def _named_address(text: str) -> NamedAddress:
@@ -241,7 +232,7 @@ class _Walker:
             case inspect.LiteralType():
                 return values.one_of(text, values.by_spelling(map(str, shape.values)), "one of the choices")
             case inspect.DateTimeType():
-                return _moment(text)
+                return moment(text)
         return self.special.get(name, values.phrase)(text)
 
 

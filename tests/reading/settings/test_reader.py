@@ -92,3 +92,50 @@ def test_a_table_row_is_changed_or_added_and_the_rest_stay():
 def test_an_unknown_or_impossible_setting_is_named_with_its_line(text, says):
     line, message = only_error(settings(text)[1])
     assert (line, says in message) == (2, True), message
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        "2027-01-10 18:00",
+        "2027/1/10T18.00",
+        "2027-01-10 18:00:00",
+        "10 Jan 2027 18:00",
+        "Sunday 10th January 2027 at 6pm",
+        "January 10, 2027, 6.00 PM",
+        "18:00 on 10-Jan-2027",
+        "10 jan 2027 18h00",
+    ],
+)
+def test_a_deadline_however_it_is_written(written):
+    found, problems = settings(f"schedule:\n  deadline: {written}")
+    assert (found.schedule.deadline, problems) == (datetime(2027, 1, 10, 18), [])
+
+
+@pytest.mark.parametrize("written", ["13/01/2027 00:00", "1/13/2027 0:00", "13.01.2027 00.00"])
+def test_a_deadline_in_figures_that_can_mean_only_one_day(written):
+    assert settings(f"schedule:\n  deadline: {written}")[0].schedule.deadline == datetime(2027, 1, 13)
+
+
+@pytest.mark.parametrize(
+    ("written", "says"),
+    [
+        ("01/02/2027 18:00", "1 February or 2 January"),
+        ("18:00 01.02.2027", "1 February or 2 January"),
+        ("2027-01-10", "time of day"),
+        ("10 Jan 2027 6", "not a date and time"),
+        ("10 Jan 2027 18:00 19:00", "time of day"),
+        ("10 Jan 18:00", "year"),
+        ("10 Jan 27 18:00", "year"),
+        ("Jan 2027 18:00", "a day"),
+        ("Friday 18:00", "a day"),
+        ("Monday 10 Jan 2027 18:00", "Sunday"),
+        ("10 Jan 2027 18:00 CET", '"timezone"'),
+        ("2027-01-10T18:00+01:00", '"timezone"'),
+        ("2027-13-01 18:00", "not a date"),
+        ("soon", "not a date"),
+    ],
+)
+def test_a_deadline_is_never_guessed(written, says):
+    line, message = only_error(settings(f"schedule:\n  deadline: {written}")[1])
+    assert (line, says in message) == (2, True), message
