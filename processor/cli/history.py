@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import click
 
@@ -38,6 +38,19 @@ def _ask(root: Path, /, job: str, **asked: Any) -> Any:
     return getattr(jobs, job)(looking(root), jobs.Asked(**asked))
 
 
+def _show(
+    root: Path,
+    rows: list[dict[str, Any]],
+    kind: Literal["sheets", "ledger", "shots"],
+    style: str,
+    public: bool,
+) -> None:
+    from processor.campaign.open import looking
+    from processor.campaign.queries.history import columns_of
+
+    show(rows, style, () if rows else columns_of(looking(root), kind, public))
+
+
 @click.group()
 def history() -> None:
     """Look up careers, duels, ledgers and standings.
@@ -55,7 +68,7 @@ def character(root: Path, /, style: str, **asked: Any) -> None:
 
     Example: tenpaces history character Armand --from 1791-04
     """
-    show(_ask(root, "career", **asked), style)
+    _show(root, _ask(root, "career", **asked), "sheets", style, asked["public"])
 
 
 @history.command()
@@ -68,7 +81,7 @@ def standings(root: Path, /, at: str | None, month: str | None, style: str, **as
 
     Example: tenpaces history standings --month 1791-03 --public
     """
-    show(_ask(root, "standings", month=at or month, **asked), style)
+    _show(root, _ask(root, "standings", month=at or month, **asked), "sheets", style, asked["public"])
 
 
 @history.command()
@@ -83,7 +96,7 @@ def ledger(root: Path, /, style: str, **asked: Any) -> None:
 
     Example: tenpaces history ledger --character Armand --account cash
     """
-    show(_ask(root, "ledger", **asked), style)
+    _show(root, _ask(root, "ledger", **asked), "ledger", style, asked["public"])
 
 
 @history.command()
@@ -102,7 +115,8 @@ def duels(root: Path, /, duel: int | None, shots: bool, style: str, **asked: Any
     """
     if duel is not None and not asked["month"]:
         raise click.UsageError("Duels are numbered within their month, so --duel needs --month.")
-    _show_duels(_ask(root, "duels", duel=duel, **asked), style, shots or duel is not None)
+    rows = _ask(root, "duels", duel=duel, **asked)
+    _show_duels(root, rows, style, shots or duel is not None, asked["public"])
 
 
 @history.command()
@@ -117,18 +131,18 @@ def rivalry(root: Path, /, shots: bool, style: str, **asked: Any) -> None:
     Example: tenpaces history rivalry Armand Bertrand
     """
     record = _ask(root, "rivalry", **asked)
-    _show_duels(record.duels, style, shots)
+    _show_duels(root, record.duels, style, shots, asked["public"])
     if style == "table" and record.duels:
         score = ", and ".join(f"{name} has won {wins}" for name, wins in record.wins)
         say("", f"{score}, with {counted(record.draws, 'draw')}.")
 
 
-def _show_duels(rows: list[dict[str, Any]], style: str, shots: bool) -> None:
+def _show_duels(root: Path, rows: list[dict[str, Any]], style: str, shots: bool, public: bool) -> None:
     if shots and style != "json":
-        show(
-            [{"month": row["month"], "duel": row["duel"], **shot} for row in rows for shot in row["shots"]],
-            style,
-        )
+        fired = [
+            {"month": row["month"], "duel": row["duel"], **shot} for row in rows for shot in row["shots"]
+        ]
+        _show(root, fired, "shots", style, public)
     else:
         show(rows, style, _DUEL_COLUMNS)
 

@@ -13,6 +13,7 @@ Found = list[dict[str, Any]]
 
 _PUBLIC_SHEET = "month, name, alive, place, social_level, sp, lifetime_sp, nmr, won, lost, drawn"
 _PRIVATE_SHEET = "cash, pistol_skill, health, max_health"
+_SEEN_SHOT = ["exchange", "by", "action", "hit"]
 _MONTHS = "month BETWEEN :first AND :last"
 
 
@@ -32,9 +33,23 @@ def _ask(connection: Connection, query: str, question: Question) -> Found:
     return [dict(zip(keys, row, strict=True)) for row in result.cursor.fetchall()]
 
 
+def sheet_columns(public: bool) -> list[str]:
+    return (_PUBLIC_SHEET if public else f"{_PUBLIC_SHEET}, {_PRIVATE_SHEET}").split(", ")
+
+
+def ledger_columns(public: bool) -> list[str]:
+    return ["month", "character", "account", "amount", *([] if public else ["balance"]), "reason"]
+
+
+def shot_columns(connection: Connection, public: bool) -> list[str]:
+    """Each code stores its own. Until a shot has been fired, only those that all codes have are known."""
+    shot = None if public else connection.scalar(text("SELECT shot FROM shot_rows LIMIT 1"))
+    return list(msgspec.json.decode(shot) if shot else _SEEN_SHOT)
+
+
 def sheets(connection: Connection, question: Question) -> Found:
     """Standings or a career. A character's last row is for the month of death or retirement."""
-    columns = _PUBLIC_SHEET if question.public else f"{_PUBLIC_SHEET}, {_PRIVATE_SHEET}"
+    columns = ", ".join(sheet_columns(question.public))
     rows = _ask(
         connection,
         f"SELECT {columns} FROM sheets WHERE {_MONTHS} AND (:slug IS NULL OR slug = :slug)"

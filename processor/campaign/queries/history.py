@@ -1,6 +1,6 @@
 """Questions about the campaign's past."""
 
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -104,6 +104,14 @@ def rivalry(folder: Folder, asked: Asked) -> Rivalry:
             if met
         ]
     return Rivalry(met, wins, sum(row["result"] == "draw" for row in met))
+
+
+def columns_of(folder: Folder, rows: Literal["sheets", "ledger", "shots"], public: bool) -> list[str]:
+    """What would head an answer, for one that has no row to tell by."""
+    if rows == "shots":
+        with folder.database.reading() as connection:
+            return ["month", "duel", *history.shot_columns(connection, public)]
+    return history.sheet_columns(public) if rows == "sheets" else history.ledger_columns(public)
 
 
 def sql(folder: Folder, query: str) -> tuple[list[str], list[tuple[Any, ...]]]:

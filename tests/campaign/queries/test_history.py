@@ -151,3 +151,20 @@ def test_any_answer_is_whole_json(paris):
     assert paris.json("sql", "SELECT 1 a, 2 a, 1e999 b, x'ff' c", "--format", "json") == [
         {"a": 1, "a:2": 2, "b": None, "c": "ff"}
     ]
+
+
+@pytest.mark.parametrize("public", [[], ["--public"]])
+@pytest.mark.parametrize(
+    "question",
+    ["character Armand", "standings", "ledger", "duels", "duels --shots", "rivalry Armand Bertrand --shots"],
+)
+def test_an_empty_csv_answer_has_the_header_of_a_full_one(paris, question, public):
+    asked = ("history", *question.split(), *public, "--format", "csv")
+    header, _ = paris(*asked).stdout.split("\n", 1)
+    assert paris(*asked, "--from", "1799-01").stdout == f"{header}\n"
+
+
+def test_csv_has_a_header_before_any_month_is_run(gm):
+    ledger = gm("history", "ledger", "--format", "csv").stdout
+    assert ledger == "month,character,account,amount,balance,reason\n"
+    assert gm("sql", "SELECT name, cash FROM sheets", "--format", "csv").stdout == "name,cash\n"
