@@ -80,9 +80,12 @@ def _are_misnamed_rulings(path: Path, reading: Reading | None, context: Context)
     """`reading` is what was made of the file as orders."""
     if reading and _came_by_mail(path, reading, context):
         return False  # or a player could stop the run by what he wrote
-    # What would pass for the GM's too says nothing of whose a file is.
-    ordered = reading and set(reading.attempted) - set(RULINGS.keys)
-    if named_like_rulings(path.name) and not (ordered or (reading and not reading.problems)):
+    # Keys that gm.yaml has too, such as `character`, say nothing of whose a file is.
+    has_orders = reading is not None and bool(set(reading.attempted) - set(RULINGS.keys))
+    faultless = reading is not None and not reading.problems
+    if has_orders and faultless:
+        return False  # which spares most files a second reading
+    if named_like_rulings(path.name) and not (has_orders or faultless):
         return True
     if holds_rulings(read_at_most(path, limits.ORDER_FILE_BYTES)):
         return True
