@@ -37,7 +37,7 @@ _BELOW_A_HUNDRED = {word: n for n, word in enumerate(_SMALL.split())} | {
 }
 _UNITS = re.compile(r"^(crowns?|crs?\.?|[$£€])|(crowns?|crs?\.?|paces?|yards?|sp|points?|hp|[$£€])$")
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([,.' ])\d{3}(\1\d{3})*([.,]\d\d?)?")
-_NUMBER = re.compile(r"[+-]?(\d{1,20}(\.\d{0,20})?|\.\d{1,20})")
+_NUMBER = re.compile(r"[+-]?(\d{1,20}(\.\d{0,20})?|\.\d{1,20})(e[+-]\d\d)?")  # Excel may show 4.25E+00
 # A comma inside "1,200" separates nothing.
 _SEPARATOR = re.compile(r";|(?<!\d),|,(?!\d{3}\b)")
 NOTHING = ("none", "nothing", "nobody", "no one", "n a", "nil")

@@ -5,6 +5,7 @@ import zipfile
 
 import pytest
 
+from processor.game.rulings import Rulings
 from processor.reading import limits
 from processor.reading.rulings.adjustments import read_adjustments
 from processor.reading.sheets.roster import read_roster
@@ -80,7 +81,9 @@ def test_a_roster_past_a_limit(make, says):
 
 
 def test_an_adjust_sheet_past_the_limit_of_rows():
-    _, problems = read_adjustments(b"character,sp\n" + b"Morel,1\n" * 100_001, "adjust.csv", context(), set())
+    _, problems = read_adjustments(
+        b"character,sp\n" + b"Morel,1\n" * 100_001, "adjust.csv", context(), Rulings()
+    )
     assert "100,000 rows" in only_error(problems)[1]
 
 

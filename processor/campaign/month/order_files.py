@@ -118,9 +118,10 @@ def gather(
         data = read_at_most(path, limits.SHEET_BYTES)
         gathered.rulings, gathered.gm_files[path.name] = read_rulings(data, path.name, context)
     for path in kinds["adjustments"][:1]:
-        revived = {revival.character for revival in gathered.rulings.revive}
         data = read_at_most(path, limits.SHEET_BYTES)
-        adjustments, gathered.gm_files[path.name] = read_adjustments(data, path.name, context, revived)
+        adjustments, gathered.gm_files[path.name] = read_adjustments(
+            data, path.name, context, gathered.rulings
+        )
         gathered.rulings.adjust += adjustments
     for first, *others in (paths for paths in (kinds["rulings"], kinds["adjustments"]) if paths):
         for path in others:

@@ -1,12 +1,12 @@
 """More of the GM's rulings, from adjust.csv or adjust.xlsx."""
 
 from processor.game.ledger import ACCOUNTS
-from processor.game.names import Slug
-from processor.game.rulings import Adjustment
+from processor.game.rulings import Adjustment, Rulings
 from processor.problems import Problem
 from processor.reading import limits, values
 from processor.reading.context import Context
 from processor.reading.errors import Complaints, Unclear, Unreadable, either, shown
+from processor.reading.rulings.purses import Purses
 from processor.reading.rulings.reader import change_to
 from processor.reading.sheets.headings import Headings, heading_key
 from processor.reading.sheets.table import find_header, read_sheet
@@ -37,9 +37,10 @@ def holds_adjustments(data: bytes) -> bool:
 
 
 def read_adjustments(
-    data: bytes, file: str, context: Context, revived: set[Slug]
+    data: bytes, file: str, context: Context, earlier: Rulings
 ) -> tuple[list[Adjustment], list[Problem]]:
     complaints, adjustments = Complaints(file), []
+    revived, purses = {revival.character for revival in earlier.revive}, Purses(context, earlier.adjust)
     with complaints.whole_file():
         sheet = read_sheet(data, _HEADINGS, complaints)
         if not set(ACCOUNTS) & set(sheet.columns):
@@ -61,4 +62,5 @@ def read_adjustments(
                         if not who.alive and slug not in revived:
                             raise Unclear(f"{who.name} is {who.fate}. Take this row out.")
                         adjustments.append(Adjustment(slug, account, amount, reason))
+                        purses.follow(adjustments[-1], line, complaints)
     return adjustments, complaints.problems

@@ -21,6 +21,7 @@ from processor.reading.errors import Complaints, Unclear, Unreadable, either, sh
 from processor.reading.kinds import guarded
 from processor.reading.rulings.docket import Docket
 from processor.reading.rulings.keys import PLAN_KEYS, RULINGS, SECTIONS
+from processor.reading.rulings.purses import Purses
 from processor.reading.syntax.entries import entries_in
 from processor.reading.syntax.entry import Entry
 from processor.reading.syntax.fields import Fields, Parser, listed, single
@@ -118,6 +119,7 @@ class _Reader:
                     entry.line, f'"{entry.key}" does not belong here. Put it under {homes}.'
                 )
         self.docket.rulings.notice = top.get("notice", "")
+        adjustments, purses = self.docket.rulings.adjust, Purses(self.context)
         # In the order that the month applies them, since one ruling can make another possible.
         for section, add in (
             ("revive", self.docket.revive),
@@ -129,8 +131,11 @@ class _Reader:
         ):
             for item in (item for run in sections[section] for item in _items(run)):
                 if (given := self._values(item, fields)) is not None:
+                    known = len(adjustments)
                     with self.complaints.at(item[0].line):
                         add(given)
+                    for adjustment in adjustments[known:]:
+                        purses.follow(adjustment, item[0].line, self.complaints)
 
     def _bare_items(self, heading: Entry) -> list[Entry]:
         """`revive` and `cancel affair` can list names without keys."""

@@ -179,3 +179,27 @@ def test_the_plan_of_a_struck_out_duel_does_not_join_the_one_above(gm):
     (file,) = gm.json("check", gm.write("a.txt", text), "--json", status=1)
     assert file["orders"]["duels"] == [{"verb": "challenge", "opponent": "Bertrand Lefèvre"}]
     assert [error["line"] for error in file["errors"]] == [4]
+
+
+def test_check_warns_of_a_charge_that_cannot_be_met_when_its_turn_comes(gm):
+    def charge(amount):
+        return f"  - character: Morel\n    cash: {amount}\n"
+
+    gm.orders(gm="adjust:\n" + charge(-300) + charge(200) + charge(-400))  # he has 250 Cr
+    gm.write("orders/1791-03/adjust.csv", "character,cash\nMorel,-50\nMorel,-1\nArmand,-1200")
+    warned = [
+        (it["file"], warning["line"], warning["message"].partition(". ")[0])
+        for it in gm.json("check", "--json")
+        for warning in it["warnings"]
+    ]
+    assert warned == [
+        ("gm.yaml", 2, "Claude Morel has 250 Cr, and cannot meet a charge of 300 Cr"),
+        ("adjust.csv", 3, "Claude Morel has 0 Cr, and cannot meet a charge of 1 Cr"),
+    ]
+
+
+def test_a_figure_that_a_spreadsheet_shows_with_an_exponent_is_read(gm):
+    gm.write("orders/1791-03/adjust.csv", "character,cash,skill\nMorel,1.00E+03,2.50E-01")
+    gm.play()
+    ledger = gm.json("history", "ledger", "--character", "Morel", "--format", "json")
+    assert {(it["account"], it["amount"]) for it in ledger} >= {("cash", 1000), ("skill", 0.25)}

@@ -91,7 +91,7 @@ def test_a_misspelt_section_is_not_printed_with_the_notice():
 
 
 def adjust(text):
-    return read_adjustments(text.encode(), "adjust.csv", context(), set())
+    return read_adjustments(text.encode(), "adjust.csv", context(), Rulings())
 
 
 @pytest.mark.parametrize(
@@ -105,7 +105,9 @@ def adjust(text):
 )
 def test_an_adjust_sheet_however_it_was_saved(sheet):
     meant = [Adjustment(MOREL, "cash", -1200, "Fined"), Adjustment(MOREL, "skill", Decimal("0.25"), "Fined")]
-    assert adjust(sheet) == (meant, [])
+    adjustments, problems = adjust(sheet)
+    assert adjustments == meant
+    assert ["cannot meet a charge of 1,200 Cr" in problem.message for problem in problems] == [True]
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from datetime import date, datetime
 import openpyxl
 import pytest
 
+from processor.game.rulings import Rulings
 from processor.reading.rulings.adjustments import read_adjustments
 from processor.reading.sheets.roster import read_roster
 from tests.reading.readers import as_bytes, context, only_error
@@ -55,7 +56,7 @@ def test_a_spreadsheet_error_is_refused_by_its_cell(saved, error):
     line, message = only_error(roster(saved(["name", "notes"], ["Zoe", "a"], [error, "b"]))[1])
     assert (line, "A3" in message, error in message) == (3, True, True)
     sheet = saved(["character", "sp", "reason"], ["Morel", "1", error])
-    adjustments, problems = read_adjustments(sheet, "adjust", context(), set())
+    adjustments, problems = read_adjustments(sheet, "adjust", context(), Rulings())
     assert (adjustments, "C2" in only_error(problems)[1]) == ([], True)
 
 
