@@ -2,6 +2,7 @@
 
 import html
 import re
+import subprocess
 import textwrap
 from email.header import Header
 
@@ -23,6 +24,7 @@ from tests.campaign.mail.letters import (
     words,
     written,
 )
+from tests.gm import COMMAND
 
 EARLIER = "character: Armand\nweeks: carouse\n"
 
@@ -194,3 +196,9 @@ def test_what_a_player_writes_above_his_orders_is_no_quote(paris, above):
     paris.write(FILED, EARLIER)
     hand_in(paris, letter(f"{above}\n\n{orders(paris)}"))
     assert meaning(paris, FILED)["weeks"] == ["rest"]
+
+
+def test_a_message_with_nothing_in_it_prints_no_library_warning(paris):
+    empty = paris.write("empty.eml", f"From: {ARMAND}\n\n")
+    done = subprocess.run([*COMMAND, "-C", paris.root, "fetch", "--from", empty], capture_output=True)
+    assert (b"holds no orders" in done.stdout, done.stderr) == (True, b"")
