@@ -23,7 +23,7 @@ ARMAND, BERTRAND, MOREL, ORSAY, DENIS, EMILE, GASTON = map(slug_of, LIVING + DEA
 def context(code="engarde", living=LIVING):
     """Armand's key is KEY. Denis has challenged each of the two Claudes."""
     characters = {
-        slug_of(name): Character(slug_of(name), name, fate="dead" if name in DEAD else "alive")
+        slug_of(name): Character(slug_of(name), name, cash=5000, fate="dead" if name in DEAD else "alive")
         for name in (*living, *DEAD)
     }
     affairs = [Affair(challenger=DENIS, challenged=rival, issued=MONTH) for rival in (MOREL, ORSAY)]

@@ -105,9 +105,7 @@ def adjust(text):
 )
 def test_an_adjust_sheet_however_it_was_saved(sheet):
     meant = [Adjustment(MOREL, "cash", -1200, "Fined"), Adjustment(MOREL, "skill", Decimal("0.25"), "Fined")]
-    adjustments, problems = adjust(sheet)
-    assert adjustments == meant
-    assert ["cannot meet a charge of 1,200 Cr" in problem.message for problem in problems] == [True]
+    assert adjust(sheet) == (meant, [])
 
 
 @pytest.mark.parametrize(
