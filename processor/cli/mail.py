@@ -36,10 +36,14 @@ def fetch(context: click.Context, saved: Path | None) -> None:
     with changing(context.obj) as folder:
         fetched = fetch(folder, saved and found_at(saved, folder.root))
     say(*(worded("handled", it) for it in fetched.handled))
+    warn(*(worded("unfetched", it) for it in fetched.unfetched))
     if fetched.trouble:
         raise fetched.trouble
     say(f"{counted(len(fetched.handled), 'new message')}.")
     say('Next: "tenpaces send" sends the answers, and "tenpaces status" shows who is still awaited.')
+    if fetched.unfetched:
+        warn(worded("about_unfetched"))
+        context.exit(1)
 
 
 @click.command()
@@ -125,6 +129,10 @@ def tick(context: click.Context) -> None:
         )
     if ticked.reminded is not None:
         done.append(f"Reminders queued: {ticked.reminded}.")
+    if ticked.waiting:
+        done.append(
+            "The deadline has passed, but the month is waiting for mail that the server has withheld."
+        )
     if ran := ticked.ran:
         done.append(f"{month_name(ran.record.month)} has been run: {worded('tally', ran.tally)}.")
     if month := ticked.previewed:
@@ -134,6 +142,7 @@ def tick(context: click.Context) -> None:
             f"Messages {'written to outbox' if ticked.sent.saved_in else 'sent'}: {ticked.sent.sent}."
         )
     troubles = _troubles(ticked.sent, ticked.fetched.trouble, ticked.refusal)
+    troubles += [worded("unfetched", it) for it in ticked.fetched.unfetched if it.to_tell]
     say(*done)
     warn(*troubles)
     if not (done or troubles) and sys.stdout.isatty():  # cron mails whatever is printed
@@ -158,8 +167,8 @@ def login(root: Path) -> None:
 
     Example: tenpaces mail login
     """
-    from processor.campaign.mail.servers import log_in, user_of
     from processor.campaign.open import looking
+    from processor.campaign.servers import log_in, user_of
 
     folder = looking(root)
     question = f"App password for {user_of(folder)}"
@@ -173,11 +182,11 @@ def login(root: Path) -> None:
 @mail.command()
 @click.pass_context
 def test(context: click.Context) -> None:
-    """Try both servers, and say what to mend. No mail is sent.
+    """Try both servers, send yourself a message, and say what to mend.
 
     Example: tenpaces mail test
     """
-    from processor.campaign.mail.servers import try_servers
+    from processor.campaign.mail.trial import try_servers
     from processor.campaign.open import looking
 
     results = try_servers(looking(context.obj))
@@ -185,6 +194,7 @@ def test(context: click.Context) -> None:
         say(
             f"{it.protocol.upper()}: {worded('refusal', it.trouble) if it.trouble else f'{it.server} works.'}"
         )
+    say(*(f"A message has been sent to {it.sent_to}. See that it arrives." for it in results if it.sent_to))
     if any(it.trouble for it in results):
         say("Next: mend that, and test again.")
         context.exit(1)

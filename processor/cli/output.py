@@ -32,11 +32,11 @@ def warn(*lines: object) -> None:
         click.echo(CONTROLS.sub("", str(line)), err=True)
 
 
-def worded(macro: str, result: object) -> str:
+def worded(macro: str, *result: object) -> str:
     """A job's result, in the words of templates/terminal/words.txt."""
     from processor.reports.rendering import macros  # slow to import
 
-    return str(getattr(macros("terminal/words.txt"), macro)(result))
+    return str(getattr(macros("terminal/words.txt"), macro)(*result))
 
 
 def counted(count: int, one: str) -> str:

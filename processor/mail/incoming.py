@@ -1,9 +1,10 @@
 """A message that came in: who sent it, whether a person did, and its texts."""
 
 import hashlib
-from datetime import datetime
+from datetime import UTC, datetime
 from email import message_from_bytes
-from email.utils import getaddresses
+from email.parser import BytesHeaderParser
+from email.utils import getaddresses, parsedate_to_datetime
 
 from msgspec import Struct, field
 
@@ -13,6 +14,7 @@ from processor.mail.robots import Bounce, bounce_in, is_automatic, sounds_automa
 from processor.mail.texts import header_of, header_text
 
 MOST_BYTES = 25_000_000
+HEADER_BYTES = 64 * 1024
 
 
 class Arrival(Struct):
@@ -77,3 +79,12 @@ def _digest(incoming: Incoming, date: str) -> str:
     return hashlib.sha256(
         b"\0".join([ascii(said).encode(), *(text.replace(b"\r", b"").strip() for text in texts)])
     ).hexdigest()
+
+
+def time_in(data: bytes, header: str) -> datetime | None:
+    value = str(BytesHeaderParser().parsebytes(data[:HEADER_BYTES]).get(header, ""))
+    try:
+        moment = parsedate_to_datetime(value.rpartition(";")[2].strip())
+        return moment.astimezone(UTC).replace(tzinfo=None) if moment.tzinfo else moment
+    except (ValueError, OverflowError):
+        return None

@@ -62,3 +62,8 @@ def compose(
     if html:
         message.add_alternative(html, subtype="html", cte="quoted-printable")
     return message.as_bytes()
+
+
+def as_a_draft(message: bytes) -> bytes:
+    """Outlook opens such a file ready to send, and not as mail that has come."""
+    return b"X-Unsent: 1\r\n" + message

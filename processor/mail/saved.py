@@ -4,15 +4,11 @@ import io
 import mailbox
 from collections.abc import Iterator
 from contextlib import closing
-from datetime import UTC, datetime
-from email.parser import BytesHeaderParser
-from email.utils import parsedate_to_datetime
+from datetime import datetime
 from pathlib import Path
 from typing import Protocol
 
-from processor.mail.incoming import MOST_BYTES, Arrival
-
-_HEADER_BYTES = 64 * 1024
+from processor.mail.incoming import HEADER_BYTES, MOST_BYTES, Arrival, time_in
 
 
 class _Stream(Protocol):
@@ -61,22 +57,11 @@ def _mail_in(folder: Path) -> list[Path]:
 def _arrival(stream: _Stream, now: datetime) -> Arrival:
     data = stream.read(MOST_BYTES + 1)
     # The Date header is the sender's own clock, which must not outrank orders that came later.
-    received = min(_time_in(data, "Received") or now, now)
-    return (
-        Arrival(data[:_HEADER_BYTES], received, True) if len(data) > MOST_BYTES else Arrival(data, received)
-    )
+    received = min(time_in(data, "Received") or now, now)
+    return Arrival(data[:HEADER_BYTES], received, True) if len(data) > MOST_BYTES else Arrival(data, received)
 
 
 def _sent(file: Path) -> datetime | None:
     with file.open("rb") as stream:
-        top = stream.read(_HEADER_BYTES)
-    return _time_in(top, "Received") or _time_in(top, "Date")
-
-
-def _time_in(data: bytes, header: str) -> datetime | None:
-    value = str(BytesHeaderParser().parsebytes(data[:_HEADER_BYTES]).get(header, ""))
-    try:
-        moment = parsedate_to_datetime(value.rpartition(";")[2].strip())
-        return moment.astimezone(UTC).replace(tzinfo=None) if moment.tzinfo else moment
-    except (ValueError, OverflowError):
-        return None
+        top = stream.read(HEADER_BYTES)
+    return time_in(top, "Received") or time_in(top, "Date")

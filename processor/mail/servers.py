@@ -1,6 +1,7 @@
 """A mail server, the password for it, and what can go wrong with either."""
 
 import os
+import re
 import socket
 import ssl
 from collections.abc import Iterable
@@ -13,6 +14,7 @@ from processor.problems import Refusal, Remedy
 PASSWORD_VARIABLE = "TENPACES_MAIL_PASSWORD"
 TIMEOUT = 60
 _KEYRING_SERVICE = "tenpaces"
+_NO_PASSWORDS = re.compile(r"basic ?auth\w* ?(is )?(disabled|blocked)", re.IGNORECASE)
 _SECURITY = 'Check that "security" suits the port: tls for 465 and 993, starttls for 587 and 143.'
 
 
@@ -34,8 +36,13 @@ class MailTrouble(Refusal):
         self.lasting = lasting
 
 
-class ConnectionFailed(MailTrouble):
-    """The server gave no answer, so a message that was on its way may have arrived."""
+def system_trust() -> ssl.SSLContext:
+    """The system's own certificates, since python.org's Python for macOS starts with none."""
+    import truststore
+
+    context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    context.load_default_certs()  # so that SSL_CERT_FILE counts on every system
+    return context
 
 
 def _from_keyring(user: str) -> str:
@@ -77,7 +84,17 @@ def keep_password(user: str, password: str) -> None:
         ) from None
 
 
+def needs_oauth(server: Server) -> MailTrouble:
+    return MailTrouble(
+        f"{server} takes only an OAuth login, as Outlook.com does, and Ten Paces can give only a password. "
+        "Give the campaign a mailbox that has app passwords, such as Gmail or Fastmail.",
+        lasting=True,
+    )
+
+
 def login_refused(server: Server, said: str) -> MailTrouble:
+    if _NO_PASSWORDS.search(said):
+        return needs_oauth(server)
     # The variable is read first, so a new password in the keyring would change nothing.
     in_variable = bool(os.environ.get(PASSWORD_VARIABLE))
     where = PASSWORD_VARIABLE if in_variable else "the keyring"
@@ -106,4 +123,4 @@ def unreachable(server: Server, error: Exception) -> MailTrouble:
         remedy = "Check the host name in campaign.yaml, and that this machine is online."
     else:
         remedy = "Try again later. If it goes on, check the host, port and security in campaign.yaml."
-    return ConnectionFailed(f"The connection to {server} failed ({error}). {remedy}")
+    return MailTrouble(f"The connection to {server} failed ({error}). {remedy}")

@@ -1,113 +1,99 @@
-"""Sending by SMTP, and telling a failure of one message from a failure of them all."""
+"""Sending by SMTP, over a line that is opened again if the server hangs up."""
 
-import re
 import smtplib
 import ssl
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from functools import partial
-from typing import TypeAlias
+from contextlib import suppress
 
+from processor.mail.refusals import Undelivered, refusal_of, reply_of
 from processor.mail.servers import (
     TIMEOUT,
-    MailTrouble,
     Server,
     login_refused,
+    needs_oauth,
     not_offered,
     password_for,
+    system_trust,
     unreachable,
 )
 
-Deliver: TypeAlias = Callable[[str, str, bytes], None]
-
-_CLOSING = 421
-_NEEDS_LOGIN = (530, 534, 535)
-_OVER_QUOTA = re.compile(r"5\d\d 5\.4\.5\b")
+# Given, or smtplib would look up this machine's name, which can take many seconds.
+_CLIENT = "[127.0.0.1]"
 
 
-class Undelivered(Exception):
-    """One message was not taken. Others may be."""
+class Courier:
+    def __init__(self, server: Server) -> None:
+        self._server = server
+        self._password = password_for(server.user) if server.user else ""
+        self._smtp = self._connect()
 
-    def __init__(self, said: str, for_good: bool) -> None:
-        super().__init__(said)
-        self.for_good = for_good
+    def reconnect(self) -> None:
+        if not self._smtp.sock:
+            self._smtp = self._connect()
 
+    def deliver(self, sender: str, recipient: str, message: bytes) -> None:
+        """Raises Undelivered, or MailTrouble if no other message would be taken either."""
+        try:
+            self._smtp.sendmail(sender, [recipient], message)
+            return
+        except smtplib.SMTPRecipientsRefused as error:
+            failure = refusal_of(self._server, *error.recipients[recipient])
+        except smtplib.SMTPResponseException as error:
+            of_sender = isinstance(error, smtplib.SMTPSenderRefused)
+            failure = refusal_of(self._server, error.smtp_code, error.smtp_error, of_sender)
+        except OSError as error:
+            failure = Undelivered(f"the connection was lost ({error})", "line", in_doubt=True)
+        if isinstance(failure, Undelivered) and failure.fault == "line":
+            self._smtp.close()
+        raise failure
 
-@contextmanager
-def connected(server: Server) -> Iterator[Deliver]:
-    """Gives a function of sender, recipient and message."""
-    password = password_for(server.user) if server.user else ""
-    trust = ssl.create_default_context()  # without this, smtplib accepts any certificate
-    # Named here, or smtplib would look up this machine's name, which can take many seconds.
-    client = "[127.0.0.1]"
-    try:
-        if server.security == "tls":
-            smtp: smtplib.SMTP = smtplib.SMTP_SSL(
-                server.host, server.port, client, timeout=TIMEOUT, context=trust
-            )
-        else:
-            smtp = smtplib.SMTP(server.host, server.port, client, TIMEOUT)
-    except OSError as error:
-        raise unreachable(server, error) from error
-    try:
-        _introduce(smtp, server, trust, password)
-        yield partial(_deliver, smtp, server)
-    finally:
+    def close(self) -> None:
         with suppress(OSError):
-            smtp.quit()
-        smtp.close()
+            self._smtp.quit()
+        self._smtp.close()
 
-
-def _introduce(smtp: smtplib.SMTP, server: Server, trust: ssl.SSLContext, password: str) -> None:
-    try:
-        if server.security == "starttls":
-            smtp.starttls(context=trust)
-        if server.user:
-            smtp.login(server.user, password)
-    except smtplib.SMTPAuthenticationError as error:
-        if error.smtp_code < 500:
+    def _connect(self) -> smtplib.SMTP:
+        server, trust = self._server, system_trust()  # without it, smtplib accepts any certificate
+        try:
+            smtp = (
+                smtplib.SMTP_SSL(server.host, server.port, _CLIENT, timeout=TIMEOUT, context=trust)
+                if server.security == "tls"
+                else smtplib.SMTP(server.host, server.port, _CLIENT, TIMEOUT)
+            )
+            try:
+                self._introduce(smtp, trust)
+            except BaseException:
+                smtp.close()
+                raise
+        except OSError as error:
             raise unreachable(server, error) from error
-        raise login_refused(server, _said(error.smtp_code, error.smtp_error)) from error
-    except smtplib.SMTPNotSupportedError as error:
-        secure = isinstance(smtp.sock, ssl.SSLSocket) or server.security == "none"
-        raise not_offered(server, "a login" if secure else "STARTTLS") from error
-    except OSError as error:
-        raise unreachable(server, error) from error
+        return smtp
+
+    def _introduce(self, smtp: smtplib.SMTP, trust: ssl.SSLContext) -> None:
+        server = self._server
+        smtp.ehlo_or_helo_if_needed()
+        if server.security == "starttls":
+            if not smtp.has_extn("starttls"):
+                raise not_offered(server, "STARTTLS")
+            smtp.starttls(context=trust)
+            smtp.ehlo_or_helo_if_needed()
+        if server.user:
+            _log_in(smtp, server, self._password)
 
 
-def _deliver(smtp: smtplib.SMTP, server: Server, sender: str, recipient: str, message: bytes) -> None:
-    try:
-        smtp.sendmail(sender, [recipient], message)
-    except smtplib.SMTPRecipientsRefused as error:
-        raise _failure(server, *error.recipients[recipient]) from error
-    except smtplib.SMTPResponseException as error:
-        of_sender = isinstance(error, smtplib.SMTPSenderRefused) and error.smtp_code != 552  # 552: too big
-        raise _failure(server, error.smtp_code, error.smtp_error, of_sender) from error
-    except OSError as error:
-        raise unreachable(server, error) from error
-
-
-def _failure(server: Server, code: int, text: bytes | str, of_sender: bool = False) -> Exception:
-    said = _said(code, text)
-    if _OVER_QUOTA.match(said):
-        return MailTrouble(
-            f"The account has reached its daily sending quota ({said}). The rest of the mail is kept, "
-            "and can go within 24 hours.",
-            lasting=True,
-        )
-    if code in _NEEDS_LOGIN or (of_sender and code >= 500):
-        return MailTrouble(
-            f"{server} will not take mail from this sender ({said}). "
-            'Check "from" and "user" in campaign.yaml.',
-            lasting=True,
-        )
-    if code == _CLOSING or code < 400:
-        return MailTrouble(
-            f"{server} closed the connection ({said}). The rest of the mail is kept; try again."
-        )
-    return Undelivered(said, for_good=code >= 500)
-
-
-def _said(code: int, text: bytes | str) -> str:
-    words = text.decode(errors="replace") if isinstance(text, bytes) else text
-    return f"{code} {' '.join(words.split())}"[:300]
+def _log_in(smtp: smtplib.SMTP, server: Server, password: str) -> None:
+    """smtplib's own `login` goes on to a second method, and forgets the refusal if the server has hung up."""
+    offered = smtp.esmtp_features.get("auth", "").upper().split()
+    methods = {"PLAIN": smtp.auth_plain, "LOGIN": smtp.auth_login, "CRAM-MD5": smtp.auth_cram_md5}
+    smtp.user, smtp.password, said = server.user or "", password, ""
+    for method in (method for method in methods if method in offered):
+        try:
+            smtp.auth(method, methods[method])  # type: ignore[arg-type]
+            return
+        except OSError as error:
+            if isinstance(error, smtplib.SMTPAuthenticationError) and error.smtp_code >= 500:
+                said = said or reply_of(error.smtp_code, error.smtp_error)
+            elif not said:
+                raise
+    if said:
+        raise login_refused(server, said)
+    raise needs_oauth(server) if "OAUTH" in "".join(offered) else not_offered(server, "a login")

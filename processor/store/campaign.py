@@ -21,6 +21,7 @@ class CampaignFacts(Struct):
     held: str | None = None  # "undo" or "restore", until the GM next runs or sends by hand
     mail_trouble: str | None = None
     last_month: Month | None = None  # or a last month that went missing would pass for one undone
+    mail_held_until: datetime | None = None
 
 
 def save_facts(connection: Connection, facts: CampaignFacts) -> None:
@@ -38,5 +39,9 @@ def hold(connection: Connection, after: str | None) -> None:
     connection.execute(campaign.update().values(held=after))
 
 
-def note_mail_trouble(connection: Connection, trouble: str | None) -> None:
-    connection.execute(campaign.update().values(mail_trouble=trouble))
+def hold_mail(connection: Connection, trouble: str | None, until: datetime | None) -> None:
+    connection.execute(campaign.update().values(mail_trouble=trouble, mail_held_until=until))
+
+
+def backdate(connection: Connection, created: datetime) -> None:
+    connection.execute(campaign.update().values(created=created))

@@ -1,4 +1,4 @@
-"""What became of each message that came in, and how far each mailbox has been read."""
+"""What became of each message that came in."""
 
 from datetime import datetime
 from typing import Literal
@@ -9,7 +9,7 @@ from sqlalchemy import Connection, select
 
 from processor.game.calendar import Month
 from processor.game.names import Slug
-from processor.store.tables import filings, inbox, mailboxes
+from processor.store.tables import filings, inbox
 
 Outcome = Literal["filed", "answered", "parked", "bounce", "ignored"]
 
@@ -24,6 +24,8 @@ class Handled(Struct):
     outcome: Outcome
     reason: str
     received: datetime
+    holds_orders: bool = False
+    to_tell: bool = False  # the GM, who has yet to hear of it
 
 
 def was_handled(connection: Connection, digest: str) -> bool:
@@ -59,14 +61,10 @@ def save_filing(connection: Connection, month: Month, slug: Slug, received: date
     )
 
 
-def position_in(connection: Connection, mailbox: str) -> tuple[int, int]:
-    """Its UIDVALIDITY when last read, and the last UID handled."""
-    row = connection.execute(mailboxes.select().where(mailboxes.c.name == mailbox)).first()
-    return (row.uidvalidity, row.last_uid) if row else (0, 0)
+def to_tell(connection: Connection) -> list[Handled]:
+    query = inbox.select().where(inbox.c.to_tell).order_by(inbox.c.received)
+    return [Handled(*row) for row in connection.execute(query)]
 
 
-def save_position(connection: Connection, mailbox: str, uidvalidity: int, last_uid: int) -> None:
-    connection.execute(
-        mailboxes.insert().prefix_with("OR REPLACE"),
-        {"name": mailbox, "uidvalidity": uidvalidity, "last_uid": last_uid},
-    )
+def mark_told(connection: Connection) -> None:
+    connection.execute(inbox.update().where(inbox.c.to_tell).values(to_tell=False))

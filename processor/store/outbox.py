@@ -2,12 +2,12 @@
 
 import secrets
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Literal
 
 from msgspec import Struct, field
 from msgspec.structs import asdict
-from sqlalchemy import Connection, func, select
+from sqlalchemy import ColumnElement, Connection, func, select
 
 from processor.game.calendar import Month
 from processor.game.names import Slug
@@ -33,6 +33,8 @@ class Outgoing(Struct):
     error: str = ""
     attempts: int = 0
     retry_at: datetime | None = None
+    in_doubt: bool = False  # a try was cut short, so it may have arrived
+    to_tell: bool = False  # it failed, and the GM has yet to hear
     id: int | None = None
 
 
@@ -54,7 +56,7 @@ def update(connection: Connection, mail: Iterable[Outgoing], **changes: object) 
 def has_gone(connection: Connection, month: Month, revision: int) -> bool:
     """Whether a player may have seen this revision. A try that was cut short may have been delivered."""
     reports = (outbox.c.kind == "report") & (outbox.c.month == month) & (outbox.c.revision == revision)
-    in_doubt = (outbox.c.state == "queued") & (outbox.c.attempts > 0) & (outbox.c.error == "")
+    in_doubt = outbox.c.state.in_(("queued", "failed")) & outbox.c.in_doubt
     tried = outbox.c.state.in_(("sent", "bounced")) | in_doubt
     return connection.execute(select(outbox.c.id).where(reports & tried).limit(1)).first() is not None
 
@@ -74,15 +76,29 @@ def forget_failures(connection: Connection, slugs: Iterable[Slug]) -> None:
     connection.execute(outbox.update().where(failed).values(state="cancelled"))
 
 
-def answers_since(connection: Connection, slugs: Iterable[Slug], since: datetime) -> int:
-    recent = (outbox.c.kind == "answer") & outbox.c.slug.in_(list(slugs)) & (outbox.c.queued > since)
+def mark_told(connection: Connection) -> None:
+    connection.execute(outbox.update().where(outbox.c.state == "failed").values(to_tell=False))
+
+
+def add_to(connection: Connection, item: Outgoing, text: str) -> None:
+    same = outbox.c.message_id == item.message_id
+    connection.execute(outbox.update().where(same).values(body=outbox.c.body + text))
+
+
+def _of_the_day(now: datetime) -> ColumnElement[bool]:
+    """What is dated later than now was queued by a clock that was fast, and must not count until then."""
+    return (outbox.c.queued > now - timedelta(days=1)) & (outbox.c.queued <= now)
+
+
+def answers_in_a_day(connection: Connection, slugs: Iterable[Slug], now: datetime) -> int:
+    recent = (outbox.c.kind == "answer") & outbox.c.slug.in_(list(slugs)) & _of_the_day(now)
     return connection.scalar(select(func.count()).where(recent)) or 0
 
 
-def has_notice(connection: Connection, subject: str, since: datetime) -> bool:
-    """Whether one with this subject was queued since then, or has yet to go."""
+def has_notice(connection: Connection, subject: str, now: datetime) -> bool:
+    """Whether one with this subject was queued in the last day, or has yet to go."""
     same = (outbox.c.kind == "notice") & (outbox.c.subject == subject)
-    fresh = (outbox.c.queued > since) | (outbox.c.state == "queued")
+    fresh = _of_the_day(now) | (outbox.c.state == "queued")
     return connection.execute(select(outbox.c.id).where(same & fresh).limit(1)).first() is not None
 
 

@@ -52,6 +52,10 @@ def _optional(kind: Any, *names: str) -> list[Column[Any]]:
     return [Column(name, kind) for name in names]
 
 
+def _flags(*names: str) -> list[Column[Any]]:
+    return [Column(name, Boolean, nullable=False, server_default="0") for name in names]
+
+
 def _result(name: str, *columns: Column[Any]) -> Table:
     month = Column("month", Text, ForeignKey("months.month", ondelete="CASCADE"), primary_key=True)
     return Table(name, metadata, month, Column("number", Integer, primary_key=True), *columns)
@@ -66,6 +70,7 @@ campaign = Table(
     *_needed(Text, "name", "code", "start", "secret"),
     *_needed(_Moment, "created"),
     *_optional(Text, "held", "mail_trouble", "last_month"),
+    *_optional(_Moment, "mail_held_until"),
 )
 identities = Table(
     "identities",
@@ -90,6 +95,7 @@ outbox = Table(
     *_needed(Integer, "revision", "attempts"),
     *_needed(_Moment, "queued"),
     *_optional(_Moment, "retry_at"),
+    *_flags("in_doubt", "to_tell"),
 )
 inbox = Table(
     "inbox",
@@ -97,12 +103,23 @@ inbox = Table(
     Column("digest", Text, primary_key=True),
     *_needed(Text, "month", "sender", "subject", "outcome", "reason"),
     *_needed(_Moment, "received"),
+    *_flags("holds_orders", "to_tell"),
 )
 mailboxes = Table(
     "mailboxes",
     metadata,
     Column("name", Text, primary_key=True),
     *_needed(Integer, "uidvalidity", "last_uid"),
+)
+unfetched = Table(
+    "unfetched",
+    metadata,
+    Column("mailbox", Text, primary_key=True),
+    Column("uid", Integer, primary_key=True),
+    *_needed(Text, "month"),
+    *_needed(_Moment, "since"),
+    *_needed(Text, "sender", "subject", "said"),
+    *_needed(Boolean, "to_tell"),
 )
 
 # Input to a month: kept by undo.

@@ -1,6 +1,8 @@
 """The migrations make the tables that the program expects, and bring an older database up to them."""
 
 import shutil
+import sqlite3
+from contextlib import closing
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -13,7 +15,7 @@ from processor.store import database, upgrading
 from processor.store.seal import LAYOUT, SEALED
 from processor.store.tables import RESULT_ROWS, metadata
 from tests.campaign.folder.paris import back_up, backups, select
-from tests.gm import Gm
+from tests.gm import REPOSITORY, Gm
 
 VIEWS = ("characters", "sheets", "ledger", "duels", "shots")
 NEXT_FORMAT = """
@@ -143,3 +145,10 @@ def test_a_failing_migration_leaves_the_file_as_it_was(old, release, fault):
     release(then=fault)
     assert "is as it was" in old("status", status=1).stderr
     assert (old.root / "campaign.db").read_bytes() == before
+
+
+def test_a_report_that_the_release_left_in_doubt_is_still_in_doubt(tmp_path):
+    gm = Gm(shutil.copytree(REPOSITORY / "tests/saved/0001-engarde", tmp_path / "old"))
+    with closing(sqlite3.connect(gm.root / "campaign.db")) as released, released:
+        released.execute("UPDATE outbox SET state = 'queued', attempts = 1, error = ''")
+    assert "have gone out" in gm("undo", status=1).stderr

@@ -1,8 +1,9 @@
 """Reading and writing the files of a campaign."""
 
+import os
 import shutil
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeAlias
 
@@ -49,14 +50,29 @@ def remove(path: Path) -> None:
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    """The file is either as it was or wholly new, whenever the program is stopped."""
+    """The file is either as it was or wholly new, and once this returns it will outlast a power cut."""
+    made = [folder for folder in path.parents if not folder.exists()]
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{path.name}.part")
     try:
-        partial.write_bytes(data)
+        with partial.open("wb") as stream:
+            stream.write(data)
+            stream.flush()
+            os.fsync(stream.fileno())
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
+    for entry in (path, *made):
+        _sync_folder(entry.parent)
+
+
+def _sync_folder(folder: Path) -> None:
+    with suppress(OSError):  # Windows cannot open a folder
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
 
 
 def write_all(folder: Path, files: Iterable[tuple[str, str]]) -> None:

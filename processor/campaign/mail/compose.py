@@ -7,10 +7,10 @@ from msgspec import Struct
 from processor.campaign import clock
 from processor.campaign.deadlines import open_deadline_in_words
 from processor.campaign.folder.paths import Folder
-from processor.campaign.mail.servers import own_address, sender_of
 from processor.campaign.month.open_month import OpenMonth
 from processor.campaign.publish.reports import load_month, look_of
 from processor.campaign.publish.revisions import commitment_for
+from processor.campaign.servers import gm_address, own_address, sender_of
 from processor.game.calendar import Month
 from processor.game.month.outlook import outlook_of
 from processor.mail.outgoing import Correspondent, compose
@@ -46,8 +46,7 @@ class Composer:
 
     def _address_for(self, item: Outgoing) -> str:
         if item.kind == "notice":
-            gm = self.folder.settings.mail.gm
-            return gm.address if gm else self.sender.address
+            return gm_address(self.folder)
         known = item.kind == "report" or item.slug in self.now.roster_context.cast.characters
         return self.now.address_of(item.slug) if known else ""
 

@@ -1,174 +1,54 @@
-"""Taking in mail. Each message is handled once, in a transaction of its own."""
+"""Taking in mail, from the campaign's mailbox or from saved files."""
 
-from datetime import timedelta
+from contextlib import closing
 from pathlib import Path
-from typing import NamedTuple
 
 from msgspec import Struct
-from sqlalchemy import Connection
-from sqlalchemy.exc import SQLAlchemyError
 
 from processor.campaign import clock
-from processor.campaign.folder.files import write_whole
 from processor.campaign.folder.paths import Folder
-from processor.campaign.mail.filing import OrderFiles
-from processor.campaign.mail.finding_orders import Contents, contents_of
-from processor.campaign.mail.player_messages import Clerk, Reply
-from processor.campaign.mail.servers import server_for
+from processor.campaign.mail.sorting import Sorter
 from processor.campaign.month.open_month import OpenMonth
-from processor.game.names import Slug
-from processor.mail.incoming import Arrival, Incoming, open_message
-from processor.mail.robots import Bounce
+from processor.campaign.servers import mailbox_name, server_for
 from processor.mail.saved import saved_mail
 from processor.mail.servers import MailTrouble
 from processor.problems import Refusal, Remedy
-from processor.reading.orders.reader import OrderReader
-from processor.reading.text import one_line
-from processor.reports.rendering import macros, sentence, wrapped
-from processor.store import inbox, outbox
-from processor.store.inbox import Handled, Outcome
-
-ANSWERS_A_DAY = 10
+from processor.store import mailboxes
+from processor.store.inbox import Handled
+from processor.store.mailboxes import Unfetched
 
 
 class Fetched(Struct):
-    """`for_the_gm` are the parked messages and bounces that have to do with the game."""
-
     handled: list[Handled] = []
-    for_the_gm: list[Handled] = []
+    unfetched: list[Unfetched] = []
     trouble: MailTrouble | None = None
 
 
-def fetch(folder: Folder, saved: Path | None = None) -> Fetched:
-    sorter = _Sorter(OpenMonth(folder))
+def fetch(folder: Folder, saved: Path | None = None, by_hand: bool = True) -> Fetched:
+    """By hand, the GM sees the result. Otherwise what concerns him is marked, for a notice."""
+    sorter = Sorter(OpenMonth(folder), by_hand)
+    fetched = Fetched(sorter.handled)
     if saved:
         again = saved.resolve().is_relative_to((folder.root / "parked").resolve())
         for arrival in saved_mail(saved, clock.now()):
             with folder.database.writing() as connection:
                 sorter.handle(arrival, connection, again)
-        return sorter.result
+        return fetched
     server, settings = server_for(folder, "imap"), folder.settings.mail.imap
     if not (server and settings):
         raise Refusal(
             'No IMAP server is set. Add one under "mail" in campaign.yaml, or read mail that you have saved.',
             remedies=[Remedy("fetch", options=("from",))],
         )
-    from processor.mail import imap  # slow to import
+    # IMAPClient is slow to import.
+    from processor.campaign.mail.collecting import Collection
+    from processor.mail.imap import Mailbox
 
-    name = f"{server.user}@{server}/{settings.folder}"
     try:
-        with imap.opened(server, settings.folder) as mailbox:
-            with folder.database.reading() as connection:
-                uidvalidity, last_uid = inbox.position_in(connection, name)
-            # A renumbered mailbox is read again from the start, and what was handled is known by its digest.
-            if uidvalidity != mailbox.uidvalidity:
-                last_uid = 0
-            for uid, arrival in mailbox.after(last_uid, folder.facts.created):
-                with folder.database.writing() as connection:
-                    sorter.handle(arrival, connection)
-                    inbox.save_position(connection, name, mailbox.uidvalidity, uid)
+        with closing(Mailbox(server, settings.folder)) as mailbox:
+            Collection(mailbox, mailbox_name(folder), sorter).make()
     except MailTrouble as trouble:
-        sorter.result.trouble = trouble
-    return sorter.result
-
-
-def _parked_file(folder: Folder, digest: str) -> Path:
-    return folder.root / "parked" / f"{digest[:12]}.eml"
-
-
-class _Fate(NamedTuple):
-    outcome: Outcome
-    reason: str
-    concerns_gm: bool = False
-
-
-class _Sorter:
-    def __init__(self, now: OpenMonth) -> None:
-        self.now, self.order_files, self.result = now, OrderFiles(now), Fetched()
-        self.reader = OrderReader(now.context)
-        self.characters_at: dict[str, list[Slug]] = {}
-        for slug in now.state.characters:
-            if address := now.address_of(slug):
-                self.characters_at.setdefault(address, []).append(slug)
-
-    def handle(self, arrival: Arrival, connection: Connection, again: bool = False) -> None:
-        """`again` gives a parked message another try, as of when it first came."""
-        message = open_message(arrival)
-        if again:
-            arrival.received = inbox.unpark(connection, message.digest) or arrival.received
-        if inbox.was_handled(connection, message.digest):
-            return
-        try:
-            outcome, reason, concerns_gm = self._sort(message, arrival, connection)
-        except (OSError, Refusal, SQLAlchemyError):
-            raise  # the campaign is at fault, not the message, which must be read again
-        except Exception as error:  # or this one message would stop every later fetch
-            outcome, reason, concerns_gm = "parked", f"reading it failed ({type(error).__name__})", True
-        if outcome in ("parked", "bounce"):
-            write_whole(_parked_file(self.now.folder, message.digest), arrival.data)
-        sender, subject = (one_line(text)[:200] for text in (message.sender, message.subject))
-        handled = Handled(message.digest, self.now.month, sender, subject, outcome, reason, arrival.received)
-        inbox.save_handled(connection, handled)
-        self.result.handled.append(handled)
-        if concerns_gm:
-            self.result.for_the_gm.append(handled)
-
-    def _sort(self, message: Incoming, arrival: Arrival, connection: Connection) -> _Fate:
-        own = self.characters_at.get(message.sender, [])
-        if message.bounce:
-            return self._bounced(message.bounce, connection)
-        if message.ours or (message.automatic and not own):
-            return _Fate("ignored", "it was sent by a program")
-        contents = contents_of(message, self.reader)
-        # A holiday reply may send back our form, but it has not filled it in.
-        in_earnest = any(not (it.says_nothing or it.caution == "doubtful") for it in contents.sendings)
-        if own and not (message.automatic or (message.sounds_automatic and not in_earnest)):
-            return self._from_a_player(message, contents, own, arrival, connection)
-        reason = (
-            "it is an automatic reply, or came through a list"
-            if own
-            else message.trouble or "it is not from a player's registered address"
-        )
-        # Its sender gets no answer, so only the GM can save orders that were meant.
-        if contents.sendings:
-            return _Fate("parked", f"{reason}, but holds orders", concerns_gm=True)
-        return _Fate("parked", reason)
-
-    def _bounced(self, bounce: Bounce, connection: Connection) -> _Fate:
-        ours = outbox.sent_as(connection, bounce.tokens)
-        outbox.update(connection, ours, state="bounced", error="it bounced")
-        address = one_line(bounce.recipient) or (self.now.address_of(ours[0].slug) if ours else "")
-        address = address or next((it for it in bounce.mentioned if it in self.characters_at), "")
-        # To tell the GM that a notice bounced would make another bounce, without end.
-        to_a_player = ours[0].kind != "notice" if ours else address in self.characters_at
-        return _Fate("bounce", f"mail to {address or 'someone'} bounced", to_a_player)
-
-    def _from_a_player(
-        self, message: Incoming, contents: Contents, own: list[Slug], arrival: Arrival, connection: Connection
-    ) -> _Fate:
-        reply = Clerk(self.now, self.order_files, own, connection, arrival.received).consider(contents)
-        for (month, slug), text in reply.to_file.items():
-            self.order_files.file(month, slug, text)
-            inbox.save_filing(connection, month, slug, arrival.received)
-            outbox.cancel_reminder(connection, month, slug)
-        filed = [f"{self.now.context.cast.name_of(slug)} for {month}" for month, slug in reply.to_file]
-        said = [*filed, *(["with errors"] if reply.verdict == "errors" else []), *reply.refusals]
-        if not self._answer(message, own, reply, connection):
-            said.append(f"not answered, being past the limit of {ANSWERS_A_DAY} answers a day")
-        outcome: Outcome = "parked" if reply.refusals else "filed" if filed else "answered"
-        return _Fate(outcome, "; ".join(said) or "a question about history", bool(reply.refusals))
-
-    def _answer(self, message: Incoming, own: list[Slug], reply: Reply, connection: Connection) -> bool:
-        """The cap ends a loop with some program that answers us and does not say that it is one."""
-        now, paragraphs = clock.now(), list(reply.paragraphs)
-        left = ANSWERS_A_DAY - outbox.answers_since(connection, own, now - timedelta(days=1))
-        if left < 1:
-            return False
-        if left == 1:
-            paragraphs.append(wrapped(sentence(macros("mail/answers.txt").last_today(ANSWERS_A_DAY))))
-        subject = sentence(macros("mail/subjects.txt").answer(self.now.folder.settings.name, reply.verdict))
-        body, asked = "\n\n".join(paragraphs) + "\n", one_line(message.message_id)
-        outbox.queue(
-            connection, [outbox.Outgoing("answer", self.now.month, own[0], now, subject, body, asked)]
-        )
-        return True
+        fetched.trouble = trouble
+    with folder.database.reading() as connection:
+        fetched.unfetched = mailboxes.unfetched_in(connection, mailbox_name(folder))
+    return fetched

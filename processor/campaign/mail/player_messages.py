@@ -1,11 +1,12 @@
 """Deciding what to do with a player's message, and what to answer."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from msgspec import Struct
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
+from processor.campaign import clock
 from processor.campaign.mail.filing import OrderFiles
 from processor.campaign.mail.finding_orders import Contents, Sending
 from processor.campaign.month.check import said_back
@@ -122,7 +123,8 @@ class Clerk:
             if sending.caution == "doubtful":
                 return "doubtful"
         filed = inbox.last_filed(self._connection, month, slug)
-        return "older" if filed and filed > self._received else ""
+        # One that is dated far ahead was filed by a clock that was fast.
+        return "older" if filed and self._received < filed < clock.now() + timedelta(days=1) else ""
 
     def _is_the_bare_form(self, reading: Reading, orders: Orders) -> bool:
         """As printed, it has a verb for each of his affairs."""

@@ -1,6 +1,6 @@
 """What a scheduler does every few minutes: fetch, remind, act on the deadline, and send."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -9,6 +9,7 @@ from processor.campaign import clock
 from processor.campaign.deadlines import deadline_of, time_to_remind
 from processor.campaign.folder.paths import Folder
 from processor.campaign.mail.fetch import Fetched, fetch
+from processor.campaign.mail.notices import notice, tell_daily, tell_of_mail
 from processor.campaign.mail.send import Sent, send
 from processor.campaign.month.open_month import OpenMonth
 from processor.campaign.month.order_files import files_in, gather
@@ -17,9 +18,11 @@ from processor.campaign.month.status import awaited, status
 from processor.game.calendar import Month
 from processor.problems import Refusal
 from processor.reports.gm import rulings_awaited
-from processor.reports.rendering import macros, sentence
 from processor.store import outbox
 from processor.store.deadlines import Deadline, save_deadline
+from processor.store.mailboxes import Unfetched
+
+_LONGEST_WAIT = timedelta(days=1)
 
 
 class Ticked(Struct):
@@ -28,6 +31,7 @@ class Ticked(Struct):
     paused_since: str | None = None
     fetched: Fetched = field(default_factory=Fetched)
     reminded: int | None = None
+    waiting: bool = False  # for mail that the server has withheld
     ran: Ran | None = None
     previewed: Month | None = None
     refusal: Refusal | None = None
@@ -41,32 +45,33 @@ def tick(folder: Folder) -> Ticked:
     # Read before the mailbox is, so that orders which come just in time are in when the month is run.
     deadline, now = deadline_of(folder, folder.month), clock.now()
     passed = deadline.due is not None and now >= deadline.due and not deadline.acted
+    if folder.settings.mail.imap:
+        ticked.fetched = fetch(folder, by_hand=False)
+    tell_of_mail(folder)
     # With the mailbox unread, nobody can be said to have sent nothing.
-    if not folder.settings.mail.imap or _fetch(folder, passed, ticked):
-        if passed:
-            _act(folder, deadline, ticked)
-        elif time_to_remind(deadline, folder.settings.schedule, now):
+    if trouble := ticked.fetched.trouble:
+        if passed or trouble.lasting:
+            tell_daily(folder, notice(folder, "unread", month=folder.month, why=trouble))
+    elif not passed:
+        if time_to_remind(deadline, folder.settings.schedule, now):
             _remind(folder, deadline, ticked)
-    _send(folder, ticked)
+    elif waited_for := _waited_for(folder, ticked.fetched.unfetched, deadline.due or now, now):
+        ticked.waiting = True
+        tell_daily(folder, notice(folder, "waiting", month=folder.month, unfetched=waited_for))
+    else:
+        _act(folder, deadline, ticked)
+    ticked.sent = send(folder, by_hand=False)
+    tell_of_mail(folder)
     return ticked
 
 
-def _fetch(folder: Folder, urgent: bool, ticked: Ticked) -> bool:
-    """Says whether the whole mailbox was read."""
-    ticked.fetched = fetched = fetch(folder)
-    words, name = macros("mail/notices.txt"), folder.settings.name
-    if fetched.for_the_gm:
-        _tell_gm(folder, words.attention(name, handled=fetched.for_the_gm))
-    if fetched.trouble and (urgent or fetched.trouble.lasting):
-        _tell_gm(folder, words.unread(name, folder.month, fetched.trouble), daily=True)
-    return not fetched.trouble
-
-
-def _send(folder: Folder, ticked: Ticked) -> None:
-    ticked.sent = send(folder, by_hand=False)
-    # A notice that a notice was refused would be refused too, without end.
-    if refused := [it for it in ticked.sent.failures if it.for_good and it.kind != "notice"]:
-        _tell_gm(folder, macros("mail/notices.txt").attention(folder.settings.name, refused=refused))
+def _waited_for(folder: Folder, unfetched: list[Unfetched], due: datetime, now: datetime) -> list[Unfetched]:
+    """The withheld messages that may be this month's orders, until they have had their day."""
+    recent = [it for it in unfetched if it.month == folder.month and now < max(due, it.since) + _LONGEST_WAIT]
+    if not (recent and folder.settings.schedule.unattended):
+        return []
+    players = {identity.email for identity in OpenMonth(folder).identities.values()}
+    return [it for it in recent if not it.sender or it.sender in players]
 
 
 def _remind(folder: Folder, deadline: Deadline, ticked: Ticked) -> None:
@@ -80,29 +85,40 @@ def _remind(folder: Folder, deadline: Deadline, ticked: Ticked) -> None:
 
 
 def _act(folder: Folder, deadline: Deadline, ticked: Ticked) -> None:
-    words, name, month = macros("mail/notices.txt"), folder.settings.name, folder.month
-    unattended = folder.settings.schedule.unattended
+    month = folder.month
     try:
-        ran = run_month(folder, preview=not unattended, force=True)
+        if folder.settings.schedule.unattended:
+            _run(folder, ticked)
+        else:
+            _preview(folder, deadline, ticked)
     except Refusal as refusal:
         ticked.refusal = refusal
-        _tell_gm(folder, words.stuck(name, month, refusal), daily=True)
-        return
-    gazette = (ran.reports / "gazette.txt").read_text(encoding="utf-8")
-    if unattended:
-        ticked.ran = ran
-        _tell_gm(folder, words.ran(name, ran, rulings_awaited(ran.record), gazette))
-    else:
-        ticked.previewed = month
-        _tell_gm(folder, words.deadline(name, status(folder), gazette), acted_on=deadline)
+        kind = "stuck" if folder.month == month else "unwritten"
+        tell_daily(folder, notice(folder, kind, month=month, why=refusal))
 
 
-def _tell_gm(folder: Folder, notice: str, daily: bool = False, acted_on: Deadline | None = None) -> None:
-    """A `daily` notice is about something that every tick finds again."""
-    subject, _, body = str(notice).strip().partition("\n\n")
-    item = outbox.Outgoing("notice", folder.month, "", clock.now(), sentence(subject), f"{body}\n")
+def _run(folder: Folder, ticked: Ticked) -> None:
+    told: list[outbox.Outgoing] = []
+
+    def announce(ran: Ran) -> outbox.Outgoing:
+        awaited, unfetched = rulings_awaited(ran.record), ticked.fetched.unfetched
+        told.append(notice(folder, "ran", it=ran, awaited=awaited, unfetched=unfetched))
+        return told[0]
+
+    ticked.ran = run_month(folder, force=True, announce=announce)
+    # The gazette is written after the month is saved, so the notice cannot wait for it.
     with folder.database.writing() as connection:
-        if not (daily and outbox.has_notice(connection, item.subject, item.queued - timedelta(days=1))):
-            outbox.queue(connection, [item])
-        if acted_on:
-            save_deadline(connection, replace(acted_on, acted=True))
+        outbox.add_to(connection, told[0], f"\n{_gazette_of(ticked.ran)}")
+
+
+def _preview(folder: Folder, deadline: Deadline, ticked: Ticked) -> None:
+    gazette = _gazette_of(run_month(folder, preview=True, force=True))
+    item = notice(folder, "deadline", it=status(folder), gazette=gazette)
+    with folder.database.writing() as connection:
+        outbox.queue(connection, [item])
+        save_deadline(connection, replace(deadline, acted=True))
+    ticked.previewed = folder.month
+
+
+def _gazette_of(ran: Ran) -> str:
+    return (ran.reports / "gazette.txt").read_text(encoding="utf-8")

@@ -1,5 +1,6 @@
 """Running the open month: read, play, commit once, and then write the reports."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from msgspec import Struct
@@ -65,7 +66,9 @@ def run_month(
     preview: bool = False,
     force: bool = False,
     progress: Progress = silent,
+    announce: Callable[[Ran], outbox.Outgoing] | None = None,
 ) -> Ran:
+    """What `announce` writes to the GM is queued as the month is saved."""
     if not (month or preview):
         _refuse_to_run_twice(folder)
     now, look = OpenMonth(folder), look_of(folder)
@@ -88,6 +91,9 @@ def run_month(
         if now.address_of(slug) and not preview
     ]
     target = folder.reports("preview" if preview else now.month)
+    players = len({now.address_of(item.slug) for item in mail})
+    ran = Ran(record, target, gathered.problems, players, edition.next_deadline)
+    mail += [announce(ran)] if announce else []
     if not preview:
         (folder.root / RUNNING).write_bytes(now.month.encode())
         if (target / "turn.json").exists():
@@ -117,8 +123,7 @@ def run_month(
             remedies=[Remedy("reports")],
         ) from error
     (folder.root / RUNNING).unlink(missing_ok=True)
-    players = len({now.address_of(item.slug) for item in mail})
-    return Ran(record, target, gathered.problems, players, edition.next_deadline)
+    return ran
 
 
 def _refuse_to_run_twice(folder: Folder) -> None:

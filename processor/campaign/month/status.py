@@ -11,11 +11,15 @@ from processor.campaign.month.check import said_back
 from processor.campaign.month.open_month import OpenMonth
 from processor.campaign.month.order_files import Gathered, files_in, gather
 from processor.campaign.publish.revisions import commitment_for
+from processor.campaign.servers import mailbox_name
 from processor.game.calendar import Month
 from processor.game.characters import Character
 from processor.game.month.attendance import has_a_player
 from processor.problems import Problem, errors_in
-from processor.store import inbox, months, outbox
+from processor.store import inbox, mailboxes, months, outbox
+from processor.store.mailboxes import Unfetched
+
+_OTHERS_LISTED = 20
 
 Step = Literal["add characters", "write reports", "mend errors", "correct", "send", "collect orders", "run"]
 
@@ -35,6 +39,8 @@ class Status(Struct):
     undelivered: list[tuple[str, outbox.Outgoing]]
     to_resend: bool
     parked: list[inbox.Handled]
+    parked_unlisted: int
+    unfetched: list[Unfetched]
     revising: bool
     paused_since: str | None
     mail_trouble: str | None
@@ -65,6 +71,15 @@ def awaited(now: OpenMonth, gathered: Gathered) -> list[Character]:
     ]
 
 
+def _worth_listing(parked: list[inbox.Handled], now: OpenMonth) -> list[inbox.Handled]:
+    """All that holds orders. Then, as far as there is room, players' mail and bounces, and last the rest."""
+    players = {identity.email for identity in now.identities.values()} - {""}
+    orders = [it for it in parked if it.holds_orders]
+    others = [it for it in reversed(parked) if not it.holds_orders]
+    others.sort(key=lambda it: it.outcome != "bounce" and it.sender not in players)
+    return orders + others[:_OTHERS_LISTED]
+
+
 def status(folder: Folder) -> Status:
     now = OpenMonth(folder)
     gathered = gather(files_in(folder.orders(now.month)), now.month, now.context)
@@ -77,9 +92,11 @@ def status(folder: Folder) -> Status:
         queued = outbox.in_state(connection, "queued")
         troubled = [item for item in queued if item.error] + outbox.in_state(connection, "failed", "bounced")
         parked = inbox.needing_the_gm(connection, now.month)
+        unfetched = mailboxes.unfetched_in(connection, mailbox_name(folder))
         revising = months.load_issued(connection, now.month) is not None
     recent = folder.months_run[-1] if folder.months_run else ""
     troubled = [item for item in troubled if item.month >= recent]
+    listed = _worth_listing(parked, now)
     return Status(
         campaign=folder.settings.name,
         month=now.month,
@@ -97,7 +114,9 @@ def status(folder: Folder) -> Status:
         unsent=len(queued),
         undelivered=[(now.address_of(item.slug) or item.slug or "you", item) for item in troubled],
         to_resend=any(item.slug and item.state != "queued" for item in troubled),
-        parked=parked,
+        parked=listed,
+        parked_unlisted=len(parked) - len(listed),
+        unfetched=unfetched,
         revising=revising,
         paused_since=folder.facts.held,
         mail_trouble=folder.facts.mail_trouble,

@@ -11,7 +11,7 @@ from datetime import UTC
 from email import message_from_bytes, policy
 
 from aiosmtpd.controller import Controller
-from aiosmtpd.smtp import AuthResult
+from aiosmtpd.smtp import MISSING, AuthResult
 from imapclient import IMAPClient
 
 from processor.campaign import clock
@@ -76,7 +76,8 @@ class Smtp:
         return on_a_free_port(start)
 
     def reset(self):
-        self.received, self.refuse, self.logins = [], {}, 0
+        self.received, self.refuse, self.logins, self.asked = [], {}, 0, []
+        self.offered = self.last_words = ""  # its ways to log in, and its reply to one before it hangs up
 
     def stop(self):
         for server in self.servers.values():
@@ -87,7 +88,19 @@ class Smtp:
         right = (given.login.decode(), given.password.decode()) == (USER, PASSWORD)
         return AuthResult(success=right, handled=False)
 
+    async def handle_EHLO(self, server, session, envelope, hostname, responses):
+        session.host_name = hostname
+        return [f"250-AUTH {self.offered}" if self.offered and "AUTH" in line else line for line in responses]
+
+    async def handle_AUTH(self, server, session, envelope, arguments):
+        if not self.last_words:
+            return MISSING
+        await server.push(self.last_words)
+        server.transport.close()
+        return None
+
     async def handle_RCPT(self, server, session, envelope, address, options):
+        self.asked.append(address)
         envelope.rcpt_tos.append(address)
         return self.refuse.get(("RCPT", address), "250 OK")
 
@@ -156,6 +169,12 @@ class Imap:
     def deliver(self, message, when=None):
         data = message if isinstance(message, bytes) else message.as_bytes()
         self.client.append("Orders", data, msg_time=(when or clock.now()).replace(tzinfo=UTC))
+
+    def delete(self, uid):
+        self.client.select_folder("Orders")
+        self.client.delete_messages([uid])
+        self.client.expunge()
+        self.client.select_folder("INBOX")
 
     def flags(self):
         self.client.select_folder("Orders", readonly=True)

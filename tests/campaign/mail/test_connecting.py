@@ -1,9 +1,13 @@
 """TLS, passwords, `mail login` and `mail test`."""
 
+import ssl
+
 import keyring
 import pytest
 import trustme
+import truststore
 
+from processor.mail.servers import system_trust
 from tests.campaign.mail.letters import PLAYERS, counts, filed, letter, orders
 from tests.campaign.mail.servers import HOST, PASSWORD, USER
 
@@ -11,7 +15,7 @@ from tests.campaign.mail.servers import HOST, PASSWORD, USER
 @pytest.mark.parametrize("security", ["tls", "starttls", "none"])
 def test_each_kind_of_security_works(gm, connect, smtp, imap, security):
     assert connect(gm, security=security)("mail", "test").stdout.count("works") == 2
-    assert smtp.take() == {}
+    assert set(smtp.take()) == {USER}
     imap.deliver(letter(orders(gm)))
     gm("tick")
     assert set(smtp.take()) == set(PLAYERS)
@@ -26,6 +30,12 @@ def test_an_untrusted_certificate_gets_no_password_and_no_mail(gm, connect, smtp
         assert "cannot be trusted" in gm(command, status=1).stderr
     assert (smtp.logins, smtp.take()) == (0, {})
     assert "Unsent mail: 4" in gm("status").stdout
+
+
+def test_certificates_are_judged_by_the_system():
+    context = system_trust()
+    assert isinstance(context, truststore.SSLContext)
+    assert (context.verify_mode, context.check_hostname) == (ssl.CERT_REQUIRED, True)
 
 
 def test_a_certificate_for_another_name_is_refused(gm, connect):

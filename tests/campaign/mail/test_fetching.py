@@ -1,5 +1,6 @@
 """Reading a real IMAP server."""
 
+import os
 from datetime import timedelta
 
 import pytest
@@ -7,7 +8,7 @@ import pytest
 from processor.campaign.folder.paths import Folder
 from processor.mail import imap as mailboxes
 from processor.store import inbox
-from tests.campaign.mail.letters import ARMAND, BERTRAND, FILED, counts, filed, letter, orders
+from tests.campaign.mail.letters import ARMAND, BERTRAND, FILED, counts, filed, hand_in, letter, orders
 
 
 class PowerCut(BaseException):
@@ -25,7 +26,7 @@ def test_each_message_is_read_once_and_left_as_it_was(paris, connect, imap):
 def test_mail_older_than_the_campaign_is_not_read(paris, connect, imap):
     created = Folder(paris.root).facts.created
     for age in (timedelta(days=30), timedelta(seconds=1)):
-        imap.deliver(letter(orders(paris)), created - age)
+        imap.deliver(letter("character: Armand\nkey: 7KQ2-M9XD\nweeks: rest"), created - age)
     imap.deliver(letter(orders(paris, who=BERTRAND), BERTRAND), created)
     assert "1 new message" in connect(paris)("fetch").stdout
     assert filed(paris) == ["orders/1791-03/bertrand-lefevre.yaml"]
@@ -80,3 +81,28 @@ def test_of_a_message_over_the_limit_only_the_headers_are_fetched(paris, connect
 
 def test_with_no_server_fetch_says_what_to_do(paris):
     assert "--from" in paris("fetch", status=1).stderr
+
+
+def test_orders_are_on_the_disk_before_the_message_is_marked_as_handled(paris, monkeypatch):
+    synced, sync, save = [], os.fsync, inbox.save_handled
+
+    def save_handled(*arguments):
+        assert (paris.root / FILED).stat().st_ino in synced
+        assert os.name == "nt" or (paris.root / FILED).parent.stat().st_ino in synced
+        save(*arguments)
+
+    monkeypatch.setattr(os, "fsync", lambda handle: synced.append(os.fstat(handle).st_ino) or sync(handle))
+    monkeypatch.setattr(inbox, "save_handled", save_handled)
+    assert "filed" in hand_in(paris, letter(orders(paris))).stdout
+
+
+def test_spam_does_not_push_parked_orders_out_of_status(paris, connect, imap, time):
+    imap.deliver(letter(orders(paris), "armand@work.example.org"))
+    imap.deliver(letter("What is my key?", BERTRAND))
+    for number in range(30):
+        time.wait(minutes=1)
+        imap.deliver(letter("Cheap pistols!", f"spam{number}@example.org"))
+    connect(paris)("fetch")
+    status = paris("status").stdout
+    assert 0 < status.index("armand@work") < status.index(BERTRAND) < status.index("spam29@")
+    assert "And 11 more" in status

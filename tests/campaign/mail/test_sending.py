@@ -34,17 +34,8 @@ def bounce(address, original="", action="failed"):
     ).encode()
 
 
-@pytest.mark.parametrize(
-    ("command", "reply", "told"),
-    [
-        ("RCPT", "421 4.7.0 Try again later", "421"),
-        ("DATA", "421 4.7.0 Try again later", "421"),
-        ("DATA", "drop", "connection"),
-        ("DATA", QUOTA, "daily sending quota"),
-    ],
-)
-def test_a_stopped_send_carries_on_where_it_left_off(gm, connect, smtp, command, reply, told):
-    smtp.refuse[command, BERTRAND] = reply
+def test_a_stopped_send_carries_on_where_it_left_off(gm, connect, smtp):
+    smtp.refuse["DATA", BERTRAND], told = QUOTA, "daily sending quota"
     assert told in connect(gm)("send", status=1).stderr
     assert counts(smtp.take()) == {ARMAND: 1}
     assert "Unsent mail: 3" in gm("status").stdout

@@ -4,6 +4,9 @@ import socket
 
 import pytest
 
+from processor.campaign.mail import tick
+from processor.campaign.month import run
+from processor.store import campaign
 from tests.campaign.mail.letters import (
     ARMAND,
     BERTRAND,
@@ -132,3 +135,46 @@ def test_sending_by_hand_after_an_undo_does_not_let_it_run_the_month_again(paris
     paris("send")
     assert paris("tick").output == ""
     assert months_run(paris) == []
+
+
+class PowerCut(BaseException):
+    pass
+
+
+def cut_short(gm, monkeypatch, module, name):
+    def cut(*_, **__):
+        raise PowerCut
+
+    with monkeypatch.context() as patch, pytest.raises(PowerCut):
+        patch.setattr(module, name, cut)
+        gm("tick")
+
+
+def test_a_tick_killed_after_the_month_is_saved_still_tells_the_gm(paris, connect, smtp, time, monkeypatch):
+    time.set("2091-01-10 18:00")
+    cut_short(connect(paris, UNATTENDED), monkeypatch, run, "write_set")
+    paris("tick")
+    assert [notice["Subject"] for notice in smtp.take()[GM]] == ["Paris 1791: March 1791 has been run"]
+
+
+def test_the_notice_of_a_month_has_its_gazette(paris, connect, smtp, time):
+    time.set("2091-01-10 18:00")
+    connect(paris, UNATTENDED).orders(armand="character: Armand\npress: Hear ye\n")
+    paris("tick")
+    assert "Hear ye" in words(smtp.take()[GM][0])
+
+
+def test_a_tick_killed_after_mail_is_parked_still_tells_the_gm(paris, connect, smtp, imap, monkeypatch):
+    imap.deliver(letter(orders(paris), "armand@work.example.org"))
+    cut_short(connect(paris), monkeypatch, tick, "tell_of_mail")
+    for _ in range(2):
+        paris("tick")
+    assert ["armand@work" in words(notice) for notice in smtp.take()[GM]] == [True]
+
+
+def test_a_tick_killed_after_a_refusal_still_tells_the_gm(gm, connect, smtp, monkeypatch):
+    smtp.refuse["RCPT", BERTRAND] = "550 5.1.1 No such user"
+    cut_short(connect(gm), monkeypatch, campaign, "hold_mail")
+    for _ in range(2):
+        gm("tick")
+    assert [BERTRAND in words(notice) for notice in smtp.take()[GM]] == [True]
