@@ -38,15 +38,15 @@ def was_run(gm, month="1791-03"):
 @pytest.mark.parametrize(
     ("command", "answer"),
     [
-        (BODY, "* 1 FETCH (UID 101 BODY[] NIL)\nTAG OK"),
+        (BODY, "* 1 FETCH (UID 101 BODY[] NIL)\nTAG OK Done"),
         (BODY, '* 1 FETCH (UID 101 BODY[] "")\nTAG OK'),
         (BODY, "TAG OK Success"),
         (BODY, NO),
         (BODY, "TAG BAD Could not parse"),
-        (BODY, "* 1 FETCH (UID 101 BODY[]\nTAG OK"),
+        (BODY, "* 1 FETCH (UID 101 BODY[]\nTAG OK Done"),
         (BODY, "* BYE System error"),
         (BODY, "drop"),
-        (ANYTHING, "* 1 FETCH (UID 101 FLAGS (\\Seen))\nTAG OK"),
+        (ANYTHING, "* 1 FETCH (UID 101 FLAGS (\\Seen))\nTAG OK Done"),
         (ANYTHING, "TAG OK Success"),
         (ANYTHING, NO),
     ],
@@ -171,12 +171,12 @@ def test_an_odd_answer_that_still_holds_the_message_is_read(campaign, two_letter
 @pytest.mark.parametrize(
     ("command", "answer"),
     [
-        ("SEARCH", "* SEARCH nothing doing\nTAG OK"),
-        ("SEARCH", "* SEARCH 101 ) é\nTAG OK"),
-        ("SEARCH", "TAG OK"),
+        ("SEARCH", "* SEARCH nothing doing\nTAG OK Done"),
+        ("SEARCH", "* SEARCH 101 ) é\nTAG OK Done"),
+        ("SEARCH", "TAG OK Done"),
         ("SEARCH", NO),
-        ("EXAMINE", "* 2 EXISTS\n* OK [UIDVALIDITY many]\nTAG OK"),
-        ("LIST", "* LIST (\nTAG OK"),
+        ("EXAMINE", "* 2 EXISTS\n* OK [UIDVALIDITY many]\nTAG OK Done"),
+        ("LIST", "* LIST (\nTAG OK Done"),
     ],
 )
 def test_nonsense_about_the_whole_mailbox_runs_no_month_and_loses_nothing(
