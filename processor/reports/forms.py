@@ -26,6 +26,21 @@ _ON_THE_SHEET = (
 )  # fmt: skip
 
 
+class Form(Struct):
+    """An order form, with its names as they must be typed."""
+
+    name: str
+    month: str
+    key: str
+    affairs: list[tuple[str, str]]  # each verb and opponent
+    plan: str  # the empty lines below each affair
+    blanks: str  # those for the rest of the month
+    shortened: bool = False
+
+    def text(self) -> str:
+        return str(macros("orders/form.txt").form(self))
+
+
 class Briefing(Struct):
     """What a character's player has before him as a month opens. It is private."""
 
@@ -34,7 +49,7 @@ class Briefing(Struct):
     key: str
     affairs: list[OpenAffair]  # with each opponent's name in place of the slug
     sheet: list[tuple[str, str]]
-    form: str
+    form: Form | None
 
     @property
     def to_answer(self) -> list[OpenAffair]:
@@ -78,9 +93,9 @@ class Briefings:
             replace(affair, opponent=self._name(affair.opponent))
             for affair in (prospect.affairs if prospect else ())
         ]
-        form = ""
+        form = None
         if who.alive or (who.fate == "dead" and not who.successor):
-            form = macros("orders/form.txt").form(
+            form = Form(
                 as_typed(who.name),
                 self.state.month,
                 key,
@@ -88,7 +103,7 @@ class Briefings:
                 self._plan_lines,
                 self._blank_orders[who.fate],
             )
-        return Briefing(who, self.state.month, key, affairs, self._sheet(who, prospect), str(form))
+        return Briefing(who, self.state.month, key, affairs, self._sheet(who, prospect), form)
 
     def _name(self, slug: Slug) -> str:
         return self.state.characters[slug].name

@@ -1,15 +1,22 @@
 """The subject, text and HTML of the mail that players get."""
 
-from urllib.parse import quote
+from collections.abc import Callable, Iterator
+from typing import TypeVar
 
-from css_inline import CSSInliner
 from msgspec import Struct
 
 from processor.game.calendar import Month
+from processor.reports.fitting.link import link_to
+from processor.reports.fitting.printer import Pages, Printer
+from processor.reports.fitting.size import LARGEST_PART, size_as_sent
+from processor.reports.fitting.styles import Styles
 from processor.reports.forms import Briefing
 from processor.reports.private import Letter
-from processor.reports.rendering import Look, macros, render, sentence, stylesheet
+from processor.reports.rendering import Look, macros, render, sentence
 from processor.reports.stories import Paper
+
+_T = TypeVar("_T")
+_LEAST_FOR_THE_GAZETTE = 15_000
 
 
 class Post(Struct):
@@ -19,31 +26,29 @@ class Post(Struct):
 
 
 class Writer:
-    """`reply_to` is the campaign's address, for the link that opens a filled-in form."""
+    """`reply_to` is the campaign's address, for the link that opens a filled-in form.
 
-    def __init__(self, campaign: str, look: Look, reply_to: str | None) -> None:
-        self._campaign, self._look, self._reply_to = campaign, look, reply_to
+    `site` is where the GM puts the site, for a gazette that has been shortened to point to.
+    """
+
+    def __init__(self, campaign: str, look: Look, reply_to: str | None, site: str | None = None) -> None:
+        self._campaign, self._look, self._reply_to, self._site = campaign, look, reply_to, site
         self._subjects = macros("mail/subjects.txt")
-        self._inliner = CSSInliner(load_remote_stylesheets=False)
-        self._gazettes: dict[Month, tuple[str, str]] = {}
+        self._styles = Styles(look)
+        self._printers: dict[Month, Printer] = {}
 
     def report(self, letters: list[Letter], paper: Paper) -> Post:
         """One message for a player: a letter for each of his characters, and then the gazette."""
         gazette = paper.gazette
-        if gazette.month not in self._gazettes:
-            html, text = (
-                render(f"reports/gazette.{kind}", paper=paper, look=self._look) for kind in ("html", "txt")
-            )
-            self._gazettes[gazette.month] = self._inlined(html), text
-        html, text = self._gazettes[gazette.month]
-        pages = [
-            macros("reports/letter.html").letter(letter, self._link(letter.briefing)) for letter in letters
-        ]
-        return self._post(
-            self._subjects.report(self._campaign, gazette),
-            [*(macros("reports/letter.txt").letter(letter) for letter in letters), text],
-            [*map(self._inlined, pages), html],
-        )
+        if gazette.month not in self._printers:
+            self._printers[gazette.month] = Printer(paper, self._look, self._styles, self._site)
+        printer, readers = self._printers[gazette.month], [letter.briefing.who.slug for letter in letters]
+        subject = sentence(self._subjects.report(self._campaign, gazette))
+        first, *others = map(self._letter, letters)
+        own = sum(others, first)
+        # Letters that leave no room go as plain text, which is leaner, with a little of the gazette.
+        room = max(self._room_below(subject) - own.size, _LEAST_FOR_THE_GAZETTE)
+        return self._post(subject, own + printer.within(room, readers))
 
     def welcome(self, briefings: list[Briefing], **facts: object) -> Post:
         return self._about_briefings("welcome", briefings, facts)
@@ -51,32 +56,65 @@ class Writer:
     def reminder(self, briefings: list[Briefing], **facts: object) -> Post:
         return self._about_briefings("reminder", briefings, facts)
 
+    def size_of_letter(self, letter: Letter) -> int:
+        return self._letter(letter).size
+
+    def size_of_briefing(self, briefing: Briefing) -> int:
+        """Enough for a welcome, which has his sheet, or a reminder, which names his challengers."""
+        return self._with_forms("", [], [briefing], with_sheet=True).size + 2 * size_as_sent(
+            briefing.who.name + "".join(f"{it.opponent}{briefing.who.name:80}" for it in briefing.to_answer)
+        )
+
+    def in_messages(self, items: list[_T], size_of: Callable[[_T], int]) -> Iterator[list[_T]]:
+        """One player's characters, in as few messages as will hold all their letters whole."""
+        room = self._room_below(self._campaign) - _LEAST_FOR_THE_GAZETTE - 1_000
+        together: list[_T] = []
+        used = 0
+        for item in items:
+            size = size_of(item)
+            if together and used + size > room:
+                yield together
+                together, used = [], 0
+            together.append(item)
+            used += size
+        yield together
+
+    def _letter(self, letter: Letter) -> Pages:
+        html = macros("reports/letter.html").letter(letter, self._link(letter.briefing))
+        return Pages(str(macros("reports/letter.txt").letter(letter)), self._styles.inlined(html))
+
     def _about_briefings(self, kind: str, briefings: list[Briefing], facts: dict[str, object]) -> Post:
         words = render(
             f"mail/{kind}.txt", campaign=self._campaign, briefings=briefings, address=self._reply_to, **facts
         )
         heading, *paragraphs = (sentence(part) for part in words.strip().split("\n\n"))
+        subject = sentence(getattr(self._subjects, kind)(self._campaign, briefings))
+        return self._post(subject, self._with_forms(heading, paragraphs, briefings, kind == "welcome"))
+
+    def _with_forms(
+        self, heading: str, paragraphs: list[str], briefings: list[Briefing], with_sheet: bool
+    ) -> Pages:
         view = {
             "heading": heading,
             "paragraphs": paragraphs,
             "briefings": [(briefing, self._link(briefing)) for briefing in briefings],
-            "with_sheet": kind == "welcome",
+            "with_sheet": with_sheet,
         }
-        subject = getattr(self._subjects, kind)(self._campaign, briefings)
-        html = self._inlined(render("mail/with-forms.html", **view))
-        return self._post(subject, [render("mail/with-forms.txt", **view)], [html])
+        html = self._styles.inlined(render("mail/with-forms.html", **view))
+        return Pages(render("mail/with-forms.txt", **view), html)
 
-    def _post(self, subject: str, texts: list[str], pages: list[str]) -> Post:
-        # The inlined styles are for programs that drop this sheet; the rest use its rules for wide screens.
-        html = macros("reports/page.html").page(sentence(subject), "\n".join(pages), stylesheet(self._look))
-        return Post(sentence(subject), "\n\n".join(texts), str(html))
+    def _room_below(self, subject: str) -> int:
+        return LARGEST_PART - size_as_sent(self._page(subject, "")) - 100
 
-    def _inlined(self, html: str) -> str:
-        return self._inliner.inline_fragment(str(html).strip(), str(stylesheet(self._look)))
+    def _page(self, subject: str, body: str) -> str:
+        return str(macros("reports/page.html").page(subject, body, self._styles.sheet))
+
+    def _post(self, subject: str, pages: Pages) -> Post:
+        html = self._page(subject, pages.html)
+        return Post(subject, pages.text, html if size_as_sent(html) < LARGEST_PART else None)
 
     def _link(self, briefing: Briefing) -> str:
         if not (self._reply_to and briefing.form):
             return ""
-        subject = sentence(self._subjects.orders(self._campaign, briefing))
-        body = briefing.form.replace("\n", "\r\n")
-        return f"mailto:{quote(self._reply_to, '@')}?subject={quote(subject, '')}&body={quote(body, '')}"
+        subjects = [self._subjects.orders(self._campaign, briefing), self._subjects.orders_in_short(briefing)]
+        return link_to(self._reply_to, [*map(sentence, subjects)], briefing.form)

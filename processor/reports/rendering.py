@@ -1,6 +1,5 @@
 """The Jinja environment, and the filters that every template can use."""
 
-import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from decimal import Decimal
@@ -15,6 +14,7 @@ from msgspec import Struct
 
 from processor.bundled import bundled
 from processor.game.calendar import month_name
+from processor.reports.markdown import press_html
 
 WIDTH = 72  # mail programs wrap anything much longer
 
@@ -147,29 +147,3 @@ def wrapped(text: object, first: str = "", rest: str | None = None) -> str:
     return first + f"\n{rest}".join(
         row for line in words.split("\n") for row in filler.wrap(line.strip()) or [""]
     )
-
-
-@cache
-def _markdown() -> Any:
-    from markdown_it import MarkdownIt  # slow to import, and much press has no markup
-
-    return MarkdownIt("js-default").disable("image")
-
-
-_PLAIN_PROSE = re.compile(r"[^\W\d_](?:[^\W_]|[ ,.;:!?'\"’“”‘—–()-])*")
-# A long line that stops in mid-sentence was broken by a program, and not by its writer.
-_BROKEN_LINE = re.compile(
-    r"^(?![ #|>`~]|[-*+] |\d+\. )(.{1,50}(?=\n)|.*[.,;:!?](?=\n[A-ZÀ-Þ]))\n(?=[^\n=|-])", re.MULTILINE
-)
-
-
-@lru_cache(maxsize=1024)
-def press_html(text: str) -> Markup:
-    """Markdown with no raw HTML, images or script links. It keeps the line breaks that its writer made."""
-    if _PLAIN_PROSE.fullmatch(text):
-        return Markup("<p>{}</p>\n").format(text)
-    return Markup(_markdown().render(_BROKEN_LINE.sub("\\1  \n", text)))
-
-
-def rulebook_html(text: str) -> Markup:
-    return Markup(_markdown().render(text))

@@ -8,9 +8,10 @@ from msgspec import Struct
 from processor.game.calendar import Month, month_name
 from processor.game.names import Slug
 from processor.reports.data import as_json, gazette_json
+from processor.reports.markdown import rulebook_html
 from processor.reports.people import Person
 from processor.reports.public import Departure, Placing, PublicAffair
-from processor.reports.rendering import Look, macros, render, rulebook_html, stylesheet
+from processor.reports.rendering import Look, macros, render, stylesheet
 from processor.reports.stories import Paper, Story
 
 _CHART_WIDTH, _CHART_HEIGHT = 300, 90

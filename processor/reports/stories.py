@@ -7,7 +7,9 @@ from itertools import groupby
 from msgspec import Struct
 
 from processor.game.plans import SWORDS
-from processor.reports.public import Gazette, PublicAffair
+from processor.game.record import PublishedDice
+from processor.reports.people import Person
+from processor.reports.public import Gazette, Placing, PublicAffair
 from processor.reports.rendering import macros, sentence
 
 _CONSPICUOUS = ("headline", "meeting", "without a shot")
@@ -67,6 +69,22 @@ def _story_of(affair: PublicAffair, code: str, pick: Picker) -> Story:
     return Story(affair, headline, [sentence(part) for part in parts], sentence(common.outcome(affair)))
 
 
+class Contents(Struct):
+    """What one copy of a gazette prints, by section. `left_out` counts what each has lost in the mail."""
+
+    changed_duels: list[tuple[str, str]]
+    notice: str
+    duels: list[Story]
+    settled: list[Story]
+    pending: list[Story]
+    obituaries: list[tuple[str, str]]
+    talk: list[str]
+    press: list[tuple[Person, str]]
+    standings: list[Placing]
+    dice: list[PublishedDice]
+    left_out: dict[str, int] = {}
+
+
 class Paper(Struct):
     """A gazette with its prose written, once for the page, the text, the letters and the site."""
 
@@ -78,6 +96,21 @@ class Paper(Struct):
     def told(self, affairs: list[PublicAffair]) -> list[Story]:
         by_identity = {id(story.affair): story for story in self.stories}
         return [by_identity[id(affair)] for affair in affairs]
+
+    def whole(self) -> Contents:
+        gazette = self.gazette
+        return Contents(
+            gazette.changed_duels,
+            gazette.notice,
+            self.told(gazette.duels),
+            self.told(gazette.settled),
+            self.told(gazette.pending),
+            self.obituaries,
+            self.talk,
+            gazette.press,
+            gazette.standings,
+            gazette.earlier_dice + ([gazette.dice] if gazette.dice else []),
+        )
 
 
 def paper_of(gazette: Gazette) -> Paper:

@@ -11,6 +11,7 @@ start: {{ start }}
 #   masthead: The Morning Intelligencer
 #   motto: Affairs of honour, faithfully reported
 #   stylesheet: gazette.css      # your own CSS, added after ours
+#   site: https://example.org/paris/   # where you put the site, for links in letters
 
 # Until "smtp" is set, mail is written to the outbox folder. The password never
 # goes in this file: give it with "tenpaces mail login".

@@ -9,9 +9,10 @@ import pytest
 from processor.game.events import News, Note, Skipped, kinds_of
 from processor.game.ledger import Reason
 from processor.game.record import Edition
+from processor.reports.markdown import press_html
 from processor.reports.pages import report_files
 from processor.reports.public import gazette_of
-from processor.reports.rendering import Look, macros, press_html, wrapped
+from processor.reports.rendering import Look, macros, wrapped
 from processor.reports.stories import paper_of
 from processor.reports.wording import words
 from tests.game.random_campaign import random_campaign

@@ -32,17 +32,30 @@ class Envelope(Struct):
 class Composer:
     def __init__(self, folder: Folder) -> None:
         self.folder, self.now, self.sender = folder, OpenMonth(folder), sender_of(folder)
-        self._writer = Writer(folder.settings.name, look_of(folder), own_address(folder))
+        settings = folder.settings
+        self._writer = Writer(settings.name, look_of(folder), own_address(folder), settings.gazette.site)
         self._months: dict[Month, tuple[Letters, Paper]] = {}
 
     def envelopes(self, queued: list[Outgoing]) -> list[Envelope]:
-        """A player with several characters gets one message for them all."""
+        """A player with several characters gets one message for them all, or as few as will hold them."""
         envelopes: dict[object, Envelope] = {}
         for item in queued:
             address = self._address_for(item)
             key = item.id if item.body else (item.kind, item.month, address)
             envelopes.setdefault(key, Envelope(address, [])).items.append(item)
-        return list(envelopes.values())
+        return [part for envelope in envelopes.values() for part in self._divided(envelope)]
+
+    def _divided(self, envelope: Envelope) -> list[Envelope]:
+        if len(envelope.items) == 1 or not envelope.address:
+            return [envelope]
+        parts = self._writer.in_messages(envelope.items, self._size_of)
+        return [Envelope(envelope.address, items) for items in parts]
+
+    def _size_of(self, item: Outgoing) -> int:
+        key = self.now.keys[item.slug]
+        if item.kind == "report":
+            return self._writer.size_of_letter(self._month(item.month)[0].to(item.slug, key))
+        return self._writer.size_of_briefing(self._briefings.of(item.slug, key))
 
     def _address_for(self, item: Outgoing) -> str:
         if item.kind == "notice":

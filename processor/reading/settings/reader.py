@@ -102,6 +102,12 @@ def _host(text: str) -> str:
     return text.lower()
 
 
+def _site(text: str) -> str:
+    if not re.fullmatch(r"https?://[^\s/?#<>][^\s?#<>]{0,300}", text, re.IGNORECASE):
+        raise Unclear(f"{shown(text)} is not a site's address. Write one like https://example.org/paris/.")
+    return text.removesuffix("index.html")
+
+
 def _is_loopback(host: str) -> bool:
     try:
         return ipaddress.ip_address(host).is_loopback
@@ -122,6 +128,7 @@ class _Walker:
         self.special: dict[str, Callable[[str], str]] = {
             "timezone": _timezone,
             "host": _host,
+            "site": _site,
             "code": lambda text: _fixed(fold(text).replace(" ", ""), defaults.code),
             "start": lambda text: _fixed(values.month(text), defaults.start),
         }

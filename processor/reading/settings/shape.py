@@ -46,6 +46,7 @@ class GazetteSettings(Struct, frozen=True):
     masthead: str | None = None
     motto: str = "Affairs of honour, faithfully reported"
     stylesheet: str | None = None
+    site: str | None = None  # where the GM puts the site, for links in letters
 
 
 class Settings(Struct, frozen=True):

@@ -1,0 +1,1 @@
+"""Fitting a message to what mail programs will show and open."""

@@ -1,0 +1,41 @@
+"""The link that opens a new message with the order form in it."""
+
+from collections.abc import Iterator
+from urllib.parse import quote
+
+from msgspec.structs import replace
+
+from processor.reports.forms import Form
+
+# Links fail from about 1,600 characters, and in HTML the ampersand takes four more.
+_LONGEST = 1_595
+_MOST_AFFAIRS = 40  # more could never fit
+_MARKS_A_FORM = ("weeks:", "new character:")  # by these, a form sent back blank is known not to be orders
+
+
+def link_to(address: str, subjects: list[str], form: Form) -> str:
+    """With the fullest form that fits, and the first subject that does. If none fits, there is no link."""
+    for shorter in _ever_shorter(form):
+        body = quote(shorter.text().replace("\n", "\r\n"), ":,")
+        for subject in subjects:
+            link = f"mailto:{quote(address, '@')}?subject={quote(subject, ':,')}&body={body}"
+            if len(link) <= _LONGEST:
+                return link
+    return ""
+
+
+def _ever_shorter(form: Form) -> Iterator[Form]:
+    """Each means the same as it stands, since the form does only what silence would."""
+    yield form
+    form = replace(form, plan=_without_hints(form.plan), blanks=_without_hints(form.blanks))
+    yield form
+    form = replace(form, plan="", shortened=True)
+    yield form
+    blanks = [line for line in form.blanks.splitlines(keepends=True) if line.strip() in _MARKS_A_FORM]
+    unanswered_first = sorted(form.affairs, key=lambda affair: affair[0] == "plan for")
+    for count in range(min(len(form.affairs), _MOST_AFFAIRS), -1, -1):
+        yield replace(form, affairs=unanswered_first[:count], blanks="".join(blanks))
+
+
+def _without_hints(lines: str) -> str:
+    return "".join(line for line in lines.splitlines(keepends=True) if not line.startswith("#"))

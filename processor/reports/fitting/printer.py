@@ -1,0 +1,52 @@
+"""Printing a gazette to fit the room that a message has left."""
+
+from msgspec import Struct
+
+from processor.game.names import Slug
+from processor.reports.fitting.shortening import Shortener
+from processor.reports.fitting.size import LARGEST_PART, size_as_sent
+from processor.reports.fitting.styles import Styles
+from processor.reports.rendering import Look, render
+from processor.reports.stories import Contents, Paper
+
+
+class Pages(Struct):
+    """The same matter for both parts of a message."""
+
+    text: str
+    html: str
+
+    def __add__(self, other: "Pages") -> "Pages":
+        return Pages(f"{self.text}\n\n{other.text}", f"{self.html}\n{other.html}")
+
+    @property
+    def size(self) -> int:
+        return max(size_as_sent(self.text), size_as_sent(self.html))
+
+
+class Printer:
+    """One month's gazette, in a copy to fit each message."""
+
+    def __init__(self, paper: Paper, look: Look, styles: Styles, site: str | None) -> None:
+        self._paper, self._look, self._styles = paper, look, styles
+        self._whole_at = f"{site.rstrip('/')}/gazettes/{paper.gazette.month}.html" if site else ""
+        self._shortener = Shortener(paper.whole(), styles)
+        # In a large town the whole is not worth printing only to learn that it is too long.
+        self._whole = self._printed(paper.whole()) if self._shortener.size < 2 * LARGEST_PART else None
+        self._headings = self._printed(self._shortener.within(0, ())).size
+
+    def _printed(self, contents: Contents) -> Pages:
+        view = {"paper": self._paper, "contents": contents, "look": self._look, "whole_at": self._whole_at}
+        html = self._styles.inlined(render("reports/gazette.html", **view))
+        return Pages(render("reports/gazette.txt", **view), html)
+
+    def within(self, room: int, readers: list[Slug]) -> Pages:
+        if self._whole and self._whole.size <= room:
+            return self._whole
+        # An item's size is only near what it takes in its place, and a section brings its own heading.
+        for_items = room - self._headings - 2_000
+        while True:
+            copy = self._printed(self._shortener.within(for_items, readers))
+            if copy.size <= room or for_items <= 0:
+                return copy
+            for_items -= copy.size - room + 1_000

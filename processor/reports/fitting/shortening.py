@@ -1,0 +1,110 @@
+"""Choosing what to print of a gazette that is too long for one message."""
+
+from collections.abc import Collection
+from typing import Any, NamedTuple
+
+from processor.game.names import Slug
+from processor.game.record import PublishedDice
+from processor.reports.fitting.size import size_as_sent
+from processor.reports.fitting.styles import Styles
+from processor.reports.rendering import macros
+from processor.reports.stories import Contents
+
+_OPENING_OF_A_NOTICE = 1_500
+# How the room is shared. A section that needs less than its share leaves the rest to the others.
+_SHARES = {
+    "changed_duels": 2, "duels": 3, "settled": 2, "pending": 2, "obituaries": 2, "talk": 2, "press": 2,
+    "standings": 2,
+}  # fmt: skip
+# In these no item matters more than another, and one that is long must not keep out many that are short.
+_SHORTEST_FIRST = ("talk", "press")
+
+
+class _Item(NamedTuple):
+    size: int
+    section: str
+    place: int
+
+
+class Shortener:
+    """Measures a gazette once, so that cutting it for each reader costs the same in any size of town."""
+
+    def __init__(self, whole: Contents, styles: Styles) -> None:
+        self._whole, self._styles = whole, styles
+        self._queues = {
+            section: [
+                _Item(self._size(section, it), section, n) for n, it in enumerate(getattr(whole, section))
+            ]
+            for section in _SHARES
+        }
+        self._own: dict[Slug, list[_Item]] = {}
+        for row, item in zip(whole.standings, self._queues["standings"], strict=True):
+            self._own.setdefault(row.who.slug, []).append(item)
+        for (who, _), item in zip(whole.press, self._queues["press"], strict=True):
+            self._own.setdefault(who.slug, []).append(item)
+        for section in _SHORTEST_FIRST:
+            self._queues[section].sort()
+        notices = (whole.notice, whole.notice[:_OPENING_OF_A_NOTICE] + " […]") if whole.notice else ()
+        self._notices = [(self._size("notice", text), text) for text in notices]
+        self._dice_size = sum(self._size("dice", dice) for dice in whole.dice)
+        self.size = self._dice_size + sum(item.size for queue in self._queues.values() for item in queue)
+        # The latest seed is enough to show that the dice were fixed beforehand.
+        self._seed_alone = [PublishedDice(dice.month, dice.seed, []) for dice in whole.dice[-1:]]
+        self._dice_cut = self._seed_alone != whole.dice
+
+    def _size(self, section: str, item: Any) -> int:
+        """In the HTML or the plain text, whichever is more, since both print the same items."""
+        html, text = (
+            str(getattr(macros(f"reports/gazette-items.{kind}"), section)(item)) for kind in ("html", "txt")
+        )
+        # A row is not HTML without its table, whose few bytes are not worth taking off.
+        styled = self._styles.inlined(f"<table>{html}</table>" if section == "standings" else html)
+        return max(size_as_sent(styled), size_as_sent(text))
+
+    def within(self, room: int, readers: Collection[Slug]) -> Contents:
+        """`room` is for the items, apart from the gazette's headings."""
+        kept: set[_Item] = set()
+        own = sorted(item for slug in readers for item in self._own.get(slug, ()))
+        room = _keep([item for item in own if item.section == "standings"], kept, room)
+        size, notice = next(((size, text) for size, text in self._notices if size <= room), (0, ""))
+        room = _keep([item for item in own if item.section == "press"], kept, room - size)
+        room = self._share(kept, room)
+
+        printed: dict[str, Any] = {section: [] for section in _SHARES}
+        for item in sorted(kept, key=lambda item: item.place):
+            printed[item.section].append(getattr(self._whole, item.section)[item.place])
+        left_out = {section: len(self._queues[section]) - len(printed[section]) for section in _SHARES}
+        all_dice = self._dice_size <= room and not any(left_out.values())
+        left_out |= {"notice": notice != self._whole.notice, "dice": self._dice_cut and not all_dice}
+        return Contents(
+            notice=notice,
+            dice=self._whole.dice if all_dice else self._seed_alone,
+            left_out={section: count for section, count in left_out.items() if count},
+            **printed,
+        )
+
+    def _share(self, kept: set[_Item], room: int) -> int:
+        """The next item always goes to the section that will then have had least, for its share."""
+        waiting = {section: iter(queue) for section, queue in self._queues.items()}
+        heads = {section: item for section, queue in waiting.items() if (item := next(queue, None))}
+        used = dict.fromkeys(_SHARES, 0)
+        while heads:
+            section = min(heads, key=lambda it: (used[it] + heads[it].size) / _SHARES[it])
+            item = heads.pop(section)
+            if item not in kept:
+                if item.size > room:
+                    continue
+                kept.add(item)
+                room -= item.size
+                used[section] += item.size
+            if following := next(waiting[section], None):
+                heads[section] = following
+        return room
+
+
+def _keep(items: list[_Item], kept: set[_Item], room: int) -> int:
+    for item in items:
+        if item.size <= room:
+            kept.add(item)
+            room -= item.size
+    return room

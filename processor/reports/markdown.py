@@ -1,0 +1,83 @@
+"""What people write in Markdown, as HTML that costs time and space in proportion to their text."""
+
+import re
+from functools import cache, lru_cache
+from typing import Any
+
+from markupsafe import Markup, escape
+
+# For each character of the text, with something over so that a short one may be all markup.
+_MOST_BYTES, _MOST_STEPS, _SPARE = 8, 2, 2_000
+_DEEPEST = 20
+
+_PLAIN_PROSE = re.compile(r"[^\W\d_](?:[^\W_]|[ ,.;:!?'\"’“”‘—–()-])*")
+# A long line that stops in mid-sentence was broken by a program, and not by its writer.
+_BROKEN_LINE = re.compile(
+    r"^(?![ #|>`~]|[-*+] |\d+\. )(.{1,50}(?=\n)|.*[.,;:!?](?=\n[A-ZÀ-Þ]))\n(?=[^\n=|-])", re.MULTILINE
+)
+
+
+class _OutOfProportion(Exception):
+    pass
+
+
+def _count_step(state: Any, *_: object) -> bool:
+    """A rule that matches nothing. The parser tries it at every step, so it can stop any runaway."""
+    state.env["steps"] += 1
+    if max(state.env["steps"], len(state.tokens)) > state.env["most steps"]:
+        raise _OutOfProportion
+    return False
+
+
+def _count_line(state: Any, *_: object) -> bool:
+    if state.level > _DEEPEST:  # at its own limit, the parser would drop the text
+        raise _OutOfProportion
+    return _count_step(state)
+
+
+@cache
+def _parser() -> Any:
+    from markdown_it import MarkdownIt  # slow to import, and much press has no markup
+
+    parser = MarkdownIt("js-default", {"maxNesting": _DEEPEST + 4}).disable("image")
+    # These are the blocks that look ahead, a line at a time, for their own end.
+    looking_ahead = ["paragraph", "reference", "blockquote", "list"]
+    parser.block.ruler.before("table", "count", _count_line, {"alt": looking_ahead})
+    parser.inline.ruler.before("text", "count", _count_step)
+    return parser
+
+
+def _rendered(text: str, typed: str) -> Markup:
+    parser, most = _parser(), _MOST_BYTES * len(typed.encode()) + _SPARE
+    env = {"steps": 0, "most steps": _MOST_STEPS * len(text) + _SPARE}
+    tokens = parser.parse(text, env)
+    # Until they are rendered, all the uses of a reference link share one copy of its address and title.
+    inline = (child for token in tokens for child in token.children or ())
+    if sum(len(str(value)) for child in inline for value in child.attrs.values()) > most:
+        raise _OutOfProportion
+    html = parser.renderer.render(tokens, parser.options, env)
+    if len(html.encode()) > most:
+        raise _OutOfProportion
+    return Markup(html)
+
+
+def _as_typed(text: str) -> Markup:
+    return Markup("<p>{}</p>\n").format(Markup("<br>\n").join(map(escape, text.split("\n"))))
+
+
+@lru_cache(maxsize=1024)
+def press_html(text: str) -> Markup:
+    """Markdown with no raw HTML, images or script links. It keeps the line breaks that its writer made."""
+    if _PLAIN_PROSE.fullmatch(text):
+        return _as_typed(text)
+    try:
+        return _rendered(_BROKEN_LINE.sub("\\1  \n", text), text)
+    except _OutOfProportion:
+        return _as_typed(text)
+
+
+def rulebook_html(text: str) -> Markup:
+    try:
+        return _rendered(text, text)
+    except _OutOfProportion:
+        return _as_typed(text)
