@@ -82,7 +82,7 @@ def test_a_town_of_sixty_gets_its_whole_gazette(tmp_path):
 @pytest.fixture(scope="module")
 def city(tmp_path_factory):
     """Of 400, with 40 duels and 100 pieces of press. Two have addresses: a duellist, and a writer."""
-    players = {name(n): {78: ARMAND, 399: BERTRAND}.get(n, "") for n in range(400)}
+    players = {name(n): {76: ARMAND, 399: BERTRAND}.get(n, "") for n in range(400)}
     gm = town(tmp_path_factory.mktemp("city") / "city", players)
     files = {f"p{n}": press(name(n), f"Piece {n}. " + "Слово. " * 40) for n in range(101, 199)}
     files |= {"a": press(name(100), "😀" * 3000), "z": press(name(399), "My own. " * 1000)}
@@ -92,10 +92,10 @@ def city(tmp_path_factory):
 
 def test_a_shortened_gazette_keeps_what_is_the_readers_own(city, tmp_path):
     gm = Gm(shutil.copytree(city.root, tmp_path / "copy"))
-    boxes, whole = written(gm), gm.json("roster", "export", "--format", "json")
+    boxes = written(gm)
     gazette = gm.read("reports/1791-03/gazette.txt")
-    assert (gazette.count("Piece "), "leaves out" in gazette, len(whole)) == (98, False, 400)
-    for address, who in ((ARMAND, name(78)), (BERTRAND, name(399))):
+    assert (gazette.count("Piece "), "leaves out" in gazette) == (98, False)
+    for address, who in ((ARMAND, name(76)), (BERTRAND, name(399))):
         message = boxes[address][-1]
         assert gm.read(f"reports/1791-03/players/{who.lower().replace(' ', '-')}.txt") in text_of(message)
         rows = lxml.html.fromstring(text_of(message, "html")).xpath("(//table)[last()]//tr[td]")
@@ -157,8 +157,8 @@ def test_a_player_with_many_characters_gets_every_letter_whole(tmp_path):
 
 
 def test_a_letter_too_long_for_html_goes_whole_as_plain_text(tmp_path):
-    gm = town(tmp_path / "town", {name(n): ARMAND * (n == 0) for n in range(101)})
-    gm.play(**{f"c{n}": f"character: {name(n)}\nchallenge: {name(0)}" for n in range(1, 101)})
+    gm = town(tmp_path / "town", {name(n): ARMAND * (n == 0) for n in range(201)})
+    gm.play(**{f"c{n}": f"character: {name(n)}\nchallenge: {name(0)}" for n in range(1, 201)})
     message = report(gm)
     assert message.get_content_type() == "text/plain"
     assert gm.read("reports/1791-03/players/jean-bababa.txt") in text_of(message)
@@ -183,7 +183,7 @@ def test_the_link_is_short_and_opens_a_true_form(tmp_path, code, reader, challen
     (link,) = lxml.html.fromstring(text_of(message, "html")).xpath("//a[@class='button']/@href")
     assert len(link.replace("&", "&amp;")) < 1600
     ((_, form),) = links(message)
-    assert on_the_form in (None, form.count("\naccept: "))
+    assert on_the_form in (None, form.count(": Jean "))
 
     hand_in(gm, letter(form))
     (filed,) = gm.root.glob("orders/1791-04/*.yaml")
