@@ -143,6 +143,11 @@ def wrapped(text: object, first: str = "", rest: str | None = None) -> str:
     words, rest = str(text), " " * len(first) if rest is None else rest
     if len(first) + len(words) <= WIDTH and "\n" not in words:
         return first + words
+    return _filled(words, first, rest)
+
+
+@lru_cache(maxsize=512)  # each reader's copy of a shortened gazette has much the same paragraphs
+def _filled(words: str, first: str, rest: str) -> str:
     filler = TextWrapper(WIDTH - len(first), break_long_words=False, break_on_hyphens=False)
     return first + f"\n{rest}".join(
         row for line in words.split("\n") for row in filler.wrap(line.strip()) or [""]
