@@ -61,7 +61,7 @@ def compose(
     message.set_content(text, cte="quoted-printable")
     if html:
         message.add_alternative(html, subtype="html", cte="quoted-printable")
-    return message.as_bytes()
+    return message.as_string().encode("ascii")  # several times as quick as `as_bytes`
 
 
 def as_a_draft(message: bytes) -> bytes:

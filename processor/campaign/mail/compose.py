@@ -48,7 +48,10 @@ class Composer:
     def _divided(self, envelope: Envelope) -> list[Envelope]:
         if len(envelope.items) == 1 or not envelope.address:
             return [envelope]
-        parts = self._writer.in_messages(envelope.items, self._size_of)
+        try:
+            parts = list(self._writer.in_messages(envelope.items, self._size_of))
+        except Exception:  # it will fail again in its turn, when it can hold up no other message
+            return [envelope]
         return [Envelope(envelope.address, items) for items in parts]
 
     def _size_of(self, item: Outgoing) -> int:

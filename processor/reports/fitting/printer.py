@@ -3,11 +3,13 @@
 from msgspec import Struct
 
 from processor.game.names import Slug
-from processor.reports.fitting.shortening import Shortener
+from processor.reports.fitting.shortening import Item, Shortener
 from processor.reports.fitting.size import LARGEST_PART, size_as_sent
 from processor.reports.fitting.styles import Styles
 from processor.reports.rendering import Look, render
 from processor.reports.stories import Contents, Paper
+
+_STEP = 4_000  # readers with about as much room share one copy, since printing each his own is slow
 
 
 class Pages(Struct):
@@ -33,7 +35,8 @@ class Printer:
         self._shortener = Shortener(paper.whole(), styles)
         # In a large town the whole is not worth printing only to learn that it is too long.
         self._whole = self._printed(paper.whole()) if self._shortener.size < 2 * LARGEST_PART else None
-        self._headings = self._printed(self._shortener.within(0, ())).size
+        self._headings = self._printed(self._shortener.within(0)[0]).size
+        self._copies: dict[int, tuple[Pages, set[Item]]] = {}
 
     def _printed(self, contents: Contents) -> Pages:
         view = {"paper": self._paper, "contents": contents, "look": self._look, "whole_at": self._whole_at}
@@ -43,10 +46,22 @@ class Printer:
     def within(self, room: int, readers: list[Slug]) -> Pages:
         if self._whole and self._whole.size <= room:
             return self._whole
+        own = self._shortener.own(readers, room - self._headings - 2 * _STEP)
+        copy, printed = self._shortened((room - self._own_pages(own).size) // _STEP * _STEP - 100)
+        return self._own_pages(own - printed) + copy if own - printed else copy
+
+    def _own_pages(self, own: set[Item]) -> Pages:
+        view = self._shortener.by_section(own)
+        html = self._styles.inlined(render("reports/own-items.html", **view))
+        return Pages(render("reports/own-items.txt", **view), html)
+
+    def _shortened(self, room: int) -> tuple[Pages, set[Item]]:
         # An item's size is only near what it takes in its place, and a section brings its own heading.
         for_items = room - self._headings - 2_000
-        while True:
-            copy = self._printed(self._shortener.within(for_items, readers))
+        while room not in self._copies:
+            contents, items = self._shortener.within(for_items)
+            copy = self._printed(contents)
             if copy.size <= room or for_items <= 0:
-                return copy
+                self._copies[room] = copy, items
             for_items -= copy.size - room + 1_000
+        return self._copies[room]

@@ -20,24 +20,24 @@ _SHARES = {
 _SHORTEST_FIRST = ("talk", "press")
 
 
-class _Item(NamedTuple):
+class Item(NamedTuple):
     size: int
     section: str
     place: int
 
 
 class Shortener:
-    """Measures a gazette once, so that cutting it for each reader costs the same in any size of town."""
+    """Measures a gazette once, so that cutting it costs the same in any size of town."""
 
     def __init__(self, whole: Contents, styles: Styles) -> None:
         self._whole, self._styles = whole, styles
         self._queues = {
             section: [
-                _Item(self._size(section, it), section, n) for n, it in enumerate(getattr(whole, section))
+                Item(self._size(section, it), section, n) for n, it in enumerate(getattr(whole, section))
             ]
             for section in _SHARES
         }
-        self._own: dict[Slug, list[_Item]] = {}
+        self._own: dict[Slug, list[Item]] = {}
         for row, item in zip(whole.standings, self._queues["standings"], strict=True):
             self._own.setdefault(row.who.slug, []).append(item)
         for (who, _), item in zip(whole.press, self._queues["press"], strict=True):
@@ -61,29 +61,40 @@ class Shortener:
         styled = self._styles.inlined(f"<table>{html}</table>" if section == "standings" else html)
         return max(size_as_sent(styled), size_as_sent(text))
 
-    def within(self, room: int, readers: Collection[Slug]) -> Contents:
-        """`room` is for the items, apart from the gazette's headings."""
-        kept: set[_Item] = set()
-        own = sorted(item for slug in readers for item in self._own.get(slug, ()))
-        room = _keep([item for item in own if item.section == "standings"], kept, room)
-        size, notice = next(((size, text) for size, text in self._notices if size <= room), (0, ""))
-        room = _keep([item for item in own if item.section == "press"], kept, room - size)
-        room = self._share(kept, room)
+    def own(self, readers: Collection[Slug], room: int) -> set[Item]:
+        """Their rows of the standings and then their press, as far as there is room."""
+        kept: set[Item] = set()
+        own = (item for slug in readers for item in self._own.get(slug, ()))
+        for item in sorted(own, key=lambda item: (item.section != "standings", item)):
+            if item.size <= room:
+                kept.add(item)
+                room -= item.size
+        return kept
 
+    def by_section(self, items: set[Item]) -> dict[str, Any]:
         printed: dict[str, Any] = {section: [] for section in _SHARES}
-        for item in sorted(kept, key=lambda item: item.place):
+        for item in sorted(items, key=lambda item: item.place):
             printed[item.section].append(getattr(self._whole, item.section)[item.place])
+        return printed
+
+    def within(self, room: int) -> tuple[Contents, set[Item]]:
+        """`room` is for the items, apart from the gazette's headings."""
+        kept: set[Item] = set()
+        size, notice = next(((size, text) for size, text in self._notices if size <= room), (0, ""))
+        room = self._share(kept, room - size)
+        printed = self.by_section(kept)
         left_out = {section: len(self._queues[section]) - len(printed[section]) for section in _SHARES}
         all_dice = self._dice_size <= room and not any(left_out.values())
         left_out |= {"notice": notice != self._whole.notice, "dice": self._dice_cut and not all_dice}
-        return Contents(
+        contents = Contents(
             notice=notice,
             dice=self._whole.dice if all_dice else self._seed_alone,
             left_out={section: count for section, count in left_out.items() if count},
             **printed,
         )
+        return contents, kept
 
-    def _share(self, kept: set[_Item], room: int) -> int:
+    def _share(self, kept: set[Item], room: int) -> int:
         """The next item always goes to the section that will then have had least, for its share."""
         waiting = {section: iter(queue) for section, queue in self._queues.items()}
         heads = {section: item for section, queue in waiting.items() if (item := next(queue, None))}
@@ -91,20 +102,11 @@ class Shortener:
         while heads:
             section = min(heads, key=lambda it: (used[it] + heads[it].size) / _SHARES[it])
             item = heads.pop(section)
-            if item not in kept:
-                if item.size > room:
-                    continue
-                kept.add(item)
-                room -= item.size
-                used[section] += item.size
+            if item.size > room:
+                continue
+            kept.add(item)
+            room -= item.size
+            used[section] += item.size
             if following := next(waiting[section], None):
                 heads[section] = following
         return room
-
-
-def _keep(items: list[_Item], kept: set[_Item], room: int) -> int:
-    for item in items:
-        if item.size <= room:
-            kept.add(item)
-            room -= item.size
-    return room

@@ -98,9 +98,11 @@ def test_a_shortened_gazette_keeps_what_is_the_readers_own(city, tmp_path):
     for address, who in ((ARMAND, name(76)), (BERTRAND, name(399))):
         message = boxes[address][-1]
         assert gm.read(f"reports/1791-03/players/{who.lower().replace(' ', '-')}.txt") in text_of(message)
-        rows = lxml.html.fromstring(text_of(message, "html")).xpath("(//table)[last()]//tr[td]")
+        page = lxml.html.fromstring(text_of(message, "html"))
+        rows = page.xpath("(//table)[last()]//tr[td]")
         living = gazette.partition("THE GREASY POLE")[2].count("Jean ")
-        assert sum(who in row.text_content() for row in rows) == 1
+        placings = page.xpath("//h2[contains(., 'Greasy Pole')]/following::table[1]//tr[td]")
+        assert sum(who in row.text_content() for row in placings) == 1
         for part in parts(message):
             assert f"{living - len(rows)} rows of the standings" in part
             assert "The GM has the whole gazette" in part
