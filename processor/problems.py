@@ -33,6 +33,7 @@ Job = Literal[
     "reports",
     "undo",
     "restore",
+    "rewind",
     "mail login",
 ]
 Option = Literal["force", "preview", "drop changes", "new key", "email", "from", "in another folder"]

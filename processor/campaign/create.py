@@ -5,7 +5,9 @@ from pathlib import Path
 
 from processor.campaign import clock
 from processor.campaign.folder.files import DATABASE, SETTINGS, write_whole
-from processor.campaign.folder.lock import locked, replace_database
+from processor.campaign.folder.lock import locked
+from processor.campaign.folder.swap import replace_database
+from processor.campaign.folder.syncing import refuse_if_in_icloud
 from processor.game.calendar import Month
 from processor.game.codes import CODES
 from processor.problems import Refusal
@@ -29,6 +31,7 @@ def found(root: Path, name: str, start: str, code: str, secret: str | None = Non
         )
     root.mkdir(parents=True, exist_ok=True)
     with locked(root):
+        refuse_if_in_icloud(root / DATABASE, root / SETTINGS)
         if (root / DATABASE).exists():
             raise Refusal(f"There is a campaign in {root} already. Choose another folder.")
         # The database appears last and whole, so a folder that has one is a campaign.

@@ -7,7 +7,9 @@ from msgspec import Struct
 
 from processor.bundled import bundled
 from processor.campaign.create import found
-from processor.campaign.folder.files import SETTINGS, remove
+from processor.campaign.folder.files import DATABASE, SETTINGS, remove
+from processor.campaign.folder.swap import RESTORING
+from processor.campaign.folder.written import NOTES, Written, remove_empty, set_aside
 from processor.campaign.mail.fetch import fetch
 from processor.campaign.mail.send import send
 from processor.campaign.month.run import Tally, run_month
@@ -19,6 +21,7 @@ from processor.problems import Refusal
 from processor.store.inbox import Handled
 
 _MARK = ".tenpaces-demo"
+_PLACES = (DATABASE, f"{DATABASE}-journal", SETTINGS, "orders", "reports", "outbox", "parked", "site")
 
 
 class DemoMonth(Struct):
@@ -39,14 +42,12 @@ class Demo(Struct):
 def play_demo(root: Path, code: str) -> Demo:
     source = bundled("orders") / code
     if (root / _MARK).is_file():
-        for path in root.iterdir():
-            if path.name != _MARK:
-                remove(path)
+        _clear_away(root)
     elif root.exists() and any(root.iterdir()):
         raise Refusal(f"{root} has files in it that are not a demo's. Name a new or empty folder.")
     root.mkdir(parents=True, exist_ok=True)
     (root / _MARK).write_text(
-        "The demo replaces everything in this folder each time it is run.\n", encoding="utf-8"
+        "The demo starts afresh in this folder each time it is run.\n", encoding="utf-8"
     )
 
     months = sorted(path for path in source.iterdir() if path.is_dir())
@@ -64,4 +65,21 @@ def play_demo(root: Path, code: str) -> Demo:
             played.append(DemoMonth(month.name, fetch(folder, month).handled, run_month(folder).tally))
             written += send(folder).sent
         gazette = folder.reports(folder.months_run[-1]) / "gazette.html"
-        return Demo(folder.settings.name, len(entered.added), played, written, write_site(folder), gazette)
+        demo = Demo(folder.settings.name, len(entered.added), played, written, write_site(folder), gazette)
+    Written(root, root, "demo").claim(_campaign_files(root))
+    return demo
+
+
+def _campaign_files(root: Path) -> list[Path]:
+    return [path for name in _PLACES for path in (root / name, *root.glob(f"{name}/**/*")) if path.is_file()]
+
+
+def _clear_away(root: Path) -> None:
+    """The GM may have played on from the last demo, so what it did not leave just so is set aside."""
+    Written(root, root, "demo").clear()
+    for path in _campaign_files(root):
+        set_aside(root, path)
+    for name in _PLACES:
+        remove_empty(root / name)
+    for name in (NOTES, RESTORING):
+        remove(root / name)

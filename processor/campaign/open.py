@@ -1,19 +1,29 @@
 """Opening a campaign: one writer at a time, an old format upgraded, and what was cut short set right."""
 
-import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
-from processor.campaign.folder.files import DATABASE
-from processor.campaign.folder.lock import RESTORING, RUNNING, locked, report_sets
+from processor.campaign.folder.files import DATABASE, SETTINGS
+from processor.campaign.folder.lock import RUNNING, locked
+from processor.campaign.folder.lost_work import lost_work
 from processor.campaign.folder.paths import Folder
+from processor.campaign.folder.swap import RESTORING
+from processor.campaign.folder.syncing import conflicted_copies, refuse_if_in_icloud
 from processor.problems import Refusal, Remedy
 from processor.store.database import format_of, known_formats, refuse_if_damaged
 
 
 def _insist_on_a_campaign(root: Path) -> None:
     if not ((root / DATABASE).is_file() or (root / RESTORING).is_dir()):
+        refuse_if_in_icloud(root / DATABASE)
+        copies = conflicted_copies(root) if (root / SETTINGS).is_file() else {}
+        if names := [path.name for path, original in copies.items() if original == DATABASE]:
+            raise Refusal(
+                f"{DATABASE} is missing, but there is what looks like a conflicted copy of it: "
+                f"{', '.join(names)}. Rename the newest to {DATABASE}, or bring back a backup.",
+                remedies=[Remedy("restore")],
+            )
         above = next((path for path in root.resolve().parents if (path / DATABASE).is_file()), None)
         if above:
             raise Refusal(
@@ -39,14 +49,36 @@ def opened(root: Path) -> Folder:
 
 
 @contextmanager
-def changing(root: Path) -> Iterator[Folder]:
-    """The campaign, for a job that writes to it."""
+def holding(root: Path) -> Iterator[Folder]:
+    """The campaign as it is, with other writers kept out."""
     _insist_on_a_campaign(root)
     with locked(root):
-        folder = opened(root)
-        set_reports_right(folder)
-        yield folder
-        (root / RUNNING).unlink(missing_ok=True)
+        yield opened(root)
+
+
+@contextmanager
+def changing(root: Path, even_if_old: bool = False) -> Iterator[Folder]:
+    """The campaign, for a job that writes to it. `even_if_old` is for one that leaves the database alone."""
+    from processor.campaign.publish import upkeep
+
+    with holding(root) as folder:
+        if lost := lost_work(folder):
+            if not even_if_old:
+                raise lost.refusal()
+            yield folder
+            return
+        upkeep.clear_withdrawn(folder)
+        lacking = folder.months_lacking_reports()
+        try:
+            yield folder
+            (root / RUNNING).unlink(missing_ok=True)
+        except KeyboardInterrupt:
+            lacking = []
+            raise
+        finally:
+            upkeep.note_what_was_mailed(folder)
+            # After the job, which may be the very one to take back a month whose reports cannot be made.
+            upkeep.write_lacking(folder, among=lacking)
 
 
 def looking(root: Path) -> Folder:
@@ -56,24 +88,7 @@ def looking(root: Path) -> Folder:
     """
     _insist_on_a_campaign(root)
     if (root / RESTORING).exists() or format_of(root / DATABASE) != known_formats()[-1]:
-        with changing(root) as folder:
+        with changing(root, even_if_old=True) as folder:
             return folder
     refuse_if_damaged(root / DATABASE)
     return Folder(root)
-
-
-def set_reports_right(folder: Folder) -> None:
-    """A bad setting or a full disk must not stand in the way of the job that would mend it."""
-    for path in _stale_reports(folder):
-        shutil.rmtree(path, ignore_errors=True)
-    for month in folder.months_lacking_reports():
-        from processor.campaign.publish.reports import write_reports
-
-        with suppress(Refusal, OSError):
-            write_reports(folder, month)
-
-
-def _stale_reports(folder: Folder) -> list[Path]:
-    """Those of months that have been taken back. Those of a month that was lost may be all that is left."""
-    last = folder.facts.last_month or ""
-    return [path for path in report_sets(folder.root) if path.name >= folder.month and path.name > last]

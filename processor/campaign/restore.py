@@ -1,4 +1,4 @@
-"""Bringing a backup back."""
+"""Going back: to a backup, or to an older database that has turned up in the folder."""
 
 import re
 import zipfile
@@ -8,18 +8,25 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from processor.campaign.folder.backups import scratch_in, take_backup
-from processor.campaign.folder.files import DATABASE, SETTINGS
-from processor.campaign.folder.lock import RESTORING, finish_restore, locked
+from processor.campaign.folder.backups import files_to_copy, is_worth_copying, scratch_in, take_backup
+from processor.campaign.folder.files import DATABASE, SETTINGS, read_at_most
+from processor.campaign.folder.lock import locked
+from processor.campaign.folder.lost_work import MAILED, LostWork, last_mailed, lost_work
 from processor.campaign.folder.paths import Folder
-from processor.campaign.month.undo import last_issued
-from processor.campaign.open import opened, set_reports_right
+from processor.campaign.folder.report_sets import PREVIEW, months_reported, origin_of, report_set
+from processor.campaign.folder.swap import Plan, begin_restore, finish_restore, refuse_if_held_open
+from processor.campaign.folder.syncing import refuse_if_in_icloud
+from processor.campaign.folder.written import SET_ASIDE, remove_empty
+from processor.campaign.open import holding, opened
+from processor.campaign.publish import upkeep
+from processor.campaign.publish.revisions import last_issued
 from processor.game.calendar import Month
 from processor.problems import Refusal, Remedy
 from processor.store import campaign, months, outbox, roster
 from processor.store.database import damage_in, damaged, format_of, known_formats, refuse_if_damaged
 
 _MOST_UNPACKED = 4 * 1024**3
+_MOST_COMPARED = 1024**2
 _PACKINGS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 _BELONGS = re.compile(r"campaign\.(db|yaml)|[^/\\:]+\.css|orders(/(?!\.\.(/|$))[^/\\]+)+/?|orders/")
 
@@ -27,6 +34,13 @@ _BELONGS = re.compile(r"campaign\.(db|yaml)|[^/\\:]+\.css|orders(/(?!\.\.(/|$))[
 class Restored(Struct):
     month: Month
     backup: Path | None
+    set_aside: Path | None
+    unwritten: list[Month]  # those with no reports in the folder
+
+
+class Rewound(Struct):
+    month: Month
+    set_aside: Path | None
 
 
 def restore(root: Path, file: Path) -> Restored:
@@ -35,8 +49,9 @@ def restore(root: Path, file: Path) -> Restored:
         raise Refusal(f"There is no file {file}. Name one of the .zip files in the backups folder.")
     root.mkdir(parents=True, exist_ok=True)
     with locked(root):
+        refuse_if_in_icloud(root / DATABASE)
         with scratch_in(root) as scratch:
-            copy = _unpacked(file, scratch)
+            copy, plan = _unpacked(file, scratch, root)
             if present := _readable(root):
                 if _identity(present) != _identity(copy):
                     raise Refusal(
@@ -44,16 +59,94 @@ def restore(root: Path, file: Path) -> Restored:
                         remedies=[Remedy("restore", options=("in another folder",))],
                     )
                 _remember_what_was_sent(present, copy)
+            _plan_for_reports(root, present, copy, plan)
+            _remember_from_the_folder(root, copy, plan.reports_to_keep)
+            refuse_if_held_open(root, scratch, plan)
             with copy.database.writing() as connection:
                 campaign.hold(connection, "restore")
             in_use = any((root / name).exists() for name in (DATABASE, SETTINGS, "orders"))
             kept = take_backup(root, "restore", sparing=file) if in_use else None
-            scratch.rename(root / RESTORING)
+            begin_restore(root, scratch, plan)
         finish_restore(root)
         folder = Folder(root)
-        set_reports_right(folder)
-        folder.orders(folder.month).mkdir(parents=True, exist_ok=True)
-    return Restored(folder.month, kept)
+        _settle(folder)
+    aside = root / SET_ASIDE if plan.strays or plan.reports_to_keep else None
+    return Restored(folder.month, kept, aside, [it for it in folder.months_run if not folder.has_reports(it)])
+
+
+def rewind(root: Path) -> Rewound:
+    """Take the database as it is, though the folder shows that more was done."""
+    with holding(root) as folder:
+        lost = lost_work(folder)
+        if not lost:
+            raise Refusal(
+                "campaign.db is not older than its reports, so there is nothing to rewind. "
+                "To take back a month, undo it.",
+                remedies=[Remedy("undo")],
+            )
+        _remember_from_the_folder(root, folder, list(lost.runs))
+        with folder.database.writing() as connection:
+            campaign.hold(connection, "restore")
+        for month in lost.runs:
+            report_set(root, month).clear(keeping=True)
+            remove_empty(folder.reports(month))
+        (root / MAILED).unlink(missing_ok=True)
+        _settle(folder)
+    return Rewound(folder.month, root / SET_ASIDE if lost.runs else None)
+
+
+def _settle(folder: Folder) -> None:
+    upkeep.clear_withdrawn(folder)
+    upkeep.note_what_was_mailed(folder)
+    upkeep.write_lacking(folder, among=folder.months_run)
+    folder.orders(folder.month).mkdir(parents=True, exist_ok=True)
+
+
+def _seals(folder: Folder | None) -> dict[Month, str]:
+    if folder:
+        with suppress(Refusal), folder.database.reading() as connection:
+            return months.load_seals(connection)
+    return {}
+
+
+def _plan_for_reports(root: Path, present: Folder | None, copy: Folder, plan: Plan) -> None:
+    """Those of a run that the copy has too stay. Those that no database could write again are kept."""
+    had, has, lost = _seals(present), _seals(copy), {}
+    if present:
+        with suppress(Refusal):
+            lost = (lost_work(present) or LostWork({}, None)).runs
+    plan.reports_to_drop.append(PREVIEW)
+    for month in months_reported(root):
+        origin = origin_of(root, month)
+        seal = origin and (origin.seal or (None if month in lost else had.get(month)))
+        if seal and seal == has.get(month):
+            # The last month's letters give the keys and the deadline, which the copy may change.
+            if month == copy.months_run[-1]:
+                plan.reports_to_drop.append(month)
+        elif origin and not (seal and seal == had.get(month)):
+            plan.reports_to_keep.append(month)
+        else:
+            plan.reports_to_drop.append(month)
+
+
+def _remember_from_the_folder(root: Path, folder: Folder, lost: list[Month]) -> None:
+    """What the files show to have been mailed, for when the database that knew it is gone."""
+    mailed, issued = last_mailed(root, folder), {}
+    for month in lost:
+        origin = origin_of(root, month)
+        # The first release noted no mailings, so its reports are taken to have gone.
+        if origin and (not origin.seal or (mailed and month < mailed.month)):
+            issued[month] = months.Issued(origin.revision, {})
+    if mailed and mailed.issued:
+        issued[mailed.month] = mailed.issued
+    with folder.database.writing() as connection:
+        for month, seen in issued.items():
+            known = months.load_issued(connection, month)
+            if not (known and known.revision >= seen.revision):
+                months.save_issued(connection, month, seen)
+        letters = mailed.letters if mailed else set()
+        gone = (item for item in outbox.in_state(connection, "queued") if item.message_id in letters)
+        outbox.update(connection, gone, state="sent")
 
 
 def _readable(root: Path) -> Folder | None:
@@ -69,7 +162,7 @@ def _identity(folder: Folder) -> tuple[str, ...]:
     return folder.facts.secret, folder.facts.name, folder.facts.code, folder.facts.start
 
 
-def _unpacked(file: Path, scratch: Path) -> Folder:
+def _unpacked(file: Path, scratch: Path, root: Path) -> tuple[Folder, Plan]:
     try:
         with zipfile.ZipFile(file) as archive:
             parts = archive.infolist()
@@ -79,14 +172,35 @@ def _unpacked(file: Path, scratch: Path) -> Folder:
                 or not all(map(_belongs, parts))
             ):
                 raise zipfile.BadZipFile("it does not hold what a backup does")
-            archive.extractall(scratch)
-        return _checked(scratch)
+            strays = _extract_what_differs(archive, scratch, root)
+        return _checked(scratch), Plan(strays)
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, Refusal) as error:
         cause = str(error).partition(". ")[0].rstrip(".")
         raise Refusal(
             f"{file.name} is not a backup that can be used ({cause}), so nothing was changed. "
             "Try another from the backups folder."
         ) from error
+
+
+def _extract_what_differs(archive: zipfile.ZipFile, scratch: Path, root: Path) -> list[str]:
+    """Returns the orders here that the copy lacks. A month for which it has none is left as it is."""
+    here, made = files_to_copy(root), set()
+    parts = {it.filename: it for it in archive.infolist() if not it.is_dir()}
+    for name, part in parts.items():
+        within, _, last = name.rpartition("/")
+        if not is_worth_copying(last):
+            continue
+        if part.file_size > _MOST_COMPARED or ":" in name:  # `extract` makes a drive's name harmless
+            archive.extract(part, scratch)
+            continue
+        data = archive.read(part)
+        if name not in here or read_at_most(Path(here[name]), len(data)) != data:
+            if within not in made:
+                (scratch / within).mkdir(parents=True, exist_ok=True)
+                made.add(within)
+            (scratch / name).write_bytes(data)
+    folders = {tuple(name.split("/")[:2]) for name in parts}
+    return [name for name in here if name not in parts and tuple(name.split("/")[:2]) in folders]
 
 
 def _belongs(part: zipfile.ZipInfo) -> bool:

@@ -19,7 +19,7 @@ SECTIONS = {
         odds.odds,
         archive.verify,
     ],
-    "Put things right": [safety.undo, safety.backup, safety.restore, safety.audit],
+    "Put things right": [safety.undo, safety.backup, safety.restore, safety.rewind, safety.audit],
 }
 
 

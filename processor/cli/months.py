@@ -120,8 +120,9 @@ def run(root: Path, month: str | None, preview: bool, force: bool) -> None:
 
 @click.command()
 @click.argument("month", required=False)
+@click.option("--missing", is_flag=True, help="Write those of every month that has none, however old.")
 @click.pass_obj
-def reports(root: Path, month: str | None) -> None:
+def reports(root: Path, month: str | None, missing: bool) -> None:
     """Write a month's reports again, from the database.
 
     MONTH is the last one run unless you name another.
@@ -129,10 +130,13 @@ def reports(root: Path, month: str | None) -> None:
     Example: tenpaces reports 1791-03
     """
     from processor.campaign.open import changing
-    from processor.campaign.publish.reports import write_reports
+    from processor.campaign.publish.reports import write_missing_reports, write_reports
 
     with changing(root) as folder, progress_bar() as progress:
-        target = write_reports(folder, folder.month_run(month), progress)
+        named = folder.month_run(month)
+        if missing:
+            write_missing_reports(folder, progress)
+        target = folder.reports(named) if missing and not month else write_reports(folder, named, progress)
     say(
         f"The reports are in {target}",
         'Next: open gazette.html there. "tenpaces resend NAME" mails one again.',

@@ -1,10 +1,10 @@
-"""`undo`, `backup`, `restore` and `audit`."""
+"""`undo`, `backup`, `restore`, `rewind` and `audit`."""
 
 from pathlib import Path
 
 import click
 
-from processor.cli.output import counted, progress_bar, say
+from processor.cli.output import counted, progress_bar, say, warn
 
 _PAUSED = '"tick" is paused, and queued mail held, until you "tenpaces run" or "tenpaces send".'
 
@@ -41,11 +41,16 @@ def backup(root: Path) -> None:
 
     Example: tenpaces backup
     """
-    from processor.campaign.folder.backups import take_backup
+    from processor.campaign.folder.backups import left_in_icloud, take_backup
     from processor.campaign.open import changing
 
-    with changing(root):
+    with changing(root, even_if_old=True):
         copy = take_backup(root, "backup")
+    if away := left_in_icloud(root):
+        warn(
+            f"The copy lacks {counted(len(away), 'file')} that iCloud has taken off this machine, such as "
+            f"{away[0]}. In the Finder, choose Keep Downloaded for the campaign's folder, and back up again."
+        )
     say(copy, "Next: keep a copy away from this machine, and from the players: it holds every secret.")
 
 
@@ -64,9 +69,35 @@ def restore(root: Path, file: Path) -> None:
     say(f"The copy is back, and the open month is {restored.month}.", _PAUSED)
     if restored.backup:
         say(f"What it replaced is in {restored.backup}")
+    if restored.set_aside:
+        say(f"Orders or reports that are no part of the copy have been moved to {restored.set_aside}")
+    if restored.unwritten:
+        say(
+            f"The reports of {counted(len(restored.unwritten), 'month')} are not in the folder. "
+            'If you want them, "tenpaces reports --missing" writes them.'
+        )
     if (root / "site").is_dir():
         say('The site is as it was, until you type "tenpaces site".')
     say('Next: "tenpaces status".')
+
+
+@click.command()
+@click.pass_obj
+def rewind(root: Path) -> None:
+    """Go on from a campaign.db that is older than its reports.
+
+    It is for when the newer one cannot be found. Reports of the runs that are lost are set aside,
+    and a month that was mailed will go out again as a correction.
+
+    Example: tenpaces rewind
+    """
+    from processor.campaign.restore import rewind
+
+    rewound = rewind(root)
+    say(f"The campaign goes on from this campaign.db, and the open month is {rewound.month}.", _PAUSED)
+    if rewound.set_aside:
+        say(f"The reports of the runs that it lacks have been moved to {rewound.set_aside}")
+    say('Next: make again any roster changes that were lost, and see "tenpaces status".')
 
 
 @click.command()

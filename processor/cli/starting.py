@@ -28,7 +28,8 @@ code_option = click.option(
 def demo(root: Path, folder: Path | None, code: str) -> None:
     """Play a bundled campaign, and say which file to open.
 
-    DIR is tenpaces-demo-CODE unless you name one. An earlier demo there is replaced.
+    DIR is tenpaces-demo-CODE unless you name one. An earlier demo there is replaced,
+    and whatever you changed in it is moved to set-aside.
 
     Example: tenpaces demo --code d20
     """

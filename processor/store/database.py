@@ -10,6 +10,7 @@ from sqlalchemy import Connection, Engine, NullPool, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
 from processor.bundled import bundled
+from processor.game.calendar import Month, is_month
 from processor.problems import Refusal, Remedy
 from processor.store.tables import metadata
 
@@ -129,6 +130,16 @@ def copy_database(source: Path, target: Path) -> None:
     """A consistent copy, even of a database in use."""
     with explained(source), closing(connect(source)) as origin, closing(connect(target, "rwc")) as copy:
         origin.backup(copy)
+
+
+def last_month_in(path: Path, secret: str) -> Month | None:
+    """Of a file that may be a copy of the campaign with this secret. It is not locked or changed."""
+    try:
+        with closing(connect(path, "ro&immutable=1")) as connection:
+            row = connection.execute("SELECT last_month FROM campaign WHERE secret = ?", (secret,)).fetchone()
+    except (sqlite3.Error, UnicodeError):
+        return None
+    return row[0] if row and is_month(row[0]) else None
 
 
 def damage_in(path: Path) -> list[str]:

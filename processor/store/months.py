@@ -17,7 +17,7 @@ from processor.store.database import damaged
 from processor.store.records import part_of, record_from
 from processor.store.rows import Rows
 from processor.store.seal import LAYOUT, SEALED, seal_of
-from processor.store.tables import RESULT_ROWS, campaign, months, revisions
+from processor.store.tables import RESULT_ROWS, campaign, months, outbox, revisions
 
 T = TypeVar("T")
 
@@ -55,6 +55,23 @@ def months_run(connection: Connection) -> list[Month]:
 def last_month(connection: Connection) -> Month | None:
     last: Month | None = connection.scalar(select(func.max(months.c.month)))
     return last
+
+
+def load_seals(connection: Connection) -> dict[Month, str]:
+    """Two runs of a month have the same seal only if they are the same in every way."""
+    return {row.month: row.seal for row in connection.execute(select(months.c.month, months.c.seal))}
+
+
+def letters_gone(connection: Connection, month: Month) -> set[str]:
+    """The message ids of the month's reports that have been delivered."""
+    reports = (outbox.c.kind == "report") & (outbox.c.month == month)
+    return set(connection.scalars(select(outbox.c.message_id).where(reports & (outbox.c.state == "sent"))))
+
+
+def letters_unsent(connection: Connection, month: Month, among: set[str]) -> set[str]:
+    """Those of these message ids that the database has never heard of, or would still send."""
+    dealt_with = (outbox.c.month == month) & (outbox.c.state != "queued")
+    return among - set(connection.scalars(select(outbox.c.message_id).where(dealt_with)))
 
 
 def load_state(connection: Connection, facts: CampaignFacts) -> State:

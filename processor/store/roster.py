@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import msgspec
 from msgspec import Struct
 from msgspec.structs import asdict
-from sqlalchemy import Connection, select, text
+from sqlalchemy import Connection, func, select, text
 
 from processor.game.calendar import Month
 from processor.game.characters import RosterRow
@@ -42,6 +42,10 @@ class Identity(Struct):
 
 def keys_of(held: Iterable[Identity], secret: str) -> dict[Slug, str]:
     return {identity.slug: identity.key(secret) for identity in held}
+
+
+def count_identities(connection: Connection) -> int:
+    return connection.scalar(select(func.count()).select_from(identities)) or 0
 
 
 def load_identities(connection: Connection) -> dict[Slug, Identity]:

@@ -8,6 +8,7 @@ from msgspec.structs import asdict
 from sqlalchemy import Connection
 
 from processor.campaign.folder.files import Progress, silent
+from processor.campaign.folder.lost_work import lost_work
 from processor.campaign.folder.paths import Folder
 from processor.game.calendar import Month
 from processor.game.dice import KeyedDice, seed_of
@@ -69,6 +70,8 @@ def audit(folder: Folder, progress: Progress = silent) -> Audit:
             )
         if not result.findings:
             roster.load_identities(connection)  # refuses if any is missing
+    if not result.findings and (lost := lost_work(folder)):
+        result.findings.append(Problem("", 0, f"{lost}."))
     return result
 
 

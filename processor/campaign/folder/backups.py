@@ -6,11 +6,13 @@ import shutil
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import chain
 from pathlib import Path
 from typing import Literal
 
 from processor.campaign import clock
 from processor.campaign.folder.files import DATABASE, SETTINGS
+from processor.campaign.folder.syncing import is_in_icloud, is_litter, stands_for
 from processor.problems import Refusal
 from processor.store.database import copy_database, damage_in, damaged
 
@@ -19,9 +21,38 @@ Occasion = Literal["backup", "undo", "restore", "upgrade"]
 KEPT = 10  # of each occasion, so that a run of undos cannot push out the GM's own copies
 
 
-def _numbered(backups: Path, occasion: str = "*") -> list[tuple[int, Path]]:
-    found = ((path.name.partition("-")[0], path) for path in backups.glob(f"*-*-*-*-{occasion}.zip"))
-    return sorted((int(number), path) for number, path in found if number.isascii() and number.isdigit())
+def _numbered(backups: Path, occasion: str = "[a-z]+") -> list[tuple[int, Path]]:
+    """Only those named just as we name them: the GM may keep copies of his own here."""
+    ours = re.compile(rf"([0-9]{{4,}})-[0-9]{{4}}-[0-9]{{2}}-[0-9]{{2}}-(?:{occasion})\.zip")
+    return sorted((int(it[1]), path) for path in backups.glob("*.zip") if (it := ours.fullmatch(path.name)))
+
+
+def files_to_copy(root: Path) -> dict[str, str]:
+    """The settings, stylesheets and orders, each by its path from the campaign's folder."""
+    # Strings, since there may be tens of thousands, and a Path costs more than reading the file.
+    found = {path.name: str(path) for path in (root / SETTINGS, *root.glob("*.css")) if path.is_file()}
+    for within, _, names in chain.from_iterable(map(os.walk, _order_folders(root))):
+        place = Path(within).relative_to(root).as_posix()
+        paths = {f"{place}/{name}": f"{within}{os.sep}{name}" for name in names if is_worth_copying(name)}
+        found |= {name: path for name, path in paths.items() if os.path.isfile(path)}  # noqa: PTH113
+    return found
+
+
+def _order_folders(root: Path) -> list[Path]:
+    """A month's folder may be a link to one that the players share, and a walk follows none."""
+    return [root / "orders", *(path for path in root.glob("orders/*") if path.is_symlink())]
+
+
+def is_worth_copying(name: str) -> bool:
+    return not (is_litter(name) or stands_for(name))
+
+
+def left_in_icloud(root: Path) -> list[Path]:
+    """The files that a backup would hold if they were here."""
+    marks = (*root.glob(f".{SETTINGS}.icloud"), *root.glob("orders/*/.*.icloud"))
+    return sorted(
+        filter(is_in_icloud, (path.with_name(stands_for(path.name) or path.name) for path in marks))
+    )
 
 
 @contextmanager
@@ -63,14 +94,14 @@ def take_backup(root: Path, occasion: Occasion, sparing: Path | None = None) -> 
 
 def _pack(root: Path, database: Path, target: Path) -> None:
     with target.open("wb") as stream:
-        with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
+        with zipfile.ZipFile(
+            stream, "w", zipfile.ZIP_DEFLATED, compresslevel=1, strict_timestamps=False
+        ) as archive:
             if database.is_file():
                 archive.write(database, DATABASE)
-            for path in (root / SETTINGS, *sorted(root.glob("*.css")), *sorted(root.glob("orders/**/*"))):
-                if path.is_file():
-                    # A name that Windows would take for a path would make `restore` refuse the copy.
-                    name = re.sub(r"[\\:]", "_", path.relative_to(root).as_posix())
-                    archive.write(path, name.encode(errors="replace").decode())
+            for name, path in sorted(files_to_copy(root).items()):
+                # A name that Windows would take for a path would make `restore` refuse the copy.
+                archive.write(path, re.sub(r"[\\:]", "_", name).encode(errors="replace").decode())
         # What it is a copy of may be destroyed next, so it must outlast a power cut.
         stream.flush()
         os.fsync(stream.fileno())

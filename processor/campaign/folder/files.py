@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeAlias
@@ -33,7 +33,9 @@ def plainly() -> Iterator[None]:
             if isinstance(error, FileNotFoundError | FileExistsError | IsADirectoryError | NotADirectoryError)
             else ("Check that the disk has room, and that the file can be used and is not open elsewhere.")
         )
-        raise Refusal(f"{error.filename or 'A file'}: {error.strerror or error}. {remedy}") from error
+        # When one of ours cannot be moved into place, it is the file in that place that is at fault.
+        file = error.filename2 or error.filename or "A file"
+        raise Refusal(f"{file}: {error.strerror or error}. {remedy}") from error
 
 
 def read_at_most(path: Path, limit: int) -> bytes:
@@ -73,12 +75,3 @@ def _sync_folder(folder: Path) -> None:
             os.fsync(handle)
         finally:
             os.close(handle)
-
-
-def write_all(folder: Path, files: Iterable[tuple[str, str]]) -> None:
-    made: set[str] = set()
-    for name, text in files:
-        if (within := name.rpartition("/")[0]) not in made:
-            (folder / within).mkdir(parents=True, exist_ok=True)
-            made.add(within)
-        (folder / name).write_bytes(text.encode())

@@ -5,18 +5,20 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from processor.campaign.folder.files import DATABASE, SETTINGS, read_at_most
+from processor.campaign.folder.report_sets import PAGES, origin_of, withdrawn
+from processor.campaign.folder.syncing import refuse_if_in_icloud
 from processor.game.calendar import Month, later
 from processor.game.codes import CODES
 from processor.problems import Refusal, Remedy, errors_in
-from processor.store import months
+from processor.store import months, roster
 from processor.store.campaign import load_facts
 from processor.store.database import Database
 
 if TYPE_CHECKING:
     from processor.reading.settings.shape import Settings
 
-# turn.json is written last, so a set that has it was finished.
-_REPORT_SET = ("turn.json", "gazette.html", "gazette.txt", "gazette.json", "gm.html", "players")
+# Missing reports are written unasked only as far back as this many letters reach, which takes no time.
+_LETTERS_KEPT_UP = 300
 
 
 class Folder:
@@ -39,14 +41,26 @@ class Folder:
     def reports(self, month: str) -> Path:
         return self.root / "reports" / month
 
-    def months_lacking_reports(self) -> list[Month]:
-        def whole(month: Month) -> bool:
-            try:
-                return {path.name for path in self.reports(month).iterdir()}.issuperset(_REPORT_SET)
-            except OSError:
-                return False
+    def has_reports(self, month: Month) -> bool:
+        try:
+            names = {path.name for path in self.reports(month).iterdir()}
+        except OSError:
+            return False
+        # One that iCloud has taken away to save room is not missing.
+        return "players" in names and all(page in names or f".{page}.icloud" in names for page in PAGES)
 
-        return [month for month in self.months_run if not whole(month)]
+    def months_lacking_reports(self) -> list[Month]:
+        """Among the recent months, which always include the last. Those of another run do not count."""
+        with self.database.reading() as connection:
+            recent = max(1, _LETTERS_KEPT_UP // max(1, roster.count_identities(connection)))
+            seals = months.load_seals(connection)
+        taken_back = withdrawn(self.root)
+
+        def stale(month: Month) -> bool:
+            origin = origin_of(self.root, month)
+            return origin.seal != seals.get(month) if origin and origin.seal else month in taken_back
+
+        return [month for month in self.months_run[-recent:] if not self.has_reports(month) or stale(month)]
 
     @cached_property
     def settings(self) -> "Settings":
@@ -57,6 +71,7 @@ class Folder:
 
         facts, path = self.facts, self.root / SETTINGS
         if not path.is_file():
+            refuse_if_in_icloud(path)
             raise Refusal(
                 f"{SETTINGS} is missing. Put it back from a backup, or make an empty one for the defaults."
             )

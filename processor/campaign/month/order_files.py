@@ -5,11 +5,12 @@ from pathlib import Path
 from msgspec import Struct, field
 
 from processor.campaign.folder.files import Progress, read_at_most, silent
+from processor.campaign.folder.syncing import IN_ICLOUD, is_in_icloud, is_litter, stands_for
 from processor.game.calendar import Month
 from processor.game.names import Slug
 from processor.game.orders import Orders
 from processor.game.rulings import Rulings
-from processor.problems import Problem
+from processor.problems import Problem, errors_in
 from processor.reading import limits
 from processor.reading.context import Context
 from processor.reading.orders.reader import OrderReader, Reading
@@ -28,11 +29,13 @@ _MISNAMED = (
     "Put what you want in one of those, and take this file out of the folder."
 )
 _SHEETS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm")
-_LITTER = ("thumbs.db", "desktop.ini")
 
 
 class Gathered(Struct):
-    """`gm_files` has the problems of each file of rulings, and `passed_over` those of unread files."""
+    """`gm_files` has the problems of each file of rulings, and `passed_over` those of unread files.
+
+    Among those, `not_here` are for files that would have been read, and that iCloud has taken away.
+    """
 
     readings: list[Reading] = []
     orders: dict[Slug, Orders] = {}
@@ -45,22 +48,24 @@ class Gathered(Struct):
         return [problem for problems in self.gm_files.values() for problem in problems]
 
     @property
+    def not_here(self) -> list[Problem]:
+        return errors_in(self.passed_over)
+
+    @property
     def problems(self) -> list[Problem]:
         players = [problem for reading in self.readings for problem in reading.problems]
         return self.gm_problems + players + self.passed_over
 
 
 def files_in(folder: Path) -> list[Path]:
-    """Leaving out what editors and systems drop in a folder."""
-    found = folder.iterdir() if folder.is_dir() else ()
+    """Leaving out what editors and systems drop in a folder. It has any that is in iCloud and not here."""
+    found = list(folder.iterdir()) if folder.is_dir() else []
+    away = [folder / name for path in found if (name := stands_for(path.name))]
     return sorted(
         (
             path
-            for path in found
-            if path.name[0] not in ".~"
-            and path.name[-1] != "~"
-            and path.name.lower() not in _LITTER
-            and path.is_file()
+            for path in (*filter(Path.is_file, found), *filter(is_in_icloud, away))
+            if path.name[0] not in ".~" and path.name[-1] != "~" and not is_litter(path.name)
         ),
         key=lambda path: path.name,
     )
@@ -113,7 +118,12 @@ def gather(
     kinds: dict[str, list[Path]] = {"rulings": [], "adjustments": [], "orders": [], "other": []}
     for path in files:
         kind = _kind_of(path)
-        kinds["orders" if named and kind == "other" else kind].append(path)
+        if path.exists() or not is_in_icloud(path):
+            kinds["orders" if named and kind == "other" else kind].append(path)
+        elif kind == "other" and not named:
+            gathered.passed_over.append(Problem(_shown(path), 0, _NOT_READ, "warning"))
+        else:
+            gathered.passed_over.append(Problem(_shown(path), 0, f"This file {IN_ICLOUD}"))
     for path in kinds["rulings"][:1]:
         data = read_at_most(path, limits.SHEET_BYTES)
         gathered.rulings, gathered.gm_files[path.name] = read_rulings(data, path.name, context)

@@ -1,6 +1,7 @@
 """Running the open month: read, play, commit once, and then write the reports."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from msgspec import Struct
@@ -11,9 +12,11 @@ from processor.campaign.deadlines import deadline_after, deadline_of, in_words
 from processor.campaign.folder.files import Progress, silent
 from processor.campaign.folder.lock import RUNNING
 from processor.campaign.folder.paths import Folder
+from processor.campaign.folder.report_sets import PREVIEW
 from processor.campaign.month.open_month import OpenMonth
 from processor.campaign.month.order_files import Gathered, files_in, gather
-from processor.campaign.publish.reports import look_of, write_set
+from processor.campaign.month.rival_copies import rival_copies
+from processor.campaign.publish.reports import Unrendered, look_of, write_set
 from processor.campaign.publish.revisions import edition_of
 from processor.game.calendar import month_name
 from processor.game.dice import KeyedDice
@@ -90,14 +93,12 @@ def run_month(
         for slug in recipients(record)
         if now.address_of(slug) and not preview
     ]
-    target = folder.reports("preview" if preview else now.month)
+    target = folder.reports(PREVIEW if preview else now.month)
     players = len({now.address_of(item.slug) for item in mail})
-    ran = Ran(record, target, gathered.problems, players, edition.next_deadline)
+    ran = Ran(record, target, gathered.problems + rival_copies(folder), players, edition.next_deadline)
     mail += [announce(ran)] if announce else []
     if not preview:
         (folder.root / RUNNING).write_bytes(now.month.encode())
-        if (target / "turn.json").exists():
-            (target / "turn.json").unlink()  # or what an undo could not remove might pass for this run's
         rows = rows_of(record, Wording(record.closing.characters).reason)
         with folder.database.writing() as connection:
             months.save_month(connection, record, edition, rows)
@@ -111,19 +112,29 @@ def run_month(
         folder.months_run.append(now.month)
 
     try:
-        write_set(target, record, edition, keys, look, progress)
-        folder.orders(folder.month).mkdir(parents=True, exist_ok=True)
-    except OSError as error:
+        with suppress(OSError):  # whatever first files orders there makes it too
+            folder.orders(folder.month).mkdir(parents=True, exist_ok=True)
+        write_set(folder, target.name, record, edition, keys, look, progress)
+    except (OSError, Refusal) as error:
         if preview:
             raise
         raise Refusal(
             f"{month_name(now.month)} has been run and saved, but its reports could not be written "
-            f"({error.strerror or error}). Do not run it again. See that the disk has room "
-            f"and that {target} can be written, and write the reports again.",
+            + _why_unwritten(error, target),
             remedies=[Remedy("reports")],
         ) from error
     (folder.root / RUNNING).unlink(missing_ok=True)
     return ran
+
+
+def _why_unwritten(error: OSError | Refusal, target: Path) -> str:
+    if isinstance(error, OSError):
+        cause, cure = error.strerror or error, f"See that the disk has room and that {target} can be written"
+    elif isinstance(error, Unrendered):
+        cause, cure = error.cause, "Free some memory, or report this as a fault"
+    else:
+        cause, cure = str(error).rstrip("."), "Mend that"
+    return f"({cause}). Do not run it again. {cure}, and write the reports again."
 
 
 def _refuse_to_run_twice(folder: Folder) -> None:
@@ -148,6 +159,9 @@ def _gathered(
         raise Refusal(f"{month_name(named)} {done}. The open month is {month}.")
     if not now.state.characters:
         raise Refusal("There are no characters yet. Import them.", remedies=[Remedy("roster import")])
+    copies = rival_copies(folder)
+    if errors_in(copies) and not preview:
+        raise Refusal("Nothing was changed. Choose between the two, and run again.", errors_in(copies))
     files = files_in(folder.orders(month))
     if not files and not force:
         raise Refusal(
@@ -156,6 +170,8 @@ def _gathered(
             remedies=[Remedy("fetch"), forced],
         )
     gathered = gather(files, month, now.context, progress)
+    if gathered.not_here:
+        raise Refusal("Nothing was changed. Download these, and run again.", gathered.not_here)
     if errors_in(gathered.gm_problems):
         raise Refusal("Nothing was changed. Mend your rulings, and run again.", errors_in(gathered.problems))
     if errors_in(gathered.problems) and not force:

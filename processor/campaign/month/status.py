@@ -6,22 +6,33 @@ from msgspec import Struct
 
 from processor.campaign import clock
 from processor.campaign.deadlines import deadline_of, in_words
+from processor.campaign.folder.lost_work import lost_work
 from processor.campaign.folder.paths import Folder
 from processor.campaign.month.check import said_back
 from processor.campaign.month.open_month import OpenMonth
 from processor.campaign.month.order_files import Gathered, files_in, gather
+from processor.campaign.month.rival_copies import rival_copies
 from processor.campaign.publish.revisions import commitment_for
 from processor.campaign.servers import mailbox_name
 from processor.game.calendar import Month
 from processor.game.characters import Character
 from processor.game.month.attendance import has_a_player
-from processor.problems import Problem, errors_in
+from processor.problems import Problem, Refusal, errors_in
 from processor.store import inbox, mailboxes, months, outbox
 from processor.store.mailboxes import Unfetched
 
 _OTHERS_LISTED = 20
 
-Step = Literal["add characters", "write reports", "mend errors", "correct", "send", "collect orders", "run"]
+Step = Literal[
+    "find database",
+    "add characters",
+    "write reports",
+    "mend errors",
+    "correct",
+    "send",
+    "collect orders",
+    "run",
+]
 
 
 class Status(Struct):
@@ -46,10 +57,12 @@ class Status(Struct):
     mail_trouble: str | None
     has_a_mailbox: bool
     lacking_reports: list[Month]
+    out_of_date: Refusal | None  # what any job that changes the campaign would say
 
     @property
     def next_step(self) -> Step:
         steps: dict[Step, object] = {
+            "find database": self.out_of_date,
             "add characters": not (self.characters or self.unsent),
             "write reports": self.lacking_reports,
             "mend errors": errors_in(self.problems),
@@ -106,7 +119,7 @@ def status(folder: Folder) -> Status:
         characters=sum(who.alive for who in now.state.characters.values()),
         ordered=[name(slug) for slug in gathered.orders],
         awaited=[who.name for who in awaited(now, gathered)],
-        problems=problems,
+        problems=rival_copies(folder) + problems,
         affairs=[
             (name(it.challenger), name(it.challenged), "swords" if it.left_to_gm else it.answer or "")
             for it in now.state.affairs
@@ -122,4 +135,5 @@ def status(folder: Folder) -> Status:
         mail_trouble=folder.facts.mail_trouble,
         has_a_mailbox=bool(folder.settings.mail.imap),
         lacking_reports=folder.months_lacking_reports(),
+        out_of_date=lost.refusal() if (lost := lost_work(folder)) else None,
     )

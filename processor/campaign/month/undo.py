@@ -1,6 +1,5 @@
 """Taking back the last month."""
 
-import shutil
 from pathlib import Path
 
 from msgspec import Struct
@@ -9,7 +8,9 @@ from sqlalchemy import Connection
 
 from processor.campaign.folder.backups import take_backup
 from processor.campaign.folder.paths import Folder
-from processor.campaign.publish.revisions import duel_marks
+from processor.campaign.folder.report_sets import PREVIEW, note_withdrawn, withdrawn
+from processor.campaign.publish.revisions import last_issued
+from processor.campaign.publish.upkeep import clear_withdrawn
 from processor.game.calendar import Month, later, month_name
 from processor.game.month.month_end import Succeeded
 from processor.game.names import Slug
@@ -22,19 +23,6 @@ class Undone(Struct):
     backup: Path
     was_mailed: bool
     changes_waiting: int
-
-
-def last_issued(connection: Connection, month: Month) -> months.Issued | None:
-    """The revision that players saw last, against which a correction is measured."""
-    earlier = months.load_issued(connection, month)
-    if month not in months.months_run(connection):
-        return earlier
-    edition = months.load_edition(connection, month)
-    # After a restore, they may have seen a later one than the database holds.
-    superseded = earlier and earlier.revision > edition.revision
-    if superseded or not outbox.has_gone(connection, month, edition.revision):
-        return earlier
-    return months.Issued(edition.revision, duel_marks(months.load_record(connection, month), edition))
 
 
 def undo(folder: Folder, force: bool = False, drop_changes: bool = False) -> Undone:
@@ -58,6 +46,7 @@ def undo(folder: Folder, force: bool = False, drop_changes: bool = False) -> Und
             remedies=[Remedy("undo", options=("force", "drop changes") if force else ("drop changes",))],
         )
     backup = take_backup(folder.root, "undo")
+    note_withdrawn(folder.root, withdrawn(folder.root) | {month, PREVIEW})
     with folder.database.writing() as connection:
         months.drop_month(connection, month)
         outbox.cancel(connection, "report", month)
@@ -69,8 +58,7 @@ def undo(folder: Folder, force: bool = False, drop_changes: bool = False) -> Und
         _forget_inherited_addresses(connection, born)
         campaign.hold(connection, "undo")
     folder.months_run.pop()
-    for name in (month, "preview"):
-        shutil.rmtree(folder.reports(name), ignore_errors=True)  # what is left, the next command removes
+    clear_withdrawn(folder)
     return Undone(month, backup, issued is not None, 0 if drop_changes else len(waiting))
 
 

@@ -1,15 +1,19 @@
 """Writing a month's reports. They come from the database, and can always be written again."""
 
-import shutil
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
+from traceback import clear_frames
 
+import msgspec
 from msgspec.structs import replace
 
 from processor.campaign.deadlines import open_deadline_in_words
-from processor.campaign.folder.files import Progress, read_at_most, silent, write_all, write_whole
+from processor.campaign.folder.files import Progress, read_at_most, silent
 from processor.campaign.folder.paths import Folder
-from processor.game.calendar import Month
+from processor.campaign.folder.report_sets import PREVIEW, Origin, note_withdrawn, report_set, withdrawn
+from processor.campaign.folder.written import NOTES
+from processor.game.calendar import Month, month_name
 from processor.game.names import Slug
 from processor.game.record import Edition, MonthRecord
 from processor.problems import Refusal
@@ -19,6 +23,29 @@ from processor.reading.text import decode
 from processor.reports.pages import report_files
 from processor.reports.rendering import Look
 from processor.store import months, roster
+
+
+class Unrendered(Refusal):
+    """Pages could not be made, through no fault of the disk or the settings."""
+
+    def __init__(self, what: str, cause: str) -> None:
+        super().__init__(
+            f"{what} could not be written ({cause}). The campaign itself is unharmed. "
+            "Try again with more memory free, and if it fails again, report this."
+        )
+        self.cause = cause
+
+
+@contextmanager
+def rendering(what: str) -> Iterator[None]:
+    try:
+        yield
+    except (Refusal, OSError):
+        raise
+    except Exception as error:  # a template is a program, and can fail in any way
+        clear_frames(error.__traceback__)  # they may hold all the memory that there is
+        cause = "there was not enough memory" if isinstance(error, MemoryError) else repr(error)[:200]
+        raise Unrendered(what, cause) from error
 
 
 def look_of(folder: Folder) -> Look:
@@ -51,12 +78,21 @@ def write_reports(folder: Folder, month: Month, progress: Progress = silent) -> 
     with folder.database.reading() as connection:
         identities = roster.load_identities(connection)
     keys = roster.keys_of(identities.values(), folder.facts.secret)
-    write_set(folder.reports(month), *load_month(folder, month), keys, look_of(folder), progress)
+    write_set(folder, month, *load_month(folder, month), keys, look_of(folder), progress)
     return folder.reports(month)
 
 
+def write_missing_reports(folder: Folder, progress: Progress = silent) -> list[Month]:
+    missing = [month for month in folder.months_run if not folder.has_reports(month)]
+    for done, month in enumerate(missing):
+        progress("Writing reports", done, len(missing))
+        write_reports(folder, month)
+    return missing
+
+
 def write_set(
-    target: Path,
+    folder: Folder,
+    name: str,
     record: MonthRecord,
     edition: Edition,
     keys: Mapping[Slug, str],
@@ -64,18 +100,14 @@ def write_set(
     progress: Progress,
 ) -> None:
     """turn.json goes first and comes back last, so that its absence marks a set as unfinished."""
-    finished = target / "turn.json"
-    finished.unlink(missing_ok=True)
-    if (target / "players").exists():
-        shutil.rmtree(target / "players")
-    (target / "players").mkdir(parents=True)
-
-    def all_but_the_last() -> Iterator[tuple[str, str]]:
-        for done, (name, text) in enumerate(report_files(record, edition, keys, look)):
-            progress("Writing reports", done, 2 * len(record.closing.characters) + 5)
-            if name == finished.name:
-                write_whole(finished, text.encode())
-            else:
-                yield name, text
-
-    write_all(target, all_but_the_last())
+    with folder.database.reading() as connection:
+        origin = Origin(edition.revision, months.load_seals(connection).get(name))
+    what = "The preview" if name == PREVIEW else f"The reports of {month_name(name)}"
+    root, total = folder.root, 2 * len(record.closing.characters) + 5
+    with rendering(what), report_set(root, name).afresh(msgspec.json.encode(origin).decode()) as write:
+        note_withdrawn(root, withdrawn(root) - {name})
+        (folder.reports(name) / "players").mkdir(exist_ok=True)
+        for done, (file, text) in enumerate(report_files(record, edition, keys, look)):
+            progress("Writing reports", done, total)
+            write(file, text)
+    (root / NOTES / f"trying-{name}").unlink(missing_ok=True)

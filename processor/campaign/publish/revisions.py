@@ -11,7 +11,7 @@ from processor.game.calendar import Month, later
 from processor.game.dice import commitment_to, seed_of
 from processor.game.record import Edition, MonthRecord, PublishedDice
 from processor.reports.public import gazette_of
-from processor.store import months
+from processor.store import months, outbox
 
 
 def commitment_for(folder: Folder, month: Month) -> str:
@@ -42,6 +42,19 @@ def edition_of(folder: Folder, record: MonthRecord, next_deadline: str | None) -
         revision=issued.revision + 1,
         changed_duels=[(names[a].name, names[b].name) for a, b in changed if a in names and b in names],
     )
+
+
+def last_issued(connection: Connection, month: Month) -> months.Issued | None:
+    """The revision that players saw last, against which a correction is measured."""
+    earlier = months.load_issued(connection, month)
+    if month not in months.months_run(connection):
+        return earlier
+    edition = months.load_edition(connection, month)
+    # After a restore, they may have seen a later one than the database holds.
+    superseded = earlier and earlier.revision > edition.revision
+    if superseded or not outbox.has_gone(connection, month, edition.revision):
+        return earlier
+    return months.Issued(edition.revision, duel_marks(months.load_record(connection, month), edition))
 
 
 def duel_marks(record: MonthRecord, edition: Edition) -> dict[str, str]:

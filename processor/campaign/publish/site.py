@@ -1,16 +1,20 @@
 """What is published beyond one month's reports: the rulebook and the site."""
 
-import shutil
+import re
 from pathlib import Path
 
-from processor.campaign.folder.files import Progress, silent, write_all
+from processor.campaign.folder.files import Progress, silent
 from processor.campaign.folder.paths import Folder
-from processor.campaign.publish.reports import load_month, look_of
+from processor.campaign.folder.written import Written
+from processor.campaign.publish.reports import load_month, look_of, rendering
 from processor.reports.public import gazette_of
 from processor.reports.rulebook import rulebook
 from processor.reports.site import site_files
 from processor.reports.stories import paper_of
 from processor.store import months
+
+_FIRST_PAGES = ("index.html", "standings.html", "characters.html", "duels.html", "dead.html", "rules.html")
+_FIRST_LINK = re.compile(rb'href="((?:gazettes|duels|characters)/[\w-]+)\.html"')
 
 
 def rules_in_force(folder: Folder, month: str | None = None) -> str:
@@ -22,15 +26,25 @@ def rules_in_force(folder: Folder, month: str | None = None) -> str:
 
 
 def write_site(folder: Folder, progress: Progress = silent) -> Path:
-    """Only our own folders are cleared: the GM may keep a web host's files beside them."""
+    """Only our own pages are cleared: the GM may keep his own, or a web host's, among them."""
     folder.month_run(None)
-    site, papers = folder.root / "site", []
-    for done, month in enumerate(folder.months_run):
-        progress("Reading gazettes", done, len(folder.months_run))
-        papers.append(paper_of(gazette_of(*load_month(folder, month))))
-    files = site_files(papers, rules_in_force(folder), look_of(folder))
-    for part in ("gazettes", "duels", "characters"):
-        if (site / part).exists():
-            shutil.rmtree(site / part)
-    write_all(site, files)
-    return site / "index.html"
+    site, papers = Written(folder.root, folder.root / "site", "site", _of_the_first_release), []
+    with rendering("The site"):
+        for done, month in enumerate(folder.months_run):
+            progress("Reading gazettes", done, len(folder.months_run))
+            papers.append(paper_of(gazette_of(*load_month(folder, month))))
+        files = site_files(papers, rules_in_force(folder), look_of(folder))
+        with site.afresh() as write:
+            for name, text in files:
+                write(name, text)
+    return site.folder / "index.html"
+
+
+def _of_the_first_release(site: Path) -> list[str]:
+    """Its front pages link to all the rest."""
+    fronts = (site / name for name in _FIRST_PAGES if (site / name).is_file())
+    linked = {link.decode() for page in fronts for link in _FIRST_LINK.findall(page.read_bytes())}
+    data = [f"{link}.json" for link in linked if link.startswith("gazettes/")]
+    if not any((site / name).is_file() for name in data):
+        return []
+    return ["style.css", *_FIRST_PAGES, *data, *(f"{link}.html" for link in linked)]

@@ -7,6 +7,7 @@ import pytest
 from sqlalchemy import Engine, event
 
 from tests.campaign.folder.paris import back_up, backups, files_under, finish, first_duel, months_run, start
+from tests.campaign.folder.windows import hold_open
 
 needs_a_limit = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no limit on a file's size")
 
@@ -57,8 +58,7 @@ def test_a_month_whose_reports_cannot_be_written_is_saved_and_holds_nothing_up(o
 
 def test_reports_that_an_undo_could_not_remove_are_replaced(played, monkeypatch):
     with monkeypatch.context() as patch:
-        remove = shutil.rmtree
-        patch.setattr(shutil, "rmtree", lambda path, **how: "reports" in path.parts or remove(path, **how))
+        hold_open(patch, "turn.json")
         played("undo")
         played.orders(**first_duel(paces=10))
         played("run", status=None)

@@ -106,7 +106,7 @@ def test_a_restore_killed_while_it_prepares_has_not_begun(diverged):
     assert [files_under(diverged.root / name) for name in ("orders", "reports")] == before
 
 
-@pytest.mark.parametrize("moment", ["shutil.copyfile *bertrand.yaml", "os.rename *campaign.db"])
+@pytest.mark.parametrize("moment", ["shutil.copyfile *bertrand.yaml", "os.rename *.restoring?campaign.db"])
 def test_a_restore_killed_once_it_has_begun_is_finished_by_any_command(diverged, undisturbed, moment):
     kill(diverged, moment, "restore", backups(diverged)[0])
     diverged("history", "standings")
