@@ -9,7 +9,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from processor.campaign.folder.backups import files_to_copy, is_worth_copying, scratch_in, take_backup
-from processor.campaign.folder.files import DATABASE, SETTINGS, read_at_most
+from processor.campaign.folder.files import DATABASE, SETTINGS
 from processor.campaign.folder.lock import locked
 from processor.campaign.folder.lost_work import MAILED, LostWork, last_mailed, lost_work
 from processor.campaign.folder.paths import Folder
@@ -26,7 +26,7 @@ from processor.store import campaign, months, outbox, roster
 from processor.store.database import damage_in, damaged, format_of, known_formats, refuse_if_damaged
 
 _MOST_UNPACKED = 4 * 1024**3
-_MOST_COMPARED = 1024**2
+_MOST_HELD = 1024**2
 _PACKINGS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 _BELONGS = re.compile(r"campaign\.(db|yaml)|[^/\\:]+\.css|orders(/(?!\.\.(/|$))[^/\\]+)+/?|orders/")
 
@@ -144,9 +144,9 @@ def _remember_from_the_folder(root: Path, folder: Folder, lost: list[Month]) -> 
             known = months.load_issued(connection, month)
             if not (known and known.revision >= seen.revision):
                 months.save_issued(connection, month, seen)
-        letters = mailed.letters if mailed else set()
-        gone = (item for item in outbox.in_state(connection, "queued") if item.message_id in letters)
-        outbox.update(connection, gone, state="sent")
+        if mailed:
+            gone = (it for it in outbox.in_state(connection, "queued") if it.message_id in mailed.letters)
+            outbox.update(connection, gone, state="sent")
 
 
 def _readable(root: Path) -> Folder | None:
@@ -190,17 +190,24 @@ def _extract_what_differs(archive: zipfile.ZipFile, scratch: Path, root: Path) -
         within, _, last = name.rpartition("/")
         if not is_worth_copying(last):
             continue
-        if part.file_size > _MOST_COMPARED or ":" in name:  # `extract` makes a drive's name harmless
+        if name in here and _is_already(here[name], part):
+            continue
+        # `extract` is slow for many small files, but it streams, and makes a drive's name harmless.
+        if part.file_size > _MOST_HELD or ":" in name:
             archive.extract(part, scratch)
             continue
-        data = archive.read(part)
-        if name not in here or read_at_most(Path(here[name]), len(data)) != data:
-            if within not in made:
-                (scratch / within).mkdir(parents=True, exist_ok=True)
-                made.add(within)
-            (scratch / name).write_bytes(data)
+        if within not in made:
+            (scratch / within).mkdir(parents=True, exist_ok=True)
+            made.add(within)
+        (scratch / name).write_bytes(archive.read(part))
     folders = {tuple(name.split("/")[:2]) for name in parts}
     return [name for name in here if name not in parts and tuple(name.split("/")[:2]) in folders]
+
+
+def _is_already(path: str, part: zipfile.ZipInfo) -> bool:
+    with open(path, "rb") as stream:  # noqa: PTH123
+        data = stream.read(min(part.file_size, _MOST_HELD) + 1)
+    return (len(data), zlib.crc32(data)) == (part.file_size, part.CRC)
 
 
 def _belongs(part: zipfile.ZipInfo) -> bool:
@@ -233,14 +240,20 @@ def _remember_what_was_sent(present: Folder, copy: Folder) -> None:
     # As much as can be read, since damage may be the reason for the restore.
     with suppress(Refusal), present.database.reading() as old:
         sent = {item.message_id for item in outbox.in_state(old, "sent", "bounced")}
+    had, has = _seals(present), _seals(copy)
+    with copy.database.reading() as new:
+        # The copy knows these runs to have gone, which spares reading the record of every month.
+        same = (month for month in has if had.get(month) == has[month])
+        known_gone = {it for it in same if outbox.has_gone(new, it, months.load_edition(new, it).revision)}
     with suppress(Refusal), present.database.reading() as old:
         for month in {*present.months_run, *months.months_reissued(old)}:
             with suppress(Refusal):
-                issued[month] = last_issued(old, month)
+                issued[month] = (months.load_issued if month in known_gone else last_issued)(old, month)
     with copy.database.writing() as new:
         for month, seen in issued.items():
             known = months.load_issued(new, month)
             if seen and not (known and known.revision > seen.revision):
                 months.save_issued(new, month, seen)
-        gone = (item for item in outbox.in_state(new, "queued") if item.message_id in sent)
-        outbox.update(new, gone, state="sent")
+        if sent:
+            gone = (item for item in outbox.in_state(new, "queued") if item.message_id in sent)
+            outbox.update(new, gone, state="sent")

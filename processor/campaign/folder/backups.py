@@ -19,6 +19,7 @@ from processor.store.database import copy_database, damage_in, damaged
 Occasion = Literal["backup", "undo", "restore", "upgrade"]
 
 KEPT = 10  # of each occasion, so that a run of undos cannot push out the GM's own copies
+_WORTH_COMPRESSING = 1024  # bytes
 
 
 def _numbered(backups: Path, occasion: str = "[a-z]+") -> list[tuple[int, Path]]:
@@ -92,6 +93,16 @@ def take_backup(root: Path, occasion: Occasion, sparing: Path | None = None) -> 
     return target
 
 
+def _add(archive: zipfile.ZipFile, path: str, name: str) -> None:
+    """Most orders are too short to gain by compression, and setting it up for each takes most of the time."""
+    part = zipfile.ZipInfo.from_file(path, name, strict_timestamps=False)
+    if part.file_size > _WORTH_COMPRESSING:
+        archive.write(path, name)
+    else:
+        with open(path, "rb", buffering=0) as stream:  # noqa: PTH123
+            archive.writestr(part, stream.readall())
+
+
 def _pack(root: Path, database: Path, target: Path) -> None:
     with target.open("wb") as stream:
         with zipfile.ZipFile(
@@ -101,7 +112,7 @@ def _pack(root: Path, database: Path, target: Path) -> None:
                 archive.write(database, DATABASE)
             for name, path in sorted(files_to_copy(root).items()):
                 # A name that Windows would take for a path would make `restore` refuse the copy.
-                archive.write(path, re.sub(r"[\\:]", "_", name).encode(errors="replace").decode())
+                _add(archive, path, re.sub(r"[\\:]", "_", name).encode(errors="replace").decode())
         # What it is a copy of may be destroyed next, so it must outlast a power cut.
         stream.flush()
         os.fsync(stream.fileno())

@@ -18,7 +18,7 @@ def hold_open(patch, name, readable=True):
         real = getattr(module, call)
 
         def guarded(*arguments, **options):
-            if any(map(held, arguments[:paths])):
+            if options.get("dir_fd") is None and any(map(held, arguments[:paths])):
                 first, *second = map(str, arguments[:paths])
                 raise PermissionError(13, "Access is denied", first, None, *second or [None])
             return real(*arguments, **options)
