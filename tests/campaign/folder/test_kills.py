@@ -82,6 +82,7 @@ def test_an_undo_killed_short_of_its_commit_has_not_begun(played, undisturbed, m
 
 def test_an_undo_killed_after_its_commit_is_done(played, undisturbed):
     kill(played, "after commit", "undo")
+    assert "older than" not in played("status").stdout
     played("backup")
     assert (months_run(played), files_under(played.root / "reports")) == ([], {})
     played("run")
