@@ -93,8 +93,11 @@ class Written:
         self._list.unlink(missing_ok=True)
 
     @contextmanager
-    def afresh(self, heading: str = "") -> Iterator[Callable[[str, str], None]]:
-        """Gives a function that writes a file. Each is listed first, so that a kill loses track of none."""
+    def afresh(self, heading: str = "", last: str = "") -> Iterator[Callable[[str, str], None]]:
+        """Gives a function that writes a file. Each is listed first, so that a kill loses track of none.
+
+        `last` names the file that shows the folder to be complete, and so must never be there in part.
+        """
         self.clear()
         self.folder.mkdir(parents=True, exist_ok=True)
         write_whole(self._list, f"{heading}\n".encode())
@@ -109,10 +112,10 @@ class Written:
                 if os.path.lexists(path):
                     set_aside(self.root, path)
                 listing.write(_line(name, data))
-                if "/" in name:
-                    path.write_bytes(data)
+                if name == last:
+                    write_whole(path, data)
                 else:
-                    write_whole(path, data)  # these few are taken as signs that the folder is complete
+                    path.write_bytes(data)
 
             yield write
 

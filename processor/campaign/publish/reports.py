@@ -11,7 +11,14 @@ from msgspec.structs import replace
 from processor.campaign.deadlines import open_deadline_in_words
 from processor.campaign.folder.files import Progress, read_at_most, silent
 from processor.campaign.folder.paths import Folder
-from processor.campaign.folder.report_sets import PREVIEW, Origin, note_withdrawn, report_set, withdrawn
+from processor.campaign.folder.report_sets import (
+    PAGES,
+    PREVIEW,
+    Origin,
+    note_withdrawn,
+    report_set,
+    withdrawn,
+)
 from processor.campaign.folder.written import NOTES
 from processor.game.calendar import Month, month_name
 from processor.game.names import Slug
@@ -104,7 +111,8 @@ def write_set(
         origin = Origin(edition.revision, months.load_seals(connection).get(name))
     what = "The preview" if name == PREVIEW else f"The reports of {month_name(name)}"
     root, total = folder.root, 2 * len(record.closing.characters) + 5
-    with rendering(what), report_set(root, name).afresh(msgspec.json.encode(origin).decode()) as write:
+    heading = msgspec.json.encode(origin).decode()
+    with rendering(what), report_set(root, name).afresh(heading, last=PAGES[-1]) as write:
         note_withdrawn(root, withdrawn(root) - {name})
         (folder.reports(name) / "players").mkdir(exist_ok=True)
         for done, (file, text) in enumerate(report_files(record, edition, keys, look)):
