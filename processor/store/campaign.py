@@ -41,7 +41,3 @@ def hold(connection: Connection, after: str | None) -> None:
 
 def hold_mail(connection: Connection, trouble: str | None, until: datetime | None) -> None:
     connection.execute(campaign.update().values(mail_trouble=trouble, mail_held_until=until))
-
-
-def backdate(connection: Connection, created: datetime) -> None:
-    connection.execute(campaign.update().values(created=created))

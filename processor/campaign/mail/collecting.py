@@ -7,7 +7,7 @@ from processor.campaign import clock
 from processor.campaign.mail.sorting import Sorter
 from processor.mail.imap import Mailbox, Withheld
 from processor.reading.text import one_line
-from processor.store import campaign, mailboxes
+from processor.store import mailboxes
 from processor.store.mailboxes import Unfetched
 
 _OLD_IN_A_ROW = 50  # past so many, the rest are taken to be older than the campaign too
@@ -65,8 +65,6 @@ class Collection:
                         began, old = received, 0
             if old == _OLD_IN_A_ROW:
                 break
-        with self._folder.database.writing() as connection:
-            campaign.backdate(connection, began)
         return began, dates
 
     def _take(
