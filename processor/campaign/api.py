@@ -39,12 +39,12 @@ class Campaign:
     def standings(self, month: str | None = None, *, public: bool = False) -> list[dict[str, Any]]:
         """What `history standings --format json` gives."""
         with plainly():
-            return history.standings(looking(self.path), history.Asked(month=month, public=public))
+            return list(history.standings(looking(self.path), history.Asked(month=month, public=public)))
 
     def duels(self, character: str | None = None, *, public: bool = False) -> list[dict[str, Any]]:
         """What `history duels --format json` gives."""
         with plainly():
-            return history.duels(looking(self.path), history.Asked(character, public=public))
+            return list(history.duels(looking(self.path), history.Asked(character, public=public)))
 
     def sql(self, query: str) -> list[dict[str, Any]]:
         """The rows of a read-only query."""

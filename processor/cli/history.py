@@ -1,6 +1,6 @@
 """`history` and `sql`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, Literal
 
@@ -40,7 +40,7 @@ def _ask(root: Path, /, job: str, **asked: Any) -> Any:
 
 def _show(
     root: Path,
-    rows: list[dict[str, Any]],
+    rows: Iterable[dict[str, Any]],
     kind: Literal["sheets", "ledger", "shots"],
     style: str,
     public: bool,
@@ -48,7 +48,7 @@ def _show(
     from processor.campaign.open import looking
     from processor.campaign.queries.history import columns_of
 
-    show(rows, style, () if rows else columns_of(looking(root), kind, public))
+    show(rows, style, if_empty=lambda: columns_of(looking(root), kind, public))
 
 
 @click.group()
@@ -137,11 +137,11 @@ def rivalry(root: Path, /, shots: bool, style: str, **asked: Any) -> None:
         say("", f"{score}, with {counted(record.draws, 'draw')}.")
 
 
-def _show_duels(root: Path, rows: list[dict[str, Any]], style: str, shots: bool, public: bool) -> None:
+def _show_duels(root: Path, rows: Iterable[dict[str, Any]], style: str, shots: bool, public: bool) -> None:
     if shots and style != "json":
-        fired = [
+        fired = (
             {"month": row["month"], "duel": row["duel"], **shot} for row in rows for shot in row["shots"]
-        ]
+        )
         _show(root, fired, "shots", style, public)
     else:
         show(rows, style, _DUEL_COLUMNS)
@@ -163,6 +163,6 @@ def sql(root: Path, query: str, style: str) -> None:
 
     columns, rows = sql(looking(root), query)
     if style == "json":
-        show([dict(zip(columns, row, strict=True)) for row in rows], style)
+        show((dict(zip(columns, row, strict=True)) for row in rows), style)
     else:
         show_cells(columns, rows, style)

@@ -3,15 +3,20 @@
 import json
 import sys
 import time
-from collections.abc import Callable, Iterator, Sequence
+from array import array
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from typing import Any
+from itertools import chain, islice
+from typing import Any, TypeVar
 
 import click
 
 from processor.cells import CONTROLS, as_csv, text_of
 
+T = TypeVar("T")
+
 _LONG_WORK = 0.5  # seconds
+_ROWS_AT_ONCE = 500
 
 format_option = click.option(
     "--format",
@@ -44,41 +49,88 @@ def counted(count: int, one: str) -> str:
 
 
 def say_json(data: object) -> None:
-    text = json.dumps(data, indent=1, ensure_ascii=False)
-    click.echo(CONTROLS.sub(lambda control: f"\\u{ord(control[0]):04x}", text))
+    click.echo(_escaped(json.dumps(data, indent=1, ensure_ascii=False)))
 
 
-def show(rows: list[dict[str, Any]], style: str, columns: Sequence[str] = ()) -> None:
-    """`columns` picks and heads the table and the CSV. JSON has everything."""
+def _escaped(text: str) -> str:
+    return CONTROLS.sub(lambda control: f"\\u{ord(control[0]):04x}", text)
+
+
+def _batches(rows: Iterable[T]) -> Iterator[list[T]]:
+    left = iter(rows)
+    while batch := list(islice(left, _ROWS_AT_ONCE)):
+        yield batch
+
+
+def _say_json_list(rows: Iterable[object]) -> None:
+    """What `say_json` would print, without holding it all."""
+    import msgspec  # it indents several times as fast as json does
+
+    before = "["
+    for batch in _batches(rows):
+        text = msgspec.json.format(json.dumps(batch, ensure_ascii=False), indent=1)
+        click.echo(before + _escaped(text.removeprefix("[").removesuffix("\n]")), nl=False)
+        before = ","
+    click.echo("[]" if before == "[" else "\n]")
+
+
+def show(
+    rows: Iterable[dict[str, Any]],
+    style: str,
+    columns: Sequence[str] = (),
+    if_empty: Callable[[], Sequence[str]] = tuple,
+) -> None:
+    """`columns` picks and heads the table and the CSV, or else the first row does. JSON has everything."""
     if style == "json":
-        say_json(rows)
+        _say_json_list(rows)
         return
-    columns = columns or list(rows[0] if rows else ())
+    rows = iter(rows)
+    first = list(islice(rows, 1))
+    columns = columns or list(first[0] if first else if_empty())
     headings = [column.replace("_", " ") if style == "table" else column for column in columns]
-    show_cells(headings, [[row[column] for column in columns] for row in rows], style)
+    show_cells(headings, ([row[column] for column in columns] for row in chain(first, rows)), style)
 
 
-def show_cells(headings: Sequence[str], rows: Sequence[Sequence[Any]], style: str) -> None:
+def show_cells(headings: Sequence[str], rows: Iterable[Sequence[Any]], style: str) -> None:
     if style == "csv" and headings:
-        say(as_csv((headings, *rows), "\n").removesuffix("\n"))
-    elif rows:
-        say(_table(headings, rows))
-    else:
+        for batch in _batches(chain([headings], rows)):
+            click.echo(as_csv(batch, "\n"), nl=False)
+        return
+    columns = [_Column(heading) for heading in headings]
+    for batch in _batches(rows):
+        for column, cells in zip(columns, zip(*batch, strict=True), strict=True):
+            column.extend(cells)
+    if not (columns and columns[0].cells):
         warn("Nothing was found.")
+        return
+    for lines in _batches(zip(*(column.lines() for column in columns), strict=True)):
+        click.echo("\n".join("  ".join(line).rstrip() for line in lines))
 
 
-def _table(headings: Sequence[str], rows: Sequence[Sequence[Any]]) -> str:
-    from tabulate import tabulate  # slow to import
+class _Column:
+    """Each different text is kept and laid out once, since a long table has few and tabulate is slow."""
 
-    figures = [
-        all(cell is None or type(cell) in (int, float) for cell in cells) for cells in zip(*rows, strict=True)
-    ]
-    names, *cells = (
-        [" ".join(CONTROLS.sub("", text_of(cell)).split()) for cell in row] for row in (headings, *rows)
-    )
-    return tabulate(
-        cells, names, disable_numparse=True, colalign=["right" if it else "left" for it in figures]
-    )
+    def __init__(self, heading: str) -> None:
+        self.heading = heading
+        self.texts: dict[str, int] = {}
+        self.cells = array("I")  # each is the number of its text
+        self.figures = True
+
+    def extend(self, cells: Sequence[Any]) -> None:
+        texts = self.texts
+        self.cells.extend([texts.setdefault(text, len(texts)) for text in map(text_of, cells)])
+        self.figures &= set(map(type, cells)) <= {int, float, type(None)}
+
+    def lines(self) -> Iterator[str]:
+        from tabulate import tabulate  # slow to import
+
+        name, *texts = ([" ".join(CONTROLS.sub("", text).split())] for text in (self.heading, *self.texts))
+        # This format has a border, which keeps the padding on both sides.
+        boxed = tabulate(
+            texts, name, "orgtbl", disable_numparse=True, colalign=["right" if self.figures else "left"]
+        )
+        heading, rule, *padded = (line[2:-2] for line in boxed.split("\n"))
+        return chain((heading, rule), map(padded.__getitem__, self.cells))
 
 
 @contextmanager

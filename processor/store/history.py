@@ -90,7 +90,11 @@ def duels(connection: Connection, question: Question) -> Found:
         (row["month"], row["duel"]): row | {"shots": []} for row in rows
     }
     for shot in _ask(
-        connection, f"SELECT month, duel, shot FROM shot_rows WHERE {_MONTHS} ORDER BY 1, number", question
+        connection,
+        "SELECT month, duel, shot FROM shot_rows"
+        f" WHERE {_MONTHS} AND (month, duel) IN (SELECT month, number FROM duel_rows WHERE {chosen})"
+        " ORDER BY month, number",
+        question,
     ):
         if duel := by_number.get((shot["month"], shot["duel"])):
             duel["shots"].append(msgspec.json.decode(shot["shot"]))

@@ -1,5 +1,6 @@
 """Questions about the campaign's past."""
 
+from collections.abc import Callable, Iterator
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -14,6 +15,8 @@ from processor.reading.names import Cast
 from processor.store import history, months
 from processor.store.history import Found, Question
 from processor.store.queries import run_query
+
+Answer = Iterator[dict[str, Any]]
 
 
 class Asked(Struct, frozen=True):
@@ -58,36 +61,43 @@ def _question(folder: Folder, asked: Asked) -> Question:
     return replace(question, slug=slug, rival=rival)
 
 
-def career(folder: Folder, asked: Asked) -> Found:
-    question = _question(folder, asked)
+def _answer(folder: Folder, question: Question, ask: Callable[[Connection, Question], Found]) -> Answer:
+    """The whole town's rows come a month at a time, since there may be millions."""
+    parts = (
+        replace(question, first=month, last=month)
+        for month in folder.months_run
+        if question.first <= month <= question.last
+    )
     with folder.database.reading() as connection:
-        return history.sheets(connection, question)
+        for part in [question] if question.slug else parts:
+            rows = ask(connection, part)
+            connection.rollback()  # or an answer left open in a pager would keep a month from being saved
+            yield from rows
 
 
-def standings(folder: Folder, asked: Asked) -> Found:
+def career(folder: Folder, asked: Asked) -> Answer:
+    return _answer(folder, _question(folder, asked), history.sheets)
+
+
+def standings(folder: Folder, asked: Asked) -> Answer:
     """Those of the last month, unless months are named."""
     if asked.month:
         folder.month_run(asked.month)
     elif folder.months_run and not (asked.first or asked.last):
         asked = replace(asked, month=folder.months_run[-1])
-    return [row for row in career(folder, asked) if row["alive"]]
+    return (row for row in career(folder, asked) if row["alive"])
 
 
-def ledger(folder: Folder, asked: Asked) -> Found:
+def ledger(folder: Folder, asked: Asked) -> Answer:
     """In public it is the SP and levels alone, and without their reasons, which can be private."""
-    question = _question(folder, asked)
-    with folder.database.reading() as connection:
-        return (
-            history.public_ledger(connection, question)
-            if asked.public
-            else history.ledger(connection, question)
-        )
+    return _answer(
+        folder, _question(folder, asked), history.public_ledger if asked.public else history.ledger
+    )
 
 
-def duels(folder: Folder, asked: Asked) -> Found:
-    question = _question(folder, asked)
-    with folder.database.reading() as connection:
-        return [row for row in history.duels(connection, question) if asked.duel in (None, row["duel"])]
+def duels(folder: Folder, asked: Asked) -> Answer:
+    rows = _answer(folder, _question(folder, asked), history.duels)
+    return (row for row in rows if asked.duel in (None, row["duel"]))
 
 
 def rivalry(folder: Folder, asked: Asked) -> Rivalry:
