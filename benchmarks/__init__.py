@@ -1,1 +1,1 @@
-"""How fast a month runs: `make bench`."""
+"""How fast the commands are, and how they grow with the campaign: `make bench`."""

@@ -1,6 +1,10 @@
 """Made-up campaigns, in which everyone sends orders and a fifth of the players duel."""
 
 import random
+import sys
+from collections.abc import Mapping
+from concurrent.futures import ProcessPoolExecutor
+from email.message import EmailMessage
 from pathlib import Path
 
 from processor.campaign.create import found
@@ -10,19 +14,28 @@ from processor.campaign.month.run import run_month
 from processor.campaign.open import changing
 from processor.campaign.roster.edit import import_roster
 from processor.game.calendar import month_name
+from processor.store import outbox
 
 _SYLLABLES = ("ba", "cor", "del", "fa", "gui", "lan", "mo", "rin", "sar", "tis")
 _ACTIVITIES = ("practice", "carouse", "carouse", "rest")
 
 
-def _name(number: int) -> str:
+def name_of(number: int) -> str:
     return "Jean " + "".join(_SYLLABLES[int(figure)] for figure in f"{number:05}").capitalize()
 
 
+def make_campaigns(sizes: Mapping[Path, tuple[int, int]]) -> None:
+    """Each from its players and months, side by side. Nothing is being timed yet."""
+    print(f"Making {len(sizes)} campaigns", file=sys.stderr)
+    with ProcessPoolExecutor() as pool:
+        for made in [pool.submit(make_campaign, root, *size) for root, size in sizes.items()]:
+            made.result()
+
+
 def make_campaign(root: Path, players: int, months_run: int) -> None:
-    """It ends with the next month's orders in place, ready to be run."""
+    """It ends with all its mail sent and the next month's orders in place, ready to be run."""
     found(root, "Bench", "1791-01", "engarde", secret="bench")
-    rows = (f"{_name(number)},player{number}@example.org,120,pistols" for number in range(players))
+    rows = (f"{name_of(number)},player{number}@example.org,120,pistols" for number in range(players))
     (root / "roster.csv").write_text("\n".join(["name,email,income,weapons", *rows]), encoding="utf-8")
     chance = random.Random(players)
     with changing(root) as folder:
@@ -30,7 +43,22 @@ def make_campaign(root: Path, players: int, months_run: int) -> None:
         for _ in range(months_run):
             _write_orders(folder, players, chance)
             run_month(folder)
+            with folder.database.writing() as connection:
+                outbox.update(connection, outbox.in_state(connection, "queued"), state="sent")
         _write_orders(folder, players, chance)
+
+
+def move_orders_to_mail(root: Path, target: Path) -> None:
+    """Make each of the open month's order files a saved message from its player."""
+    now = OpenMonth(Folder(root))
+    target.mkdir()
+    for path in sorted(now.folder.orders(now.month).iterdir()):
+        message = EmailMessage()
+        message["From"], message["To"] = now.address_of(path.stem), "gm@example.org"
+        message["Subject"], message["Message-ID"] = "Orders", f"<{path.stem}@example.org>"
+        message.set_content(path.read_text(encoding="utf-8"))
+        (target / f"{path.stem}.eml").write_bytes(message.as_bytes())
+        path.unlink()
 
 
 def _write_orders(folder: Folder, players: int, chance: random.Random) -> None:
@@ -44,7 +72,7 @@ def _write_orders(folder: Folder, players: int, chance: random.Random) -> None:
     living = [who for who in playing if who.alive]
     # The dead are replaced, so that the tenth year has as many players as the first.
     for number, who in enumerate((who for who in playing if not who.alive), len(characters)):
-        orders[who.slug].append(f"new character: {_name(number)}")
+        orders[who.slug].append(f"new character: {name_of(number)}")
     for who in living:
         orders[who.slug].append(f"weeks: {', '.join(chance.choices(_ACTIVITIES, k=4))}")
         orders[who.slug] += ["buy: pistols"] * (not who.weapons)

@@ -1,0 +1,40 @@
+"""How long each input that is past a limit takes to refuse."""
+
+import shutil
+import sys
+from pathlib import Path
+
+from benchmarks.campaigns import make_campaign
+from benchmarks.oversized import OVERSIZED, Oversized
+from benchmarks.processes import Cost, cost_of, tenpaces, verdict
+
+MOST_SECONDS = 2  # about a second, on top of starting the program
+
+
+def refuse(case: Oversized, campaign: Path, scratch: Path) -> Cost:
+    root = Path(shutil.copytree(campaign, scratch / "refusing"))
+    path = root / case.file
+    if path.stem in ("gm", "orders"):
+        path = max((root / "orders").iterdir()) / case.file
+    content = case.make()
+    path.write_bytes(content if isinstance(content, bytes) else content.encode())
+    jobs = {"roster": ["roster", "import", str(path)], "saved": ["fetch", "--from", str(path)]}
+    try:
+        return cost_of(tenpaces("-C", root, *jobs.get(path.stem, ["check"])), scratch, case.says)
+    finally:
+        shutil.rmtree(root)
+
+
+def report(scratch: Path) -> None:
+    make_campaign(scratch / "small", 10, 0)
+    costs = {}
+    for case in OVERSIZED:
+        costs[case.what] = cost = refuse(case, scratch / "small", scratch)
+        print(f"Refused {case.what} in {cost.seconds:.2f} s and {cost.megabytes:.0f} MB", file=sys.stderr)
+    slowest = max(costs, key=lambda what: costs[what].seconds)
+    seconds, megabytes = costs[slowest]
+    print("| Measure | Time | Memory | At most | Target |\n|---|---|---|---|---|")
+    print(
+        f"| The slowest of {len(costs)} refusals past a limit: {slowest} | {seconds:.2f} s "
+        f"| {megabytes:.0f} MB | {MOST_SECONDS} s | {verdict(seconds <= MOST_SECONDS)} |"
+    )
