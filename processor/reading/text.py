@@ -16,13 +16,16 @@ _DOCUMENTS = {
 _LINE_ENDS = ("\r\r\n", "\r\n", *"\r\x0b\x0c\x85\u2028\u2029")
 _ODD_SPACES = re.compile("[\xa0\u1680\u2000-\u200a\u202f\u205f\u3000]")
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f]")
-# A joiner stays between two non-ASCII characters, where emoji and several scripts need it.
 _INVISIBLE = re.compile(
     "[\xad\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ufffc\ufffe\uffff\ud800-\udfff]"
-    "|(?<![^\x00-\x7f])[\u200c\u200d]|[\u200c\u200d](?![^\x00-\x7f])"
 )
+# A joiner stays between two non-ASCII characters, where emoji and several scripts need it.
+_LOOSE_JOINER = re.compile("[\u200c\u200d](?:(?<![^\x00-\x7f].)|(?![^\x00-\x7f]))")
 # Normalising takes quadratic time over a long run of accents, and no language has one.
 _LONG_RUN = re.compile(r"([^\w\s\x00-\x7f]{30})([^\w\s\x00-\x7f]+)")
+# Finding that there is no such run is much quicker than trying the pattern above at every character.
+_NOT_ASCII_FOR_LONG = b"\x80" * 31
+_HIGH_BYTES_ALIKE = bytes(min(byte, 0x80) for byte in range(256))
 _SMART = str.maketrans("“”„‟«»‘’‚‛‐‑‒–—−，；：％、．", '""""""\'\'\'\'------,;:%,.')
 
 
@@ -42,8 +45,13 @@ def tidy(text: str) -> str:
         text = text.replace(line_end, "\n")
     if text.isascii():
         return text
-    text = _INVISIBLE.sub("", _ODD_SPACES.sub(" ", text))
-    return unicodedata.normalize("NFC", _LONG_RUN.sub(lambda run: run[1] + _without_marks(run[2]), text))
+    text = _ODD_SPACES.sub(" ", text)
+    if "\u200c" in text or "\u200d" in text:
+        text = _LOOSE_JOINER.sub("", text)
+    text = _INVISIBLE.sub("", text)
+    if _NOT_ASCII_FOR_LONG in text.encode().translate(_HIGH_BYTES_ALIKE):
+        text = _LONG_RUN.sub(lambda run: run[1] + _without_marks(run[2]), text)
+    return unicodedata.normalize("NFC", text)
 
 
 def _without_marks(text: str) -> str:

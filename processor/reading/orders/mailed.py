@@ -8,6 +8,8 @@ import re
 
 from msgspec import Struct
 
+from processor.reading import limits
+from processor.reading.errors import Unreadable
 from processor.reading.orders.reader import OrderReader
 from processor.reading.syntax.layout import Block, Layout, keys_of, layout_of
 from processor.reading.syntax.lines import QUOTED_MAIL, TextLine
@@ -33,7 +35,10 @@ class Found(Struct):
 
 
 def orders_in_message(text: str, reader: OrderReader) -> Found:
-    layout = layout_of(tidy(text), True, reader.words)
+    text = tidy(text)
+    if text.count("\n") > limits.MESSAGE_LINES:
+        raise Unreadable(f"Its text is longer than the limit of {limits.MESSAGE_LINES:,} lines.")
+    layout = layout_of(text, True, reader.words)
     parted = layout.parted
     own, quoted = (
         bare(" ".join(line.text for line in lines)) for lines in (parted.own + parted.doubtful, parted.quoted)

@@ -32,8 +32,10 @@ from processor.reading.text import decode, tidy
 _USUAL_CAUSES = (WIFE, "mistress", "regiment", "insult")
 _MOST_CHANGE = {"sp": MOST_POINTS, "cash": MOST_CROWNS, "health": MOST_POINTS, "level": MOST_LEVEL}
 _BARE_ITEM = {"revive": "character", "cancel affair": "between"}
-_BULLETED_KEY = re.compile(r"^[ \t]*+[-–•*] *+\w[\w ]{0,20}:", re.MULTILINE)
-_FIRST_KEY = re.compile(r"^[ \t]*+(?:character|for|between|challenger):", re.MULTILINE | re.IGNORECASE)
+# A pattern that starts with a line end is searched for much faster than one that starts with ^.
+_BULLETED_KEY = re.compile(r"\n[ \t]*+[-–•*] *+\w[\w ]{0,20}:")
+_FIRST_KEY = re.compile(r"\n[ \t]*+(?i:character|for|between|challenger):")
+_ANY_KEY = re.compile(r"\n[^\w\n]*+\w[\w *\"']{0,30}:|\{")
 
 
 def change_to(account: Account, text: str, decimal_comma: bool = False) -> int | Decimal:
@@ -48,6 +50,7 @@ def read_rulings(data: bytes, file: str, context: Context) -> tuple[Rulings, lis
         text = tidy(decode(data, limits.SHEET_BYTES))
         if _too_many_in(text):
             raise Unreadable(f"The file has more than the limit of {limits.ROWS:,} rulings. Shorten it.")
+        _refuse_an_endless_value(text)
         reader.read(entries_in(Block(lines_of(text), marked=True), RULINGS, reader.complaints))
     return reader.docket.rulings, reader.complaints.problems
 
@@ -62,6 +65,18 @@ def _too_many_in(text: str) -> bool:
             for start in (_BULLETED_KEY, _FIRST_KEY)
         )
     )
+
+
+def _refuse_an_endless_value(text: str) -> None:
+    """No value may be nearly so long, but reading one to its end to find that out would be slow."""
+    for end in range(limits.BETWEEN_KEYS, len(text), limits.BETWEEN_KEYS):
+        start = end - limits.BETWEEN_KEYS
+        if not _ANY_KEY.search(text, max(start - 1, 0), end):
+            raise Unreadable(
+                f"This runs on past the limit of {limits.size_in_words(limits.BETWEEN_KEYS)} "
+                "from one key to the next. Shorten it.",
+                text.count("\n", 0, start) + 1,
+            )
 
 
 def _items(entries: list[Entry]) -> Iterator[list[Entry]]:

@@ -4,13 +4,16 @@ import csv
 import io
 import re
 from collections.abc import Iterator
-from itertools import count
+from contextlib import suppress
+from functools import partial
+from itertools import count, islice
 
 from processor.reading import limits
 from processor.reading.errors import Complaints, Unreadable
-from processor.reading.sheets.rows import TOO_MANY_ROWS, Row, Table
+from processor.reading.sheets.rows import HEADER_WITHIN, TOO_MANY_ROWS, Row, Table
 
 _SEPARATORS = ",;\t|"
+_TOP_LINES = 4 * HEADER_WITHIN
 MISQUOTED = (
     "A quotation mark opens here and is never closed at the end of its cell. Close it, or take it out. "
     "To keep one in a cell, double it and put the whole cell in quotation marks."
@@ -29,7 +32,24 @@ def csv_tables(text: str) -> Iterator[Table]:
             )
     for separator in _SEPARATORS:
         if separator == "," or separator in text:
-            yield Table(_rows(_unpadded(text, separator), separator), separator, lines)
+            yield Table(
+                _top_first(text, lines, separator), separator, lines, partial(_length, lines, separator)
+            )
+
+
+def _top_first(text: str, lines: tuple[str, ...], separator: str) -> Iterator[Row]:
+    """The top shows whether this is the separator, so the rest is not touched until it is asked for."""
+    top = _rows(_unpadded("\n".join(lines[:_TOP_LINES]), separator), separator)
+    whole = list(islice(top, HEADER_WITHIN + 1))[:-1]  # the last may have been cut short
+    yield from whole
+    yield from islice(_rows(_unpadded(text, separator), separator), len(whole), None)
+
+
+def _length(lines: tuple[str, ...], separator: str) -> int:
+    if len(lines) > limits.ROWS:
+        with suppress(csv.Error):  # reading the rows will say where
+            return sum(map(any, csv.reader(lines, delimiter=separator, skipinitialspace=True)))
+    return 0
 
 
 def _unpadded(text: str, separator: str) -> str:

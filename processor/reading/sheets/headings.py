@@ -9,6 +9,7 @@ from processor.cells import unguarded
 from processor.game.names import fold
 from processor.reading import limits
 from processor.reading.errors import Complaints, Unclear, Unreadable, nearest, shown
+from processor.reading.sheets.rows import TOO_MANY_COLUMNS
 from processor.reading.text import one_line
 
 _OWN_COLUMN = re.compile(r"(.+?) ?\(own[ _]column\)", re.IGNORECASE)
@@ -37,9 +38,7 @@ class Headings(Struct):
     def columns(self, cells: list[str], line: int, complaints: Complaints) -> list[str]:
         """The known name of each column, or else its heading as written."""
         if any(cells[limits.COLUMNS :]):
-            raise Unreadable(
-                f"The file has more than the limit of {limits.COLUMNS} columns. Take some out.", line
-            )
+            raise Unreadable(TOO_MANY_COLUMNS, line)
         written = [unguarded(one_line(cell)) for cell in cells[: limits.COLUMNS]]
         headed = {self.known.get(heading_key(heading[: limits.NAME])) for heading in written}
         columns: list[str] = []

@@ -1,12 +1,13 @@
 """What every kind of spreadsheet is read into."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from processor.reading import limits
 
 HEADER_WITHIN = 50
 TOO_MANY_ROWS = f"The file has more than the limit of {limits.ROWS:,} rows. Split it."
+TOO_MANY_COLUMNS = f"The file has more than the limit of {limits.COLUMNS} columns. Take some out."
 SAVE_AS = "Save it as an ordinary xlsx (Excel Workbook), or as CSV."
 
 
@@ -20,8 +21,12 @@ class Row(NamedTuple):
 
 
 class Table(NamedTuple):
-    """One way to read a file. Only CSV has a `separator`, and the `lines` that it was cut from."""
+    """One way to read a file. Only CSV has a `separator`, and the `lines` that it was cut from.
+
+    `length` counts its rows more quickly than reading them would. It may say 0 if they are too few to matter.
+    """
 
     rows: Iterator[Row]
     separator: str = ""
     lines: tuple[str, ...] = ()
+    length: Callable[[], int] = int

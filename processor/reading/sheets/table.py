@@ -1,7 +1,8 @@
 """A CSV, xlsx or exported JSON file, as a header and numbered rows of text."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
 from itertools import chain, islice, pairwise
 
 import msgspec
@@ -12,11 +13,12 @@ from processor.reading import limits
 from processor.reading.errors import Complaints, Unreadable, shown
 from processor.reading.sheets.delimited import MISQUOTED, check_quotation_marks, csv_tables
 from processor.reading.sheets.headings import Headings, heading_key
-from processor.reading.sheets.rows import HEADER_WITHIN, SAVE_AS, TOO_MANY_ROWS, Row, Table
+from processor.reading.sheets.rows import HEADER_WITHIN, SAVE_AS, TOO_MANY_COLUMNS, TOO_MANY_ROWS, Row, Table
 from processor.reading.text import decode, one_line, tidy
 
 _WORKBOOK = b"PK\x03\x04"
 _OLD_WORKBOOK = b"\xd0\xcf\x11\xe0"
+_LONGEST_OBJECT = 12 * limits.COLUMNS * (limits.NAME + limits.PHRASE)  # an emoji is escaped in 12 bytes
 _MARKUP = re.compile(r"\s*<(\?xml|!doctype|html|table)", re.IGNORECASE)
 
 
@@ -36,15 +38,18 @@ def read_sheet(data: bytes, headings: Headings, complaints: Complaints) -> Sheet
     _has_errors(header, [], complaints)
     columns = headings.columns(header.cells, header.line, complaints)
     sheet = Sheet(header.line, columns, [], decimal_comma=table.separator == ";")
+    if table.length() - header.number > limits.ROWS:
+        raise Unreadable(TOO_MANY_ROWS)
     rows = list(islice((row for row in table.rows if any(row.cells) or row.misquoted), limits.ROWS + 1))
     if len(rows) > limits.ROWS:
         raise Unreadable(TOO_MANY_ROWS)
+    tidied = cache(one_line)  # in a workbook, one long shared string may fill every cell
     for above, row in pairwise((header, *rows)):
         if row.number > above.number + 1:
             sheet.set_apart = row.line
         check_quotation_marks(row, header, table, complaints)
         if row.cells != header.cells and not _has_errors(row, columns, complaints):
-            _add_row(sheet, row.line, row.cells, complaints)
+            _add_row(sheet, row.line, map(tidied, row.cells), complaints)
     return sheet
 
 
@@ -95,14 +100,14 @@ def _has_errors(row: Row, columns: list[str], complaints: Complaints) -> bool:
 def sheet_of(cells: Mapping[str, str], headings: Headings, complaints: Complaints) -> Sheet:
     """One row, given as headings and values."""
     sheet = Sheet(0, headings.columns(list(cells), 0, complaints), [])
-    _add_row(sheet, 0, list(cells.values()), complaints)
+    _add_row(sheet, 0, map(one_line, cells.values()), complaints)
     return sheet
 
 
-def _add_row(sheet: Sheet, number: int, cells: list[str], complaints: Complaints) -> None:
+def _add_row(sheet: Sheet, number: int, cells: Iterable[str], complaints: Complaints) -> None:
     row = {}
     for index, cell in enumerate(cells):
-        if cell := cell and one_line(cell):
+        if cell:
             if index >= len(sheet.columns) or not sheet.columns[index]:
                 complaints.error(
                     number,
@@ -122,7 +127,7 @@ def _tables(data: bytes) -> Iterator[Table]:
     if data.startswith(_WORKBOOK) and len(data) <= limits.SHEET_BYTES:
         from processor.reading.sheets.xlsx import worksheets  # openpyxl is slow to import
 
-        return map(Table, worksheets(data))
+        return worksheets(data)
     text = tidy(decode(data, limits.SHEET_BYTES))
     if _MARKUP.match(text):
         raise Unreadable(f"This is XML or a web page. {SAVE_AS}")
@@ -133,13 +138,27 @@ def _tables(data: bytes) -> Iterator[Table]:
     return csv_tables(text)
 
 
+def _check_json_size(objects: list[msgspec.Raw]) -> None:
+    """Before they are decoded, which takes ten times the memory."""
+    if len(objects) > limits.ROWS:
+        raise Unreadable(TOO_MANY_ROWS)
+    longest = max(objects, key=len)
+    if len(longest) > _LONGEST_OBJECT:
+        raise Unreadable(
+            f"This row is past the limit of {limits.COLUMNS} columns of {limits.PHRASE} characters. "
+            "Shorten it.",
+            objects.index(longest) + 1,
+        )
+    if len(msgspec.json.decode(objects[0])) > limits.COLUMNS:
+        raise Unreadable(TOO_MANY_COLUMNS)
+
+
 def _json_rows(text: str) -> Iterator[Row]:
     try:
+        _check_json_size(msgspec.json.decode(text, type=list[msgspec.Raw]))
         objects = msgspec.json.decode(text, type=list[dict[str, str | int | float | list[str] | None]])
     except (msgspec.MsgspecError, RecursionError) as error:
         raise Unreadable(f"This is not a list of flat JSON objects ({error}). Export it again.") from None
-    if len(objects) > limits.ROWS:
-        raise Unreadable(TOO_MANY_ROWS)
     headings = list(dict.fromkeys(key for item in objects for key in item))[: limits.COLUMNS + 1]
     yield Row(0, 0, [guarded(heading) for heading in headings])
     for number, item in enumerate(objects, 1):

@@ -1,24 +1,21 @@
 """The worksheets of an Excel workbook, as rows of text."""
 
-import io
-import re
 import warnings
-import zipfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
+from functools import cache, partial
+from itertools import islice
 from typing import Any
+from zipfile import ZipFile
 
-import openpyxl
 from openpyxl.utils.escape import unescape
 
 from processor.reading import limits
 from processor.reading.errors import Unreadable
-from processor.reading.sheets.rows import HEADER_WITHIN, SAVE_AS, TOO_MANY_ROWS, Row
+from processor.reading.sheets.rows import HEADER_WITHIN, SAVE_AS, TOO_MANY_ROWS, Row, Table
+from processor.reading.sheets.workbook import Workbook
 
-_UNWORKED_FORMULA = re.compile(
-    rb'<c r="([A-Z]+)(\d+)"(?![^>]*t="str")[^>]*><f[^<]*</f>(?:<v ?/>|<v></v>)?</c>'
-)
 _LAST_ROW = 1_048_576
 # These are zip files too. Each is known by one of its parts.
 _OTHER_FORMATS = {
@@ -42,67 +39,55 @@ def _as_a_workbook() -> Iterator[None]:
         raise Unreadable(f"This is not a workbook that can be read. {SAVE_AS}") from None
 
 
-def worksheets(data: bytes) -> Iterator[Iterator[Row]]:
+def worksheets(data: bytes) -> Iterator[Table]:
     with _as_a_workbook():
-        _check_size(data)
-        _check_format(data)
-        book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-        sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-    return map(_rows, sheets)
+        book = Workbook(data)
+        _check_format(book.archive)
+        book.read()
+        sheets = [sheet for sheet in book.wb.worksheets if sheet.sheet_state == "visible"]
+    return (Table(_rows(sheet), length=partial(book.rows_in, sheet)) for sheet in sheets)
 
 
-def _check_format(data: bytes) -> None:
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        for part in archive.namelist():
-            if part in _OTHER_FORMATS:
-                raise Unreadable(f"This is {_OTHER_FORMATS[part]}. {SAVE_AS}")
-            # openpyxl opens one of these without complaint, and finds no worksheet in it.
-            if part == "xl/workbook.xml" and _STRICT in archive.read(part):
-                raise Unreadable(f"This workbook is in Excel's Strict Open XML format. {SAVE_AS}")
-
-
-def _check_size(data: bytes) -> None:
-    """Look at the XML as bytes first, since parsing too much of it would be slow."""
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        if sum(part.file_size for part in archive.infolist()) > limits.UNPACKED_XLSX_BYTES:
-            limit = limits.size_in_words(limits.UNPACKED_XLSX_BYTES)
-            raise Unreadable(
-                f"The workbook unpacks to more than the limit of {limit}. Save one sheet as CSV."
-            )
-        for part in archive.infolist():
-            with archive.open(part) as stream:
-                xml = stream.read(part.file_size)
-            if b"<!ENTITY" in xml:
-                raise ValueError(part.filename)
-            if xml.count(b"</row>") > limits.ROWS + HEADER_WITHIN:
-                raise Unreadable(TOO_MANY_ROWS)
-            if b"</f>" in xml and (cell := _UNWORKED_FORMULA.search(xml)):
-                raise Unreadable(
-                    f"The formula in column {cell[1].decode()} has no saved result. "
-                    "Open the workbook in a spreadsheet program and save it again.",
-                    int(cell[2]),
-                )
+def _check_format(archive: ZipFile) -> None:
+    for part in archive.namelist():
+        if part in _OTHER_FORMATS:
+            raise Unreadable(f"This is {_OTHER_FORMATS[part]}. {SAVE_AS}")
+        # openpyxl opens one of these without complaint, and finds no worksheet in it.
+        if part == "xl/workbook.xml" and _STRICT in archive.read(part):
+            raise Unreadable(f"This workbook is in Excel's Strict Open XML format. {SAVE_AS}")
 
 
 def _rows(sheet: Any) -> Iterator[Row]:
-    with _as_a_workbook():
-        sheet.reset_dimensions()  # some programs record the wrong ones
-        rows = []
-        for number, cells in enumerate(sheet.iter_rows(max_col=limits.COLUMNS + 1, values_only=True), 1):
-            if number > _LAST_ROW:
-                raise Unreadable(TOO_MANY_ROWS)
-            if cells.count(None) < len(cells):
-                last = max(index for index, cell in enumerate(cells) if cell is not None)
-                rows.append(Row(number, number, [_text(cell) for cell in cells[: last + 1]]))
-    return iter(rows)
+    """A few at a time, since the top of a worksheet may show that no more of it is wanted."""
+    filled = _filled_rows(sheet)
+    while True:
+        with _as_a_workbook():
+            rows = list(islice(filled, HEADER_WITHIN))
+        if not rows:
+            return
+        yield from rows
 
 
-def _text(cell: object) -> str:
+def _filled_rows(sheet: Any) -> Iterator[Row]:
+    sheet.reset_dimensions()  # some programs record the wrong ones
+    blank, unescaped = None, cache(unescape)  # one long shared string may fill every cell
+    for number, cells in enumerate(sheet.iter_rows(max_col=limits.COLUMNS + 1, values_only=True), 1):
+        if number > _LAST_ROW:
+            raise Unreadable(TOO_MANY_ROWS)
+        # One tuple stands for every row that is missing, and there can be a million above a stray cell.
+        if cells is blank or cells.count(None) == len(cells):
+            blank = cells
+        else:
+            last = max(index for index, cell in enumerate(cells) if cell is not None)
+            yield Row(number, number, [_text(cell, unescaped) for cell in cells[: last + 1]])
+
+
+def _text(cell: object, unescaped: Callable[[str], str]) -> str:
     match cell:
         case None:
             return ""
         case str():
-            return unescape(cell)  # Excel writes a carriage return as _x000D_
+            return unescaped(cell)  # Excel writes a carriage return as _x000D_
         case float():
             return f"{cell:.12g}"  # enough for any value here, and it hides a float's last-place error
         case datetime():

@@ -47,6 +47,8 @@ def compose(text: str, first_line: int = 1) -> yaml.Node | None:
         node: yaml.Node | None = yaml.compose(text, _LOADER)
     except yaml.MarkedYAMLError as error:
         line = first_line + (error.problem_mark.line if error.problem_mark else 0)
+        if "nesting depth" in (error.problem or ""):  # libyaml looks ahead, and may meet its own limit first
+            raise Unreadable(TOO_DEEP, line) from None
         raise NotYaml(error.problem or "it is not YAML", line) from None
     except (yaml.YAMLError, ValueError, OverflowError):
         raise NotYaml("it holds a character that YAML does not allow", first_line) from None
