@@ -1,7 +1,10 @@
 """What all the commands share: how they are listed, and how a refusal ends them."""
 
+import atexit
+import gc
 import io
 import sys
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +18,13 @@ def found_at(path: Path, root: Path) -> Path:
     if path.is_file() and (root / path).is_file() and not path.samefile(root / path):
         warn(f"Reading {path.absolute()}, and not the file of that name in {root}.")
     return root / path if not path.exists() and (root / path).exists() else path
+
+
+@cache
+def _collect_seldom() -> None:
+    """Imports make many objects and no garbage. To search them, then and on exit, slows every command."""
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
 
 
 class Tenpaces(click.Group):
@@ -40,6 +50,7 @@ class Tenpaces(click.Group):
         return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
+        _collect_seldom()
         from processor.campaign.folder.files import plainly
         from processor.problems import Refusal
 

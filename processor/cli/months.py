@@ -1,6 +1,5 @@
 """`status`, `check`, `run` and `reports`."""
 
-import atexit
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -69,8 +68,7 @@ def check(context: click.Context, files: tuple[Path, ...], as_json: bool) -> Non
 
 @contextmanager
 def _without_collecting() -> Iterator[None]:
-    """A run makes many objects and few cycles, so to look for those, then or on exit, only costs time."""
-    atexit.register(gc.freeze)
+    """A run makes many objects and few cycles, so to look for those only costs time."""
     gc.disable()
     try:
         yield
