@@ -40,6 +40,7 @@ def commands(root: Path) -> Iterator[tuple[str, list[str | Path]]]:
     yield from map(plain, ("run", "send", "resend --all", "backup"))
     (backup,) = root.glob("backups/*-backup.zip")
     yield plain("undo --force")
+    yield "send, with nothing queued", ["send"]  # which ends the pause that follows an undo
     with (root / "campaign.yaml").open("a", encoding="utf-8") as settings:
         settings.write(_DEADLINE_PASSED)
     yield "tick, running the month", ["tick"]
