@@ -14,6 +14,7 @@ from processor.mail.robots import Bounce, bounce_in, is_automatic, sounds_automa
 from processor.mail.texts import header_of, header_text
 
 MOST_BYTES = 25_000_000
+_MOST_LINES = 500_000  # more than the largest message has when it is all attachments
 HEADER_BYTES = 64 * 1024
 
 
@@ -48,7 +49,9 @@ def open_message(arrival: Arrival) -> Incoming:
 
 
 def _opened(arrival: Arrival) -> Incoming:
-    message = message_from_bytes(arrival.data.removeprefix(b"\xef\xbb\xbf"))
+    too_long = max(map(arrival.data.count, (b"\n", b"\r"))) > _MOST_LINES  # to parse them would be slow
+    data = arrival.data[:HEADER_BYTES] if too_long or arrival.too_big else arrival.data
+    message = message_from_bytes(data.removeprefix(b"\xef\xbb\xbf"))
     senders = getaddresses([str(value)[:1000] for value in message.get_all("From", [])])
     addresses = {address.lower() for _, address in senders if "@" in address}
     subject = header_text(
@@ -63,10 +66,12 @@ def _opened(arrival: Arrival) -> Incoming:
     )
     if arrival.too_big:
         incoming.trouble = f"it is larger than the limit of {MOST_BYTES // 1_000_000} MB"
+    elif too_long:
+        incoming.trouble = f"it has more than the limit of {_MOST_LINES:,} lines"
     else:
         incoming.parts = parts_of(message)
     said = "\n".join(piece.text for piece in incoming.parts.plain[:1])
-    incoming.bounce = bounce_in(message, sender, subject, arrival.data, said)
+    incoming.bounce = bounce_in(message, sender, subject, data, said)
     incoming.digest = _digest(incoming, header_of(message, "Date"))
     return incoming
 

@@ -4,10 +4,13 @@ import html
 import re
 import subprocess
 import textwrap
+import tracemalloc
 from email.header import Header
 
 import pytest
 
+from processor.campaign import clock
+from processor.mail.incoming import Arrival, open_message
 from processor.reading.syntax.introductions import OUR_SUBJECT
 from tests.campaign.mail.letters import (
     ARMAND,
@@ -202,3 +205,13 @@ def test_a_message_with_nothing_in_it_prints_no_library_warning(paris):
     empty = paris.write("empty.eml", f"From: {ARMAND}\n\n")
     done = subprocess.run([*COMMAND, "-C", paris.root, "fetch", "--from", empty], capture_output=True)
     assert (b"holds no orders" in done.stdout, done.stderr) == (True, b"")
+
+
+def test_a_message_of_too_many_lines_is_refused_from_its_top_alone(paris):
+    data = f"From: {ARMAND}\n\n{orders(paris)}".encode() + b"ab\n" * 500_000
+    tracemalloc.start()
+    message = open_message(Arrival(data, clock.now()))
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert (message.sender, peak < 2 * len(data)) == (ARMAND, True)
+    assert "limit of 500,000 lines" in words(answer_to(paris, data))
