@@ -96,7 +96,11 @@ def _are_misnamed_rulings(path: Path, reading: Reading | None, context: Context)
         return True
     if path.suffix.lower() not in _SHEETS or (reading and reading.character):
         return False
-    return holds_adjustments(read_at_most(path, limits.SHEET_BYTES))
+    # The top of a text has its header, but a workbook can be read only whole.
+    is_a_workbook = path.suffix.lower().startswith(".xls")
+    return holds_adjustments(
+        read_at_most(path, limits.SHEET_BYTES if is_a_workbook else limits.ORDER_FILE_BYTES)
+    )
 
 
 def _came_by_mail(path: Path, reading: Reading, context: Context) -> bool:

@@ -15,6 +15,7 @@ from processor.reading.text import decode, tidy
 
 _NAMES = {"gm", "adjust", "adjustments", "rulings"}
 _OF_A_COPY = re.compile(r"\d+|copy|of|old|new|conflict(ed)?")
+_TELLING_LINES = 2_000  # the top of a file shows whose it is
 _NAMING_A_CHARACTER = [section for section, keys in SECTIONS.items() if "character" in keys]
 
 
@@ -31,7 +32,7 @@ def holds_rulings(data: bytes) -> bool:
     entries = []
     with suppress(Unreadable):
         text = tidy(decode(data[: limits.ORDER_FILE_BYTES], limits.ORDER_FILE_BYTES))
-        block = Block(lines_of(text), marked=True)
+        block = Block(lines_of("\n".join(text.split("\n")[:_TELLING_LINES])), marked=True)
         entries = [entry for entry in entries_in(block, RULINGS, Complaints("")) if entry.key]
     section = ""
     for entry, following in zip(entries, [*entries[1:], None], strict=False):
