@@ -120,7 +120,7 @@ def tick(context: click.Context) -> None:
     from processor.campaign.open import changing
     from processor.game.calendar import month_name
 
-    with changing(context.obj) as folder:
+    with changing(context.obj, even_if_old=True) as folder:
         ticked = tick(folder)
     done = [worded("handled", it) for it in ticked.fetched.handled]
     if ticked.paused_since:

@@ -1,11 +1,20 @@
-"""What `tick` mails to the GM. A notice is queued in the same transaction as the record that it was given."""
+"""What is mailed to the GM. A notice is queued in the same transaction as the record that it was given."""
+
+from contextlib import closing, suppress
 
 from sqlalchemy import Connection
 
 from processor.campaign import clock
+from processor.campaign.folder.files import write_whole
 from processor.campaign.folder.paths import Folder
+from processor.campaign.folder.written import NOTES
 from processor.campaign.mail.round import Failure
-from processor.campaign.servers import mailbox_name
+from processor.campaign.servers import gm_address, mailbox_name, sender_of, server_for
+from processor.mail.outgoing import Correspondent, compose
+from processor.mail.refusals import Undelivered, account_refused
+from processor.mail.servers import Server
+from processor.mail.smtp import Courier
+from processor.problems import Refusal
 from processor.reports.rendering import macros, sentence
 from processor.store import inbox, mailboxes, outbox, roster
 
@@ -21,6 +30,32 @@ def tell_daily(folder: Folder, item: outbox.Outgoing) -> None:
     with folder.database.writing() as connection:
         if not outbox.has_notice(connection, item.subject, item.queued):
             outbox.queue(connection, [item])
+
+
+def tell_at_once(folder: Folder, server: Server, item: outbox.Outgoing) -> str:
+    """Past the queue, with nothing written to the database. Gives the address that it went to."""
+    sender, gm = sender_of(folder), Correspondent("", gm_address(folder))
+    message = compose(sender, gm, item.subject, item.body, None, item.message_id, clock.now())
+    with closing(Courier(server)) as courier:
+        try:
+            courier.deliver(sender.address, gm.address, message)
+        except Undelivered as why:
+            if why.fault == "account":
+                raise account_refused(server, str(why)) from why
+            raise Refusal(
+                f"{server} did not take a message for {gm.address} ({why}). "
+                'Check "gm" and "from" in campaign.yaml, or try again later.'
+            ) from why
+    return gm.address
+
+
+def tell_of_lost_work(folder: Folder, why: Refusal) -> None:
+    """Once a day. The database is not to be touched, so the day is noted beside it."""
+    note, today = folder.root / NOTES / "told-of-lost-work", clock.now().date().isoformat().encode()
+    with suppress(Refusal, OSError):  # the refusal itself matters more, and this is tried at the next tick
+        if (server := server_for(folder, "smtp")) and not (note.is_file() and note.read_bytes() == today):
+            tell_at_once(folder, server, notice(folder, "stopped", why=why))
+            write_whole(note, today)
 
 
 def tell_of_mail(folder: Folder) -> None:

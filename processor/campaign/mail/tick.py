@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from processor.campaign import clock
 from processor.campaign.deadlines import deadline_of, time_to_remind
+from processor.campaign.folder.lost_work import lost_work
 from processor.campaign.folder.paths import Folder
 from processor.campaign.mail.fetch import Fetched, fetch
-from processor.campaign.mail.notices import notice, tell_daily, tell_of_mail
+from processor.campaign.mail.notices import notice, tell_daily, tell_of_lost_work, tell_of_mail
 from processor.campaign.mail.send import Sent, send
 from processor.campaign.month.open_month import OpenMonth
 from processor.campaign.month.order_files import files_in, gather
@@ -39,6 +40,10 @@ class Ticked(Struct):
 
 
 def tick(folder: Folder) -> Ticked:
+    """The folder may be open `even_if_old`, so that a GM who is away hears why nothing is happening."""
+    if lost := lost_work(folder):
+        tell_of_lost_work(folder, lost.refusal())
+        raise lost.refusal()
     ticked = Ticked(folder.facts.held)
     if ticked.paused_since:
         return ticked

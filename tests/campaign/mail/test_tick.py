@@ -178,3 +178,18 @@ def test_a_tick_killed_after_a_refusal_still_tells_the_gm(gm, connect, smtp, mon
     for _ in range(2):
         gm("tick")
     assert [BERTRAND in words(notice) for notice in smtp.take()[GM]] == [True]
+
+
+def test_with_an_older_database_it_tells_only_the_gm_and_once_a_day(paris, connect, smtp, imap, time):
+    older = (connect(paris, UNATTENDED).root / "campaign.db").read_bytes()
+    time.set("2091-01-10 18:00")
+    paris("tick")
+    smtp.reset()
+    database = paris.write("campaign.db", older)
+    imap.deliver(letter(orders(paris)))
+    for hours in (1, 24, 1):
+        assert "older than its reports" in paris("tick", status=1).stderr
+        time.wait(hours=hours)
+    boxes = smtp.take()
+    assert (counts(boxes), database.read_bytes()) == ({GM: 2}, older)
+    assert "older than its reports" in words(boxes[GM][0])
