@@ -89,7 +89,8 @@ class Collection:
     def _described(self, uid: int, said: str) -> Unfetched:
         sender, subject = (one_line(text)[:200] for text in self._mailbox.sender_and_subject(uid))
         earlier = self._before.get(uid)
-        if earlier and earlier.sender in ("", sender or earlier.sender):
+        # A renumbered mailbox may have given its number to another's message.
+        if earlier and (sender == earlier.sender or not (sender and earlier.sender)):
             since = min(earlier.since, self._now)
             known = (sender or earlier.sender, subject or earlier.subject)
             return Unfetched(uid, earlier.month, since, *known, one_line(said), earlier.to_tell)

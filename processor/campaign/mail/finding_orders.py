@@ -4,7 +4,6 @@ from typing import Literal
 
 from msgspec import Struct
 
-from processor.game.orders import Orders
 from processor.mail.html import html_as_text
 from processor.mail.incoming import Incoming
 from processor.mail.parts import Parts, Piece
@@ -33,8 +32,7 @@ class Sending(Struct):
 
     @property
     def says_nothing(self) -> bool:
-        reading = self.reading
-        return not reading.history and (not reading.character or reading.orders == Orders(reading.character))
+        return self.reading.is_blank and not self.reading.history
 
     @property
     def is_whole(self) -> bool:

@@ -40,10 +40,6 @@ class Reply(Struct):
         return min(self.verdicts, key=_VERDICTS.index, default="nothing")
 
 
-def _is_blank(reading: Reading) -> bool:
-    return not reading.character or reading.orders == Orders(reading.character)
-
-
 class Clerk:
     """Considers the messages of one player, whose characters are `own`."""
 
@@ -77,7 +73,7 @@ class Clerk:
             his.append(reading)
             # A question alone, even one that cannot be answered, must not replace the month's orders.
             asked = reading.attempted.get("history", [])
-            if not (asked and _is_blank(reading)):
+            if not (asked and reading.is_blank):
                 orders.append(sending)
             elif problems := [it for it in reading.problems if it.line in asked]:
                 self._say(self._words.no_history())
@@ -128,8 +124,8 @@ class Clerk:
 
     def _is_the_bare_form(self, reading: Reading, orders: Orders) -> bool:
         """As printed, it has a verb for each of his affairs."""
-        if _is_blank(reading) or not reading.is_a_form:
-            return _is_blank(reading)
+        if reading.is_blank or not reading.is_a_form:
+            return reading.is_blank
         prospect = self._now.outlook.prospects.get(orders.character)
         printed = (
             {DuelOrder(affair.verb, affair.opponent) for affair in prospect.affairs} if prospect else set()

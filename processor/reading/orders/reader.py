@@ -46,6 +46,10 @@ class Reading(Struct):
     attempted: dict[str, list[int]] = {}  # the lines that gave a key some value, understood or not
     duel_lines: dict[Slug, dict[str, int]] = {}
 
+    @property
+    def is_blank(self) -> bool:
+        return not self.character or self.orders == Orders(self.character)
+
     def line_of(self, key: str, opponent: Slug = "") -> int:
         """Or else the line that names the character."""
         lines = self.duel_lines.get(opponent, {}) if opponent else self.lines
