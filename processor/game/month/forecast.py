@@ -66,6 +66,9 @@ def forecast(town: Town, orders: Orders, rules: HouseRules, players: dict[Slug, 
     turn, slug = Rehearsal(town, orders, rules, players), orders.character
     play_phases(turn)
     lines = [line for line in turn.ledger.lines if line.character == slug]
+    # The month stops at his being alive. He should hear of the name now, and not once he is dead.
+    if orders.new_character and turn.player.alive and turn.is_taken(orders.new_character):
+        turn.tell(Skipped(slug, "new character", "name_taken"))
     doubts = [doubt for note in turn.notes if note.character == slug and (doubt := _about_a_note(note))]
     doubts += [
         Doubt(WithoutCause(line.other, -int(line.amount)), opponent=line.other)

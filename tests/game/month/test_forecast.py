@@ -57,6 +57,8 @@ def test_a_forecast_changes_nothing():
             [("EndlessFlinch", None), ("BeyondTheDie", None)],
         ),
         (Orders("eyre", new_character="COLE"), [("Skipped", "name_taken")]),
+        (Orders(A, new_character="COLE"), [("Skipped", "alive"), ("Skipped", "name_taken")]),
+        (Orders(A, new_character="Zoe"), [("Skipped", "alive")]),
     ],
 )
 def test_what_is_likely_to_fail_is_doubted(orders, expected):
