@@ -14,7 +14,7 @@ from processor.campaign.month.run import run_month
 from processor.campaign.open import changing
 from processor.campaign.roster.edit import import_roster
 from processor.game.calendar import month_name
-from processor.store import outbox
+from processor.store.mail import outbox
 
 _SYLLABLES = ("ba", "cor", "del", "fa", "gui", "lan", "mo", "rin", "sar", "tis")
 _ACTIVITIES = ("practice", "carouse", "carouse", "rest")

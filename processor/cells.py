@@ -13,6 +13,10 @@ _NO_VALUE = re.compile(r"Err:\d{3}|#{3,}")  # LibreOffice's errors, and a figure
 _FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
 
 
+class SignedDice(str):
+    """Such as -1d6x10. No spreadsheet can take it for a formula, so it needs no apostrophe."""
+
+
 def is_an_error(text: str) -> bool:
     return bool((_ERROR.fullmatch(text) and text.isupper()) or _NO_VALUE.fullmatch(text))
 
@@ -44,7 +48,8 @@ def text_of(cell: object) -> str:
 def as_csv(rows: Iterable[Iterable[object]], line_end: str) -> str:
     stream = io.StringIO()
     csv.writer(stream, lineterminator=line_end).writerows(
-        [cell if type(cell) in (int, float) else _harmless(text_of(cell)) for cell in row] for row in rows
+        [cell if type(cell) in (int, float, SignedDice) else _harmless(text_of(cell)) for cell in row]
+        for row in rows
     )
     return stream.getvalue()
 

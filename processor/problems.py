@@ -13,6 +13,7 @@ class Problem(Struct, frozen=True):
     line: int
     message: str
     severity: Literal["error", "warning"] = "error"
+    routine: bool = False  # the player should know of it, but it is no trouble for the GM
 
     def __str__(self) -> str:
         place = f"{self.file} line {self.line}".strip() if self.line else self.file

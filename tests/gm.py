@@ -66,6 +66,14 @@ class Gm:
     def turn(self, month="1791-03"):
         return json.loads(self.read(f"reports/{month}/turn.json"))
 
+    def letter(self, slug, month="1791-03"):
+        """Its words, without the line breaks and bars."""
+        return " ".join(self.read(f"reports/{month}/players/{slug}.txt").replace("|", " ").split())
+
+    def sheet(self, name, month="1791-03"):
+        (who,) = (who for who in self.turn(month)["characters"] if name in who["name"])
+        return who
+
     def roster(self):
         return {row["name"]: row for row in self.json("roster", "export", "--format", "json")}
 

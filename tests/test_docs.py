@@ -31,7 +31,7 @@ def unmentioned(words, *pages):
     return {word for word in words if not re.search(rf"(?<![\w-]){re.escape(word)}(?![\w-])", quoted)}
 
 
-@pytest.mark.parametrize("name", ["gm-guide.md", "rules.md", "house-rules.md", "history.md"])
+@pytest.mark.parametrize("name", ["gm-guide.md", "rulings.md", "rules.md", "house-rules.md", "history.md"])
 def test_a_page_can_be_followed_from_top_to_bottom(name, demos, tmp_path, monkeypatch):
     if name != "gm-guide.md":
         shutil.copytree(demos["engarde"].root, tmp_path, dirs_exist_ok=True)
@@ -77,7 +77,9 @@ def test_every_command_and_option_is_in_the_reference():
 def test_every_order_key_and_ruling_is_documented():
     assert unmentioned(order_words(HouseRules()).keys, "orders.md") == set()
     keys = {*SECTIONS, *(key for keys in SECTIONS.values() for key in keys)}
-    assert {key for key in keys if not re.search(rf"\b{key}\b", page("gm-guide.md"))} == set()
+    assert {
+        key for key in keys if not re.search(rf"\b{key}\b", page("gm-guide.md") + page("rulings.md"))
+    } == set()
 
 
 def settings_in(shape):
@@ -110,9 +112,9 @@ def test_every_column_key_and_call_is_documented(demos):
             msgspec.json.decode((month / name).read_bytes()) for name in ("turn.json", "gazette.json")
         )
         assert unmentioned([*turn, *gazette, *turn["duels"][0]], "reference.md") == set()
-    for view in ("characters", "sheets", "ledger", "duels", "shots"):
-        (row,) = gm.json("sql", f"SELECT * FROM {view} LIMIT 1", "--format", "json")
-        assert unmentioned(row, "history.md") == set()
+    for view in ("characters", "sheets", "ledger", "duels", "shots", "columns"):
+        header = gm("sql", f"SELECT * FROM {view} LIMIT 0", "--format", "csv").stdout
+        assert unmentioned(header.strip().split(","), "history.md") == set()
     calls = [name for name in vars(processor.Campaign) if not name.startswith("_")]
     assert unmentioned([*processor.__all__, *calls], "reference.md") == set()
 

@@ -18,7 +18,7 @@ from processor.campaign.publish.site import write_site
 from processor.campaign.roster.edit import import_roster
 from processor.game.calendar import Month
 from processor.problems import Refusal
-from processor.store.inbox import Handled
+from processor.store.mail.inbox import Handled
 
 _MARK = ".tenpaces-demo"
 _PLACES = (DATABASE, f"{DATABASE}-journal", SETTINGS, "orders", "reports", "outbox", "parked", "site")

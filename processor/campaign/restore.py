@@ -22,8 +22,9 @@ from processor.campaign.publish import upkeep
 from processor.campaign.publish.revisions import last_issued
 from processor.game.calendar import Month
 from processor.problems import Refusal, Remedy
-from processor.store import campaign, months, outbox, roster
+from processor.store import campaign, months, roster
 from processor.store.database import damage_in, damaged, format_of, known_formats, refuse_if_damaged
+from processor.store.mail import outbox
 
 _MOST_UNPACKED = 4 * 1024**3
 _MOST_HELD = 1024**2

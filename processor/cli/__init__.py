@@ -4,12 +4,12 @@ from pathlib import Path
 
 import click
 
-from processor.cli import archive, history, mail, months, odds, roster, safety, starting
+from processor.cli import archive, history, mail, months, odds, roster, rulings, safety, starting
 from processor.cli.group import Tenpaces
 
 SECTIONS = {
     "Start": [starting.demo, starting.init, roster.roster],
-    "Each month": [months.status, months.check, months.run, months.reports],
+    "Each month": [months.status, months.check, rulings.worksheet, rulings.roll, months.run, months.reports],
     "Mail": [mail.fetch, mail.send, mail.resend, mail.tick, mail.mail],
     "Look things up": [
         history.history,

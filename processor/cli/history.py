@@ -87,7 +87,7 @@ def standings(root: Path, /, at: str | None, month: str | None, style: str, **as
 @history.command()
 @_character
 @click.option(
-    "--account", type=click.Choice(["sp", "cash", "skill", "health", "level"]), help="Only this account."
+    "--account", metavar="NAME", help="Only sp, cash, skill, health, level or a column of your own."
 )
 @_filters
 @click.pass_obj
@@ -154,7 +154,7 @@ def _show_duels(root: Path, rows: Iterable[dict[str, Any]], style: str, shots: b
 def sql(root: Path, query: str, style: str) -> None:
     """Run a read-only query.
 
-    The views are characters, sheets, ledger, duels and shots.
+    The views are characters, sheets, ledger, duels, shots and columns.
 
     Example: tenpaces sql "SELECT name, cash FROM characters ORDER BY cash DESC"
     """

@@ -60,6 +60,10 @@ def send(context: click.Context) -> None:
 
     with changing(context.obj) as folder, progress_bar() as progress:
         sent = send(folder, progress=progress)
+    report_sending(context, sent)
+
+
+def report_sending(context: click.Context, sent: "Sent") -> None:
     messages = counted(sent.sent, "message")
     say(
         f"No SMTP server is set. {messages} written to {sent.saved_in}"

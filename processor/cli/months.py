@@ -111,7 +111,10 @@ def run(root: Path, month: str | None, preview: bool, force: bool) -> None:
         else "No deadline is set for the next month."
     )
     if ran.letters_queued:
-        say(f'Next: read your page. Then "tenpaces send" mails {counted(ran.letters_queued, "report")}.')
+        mail = counted(ran.letters_queued, "correction" if ran.revision else "report")
+        say(f'Next: read your page. Then "tenpaces send" mails {mail}.')
+    elif ran.revision:
+        say("Next: read your page. Nothing has changed for any player, so there is no correction to send.")
     else:
         say(f"Next: read your page, and hand out the letters in {ran.reports / 'players'}")
 

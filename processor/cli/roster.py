@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from processor.cli.group import found_at
+from processor.cli.mail import report_sending
 from processor.cli.output import counted, format_option, say, show, show_cells, warn
 
 if TYPE_CHECKING:
@@ -29,7 +30,7 @@ _MOST_LISTED = 200
 
 @click.group()
 def roster() -> None:
-    """Keep the characters: import, export, add, set, retire.
+    """Keep the characters: import, export, add, set, retire, admit, decline.
 
     Example: tenpaces roster import roster.csv
     """
@@ -70,6 +71,19 @@ def _changes(changes: dict[str, "Change"], new_key: bool) -> str:
 
 
 def _report(entered: "Entered", preview: bool = False) -> None:
+    _list_changes(entered, preview)
+    if preview:
+        say("This was a preview, and nothing was changed. Next: import the file without --preview.")
+    elif entered.welcomed:
+        say(
+            f'Next: "tenpaces send" sends {counted(len(entered.welcomed), "welcome letter")}, '
+            "with key and order form."
+        )
+    else:
+        say('Next: "tenpaces status" shows how the month stands.')
+
+
+def _list_changes(entered: "Entered", preview: bool = False) -> None:
     added, changed = ("Would add", "Would change") if preview else ("Added", "Changed")
     warn(*entered.warnings)
     lines = [
@@ -110,15 +124,6 @@ def _report(entered: "Entered", preview: bool = False) -> None:
             f"{len(entered.added):,} added, {len(entered.changed):,} changed, "
             f"{entered.unchanged:,} unchanged."
         )
-    if preview:
-        say("This was a preview, and nothing was changed. Next: import the file without --preview.")
-    elif entered.welcomes:
-        say(
-            f'Next: "tenpaces send" sends {counted(entered.welcomes, "welcome letter")}, '
-            "with key and order form."
-        )
-    else:
-        say('Next: "tenpaces status" shows how the month stands.')
 
 
 @roster.command("import")
@@ -221,3 +226,44 @@ def retire(root: Path, name: str) -> None:
 
     with changing(root) as folder:
         _report(set_character(folder, name, {"fate": "retired"}))
+
+
+@roster.command()
+@click.argument("name")
+@_values
+@click.pass_context
+def admit(context: click.Context, /, name: str, pairs: tuple[str, ...], **flags: str | None) -> None:
+    """Roll a character for someone who has asked to join, and send the welcome letter.
+
+    NAME is the one asked for, or the sender's address. Any roster column can be given as COLUMN=VALUE.
+
+    Example: tenpaces roster admit "Anne Dupré"
+    """
+    from processor.campaign.mail.send import send
+    from processor.campaign.open import changing
+    from processor.campaign.roster.joining import admit
+
+    cells = _cells(pairs, flags)
+    with changing(context.obj) as folder:
+        _list_changes(entered := admit(folder, name, cells))
+        sent = send(folder, only=entered.welcomed)
+    report_sending(context, sent)
+
+
+@roster.command()
+@click.argument("name")
+@click.pass_obj
+def decline(root: Path, name: str) -> None:
+    """Take someone who has asked to join off the list. No mail is sent.
+
+    Example: tenpaces roster decline "Anne Dupré"
+    """
+    from processor.campaign.open import changing
+    from processor.campaign.roster.joining import decline
+
+    with changing(root) as folder:
+        applicant = decline(folder, name)
+    say(
+        f"{applicant.name} is off the list.",
+        f"Next: if you wish to explain, write to {applicant.email} yourself.",
+    )

@@ -10,6 +10,7 @@ from processor.game.declarations import MOST_CROWNS, Declaration, Kind, Text
 from processor.game.names import Slug
 
 WEEKS = 4
+OTHER = "other"
 
 Crowns = Annotated[int, Meta(ge=0, le=MOST_CROWNS)]
 Points = Annotated[int, Meta(ge=-1000, le=1000)]
@@ -24,6 +25,7 @@ class Activity(Struct, frozen=True):
     cash_earned: Crowns = 0
     skill: Decimal = Decimal(0)
     minimum_sl: Annotated[int, Meta(ge=1, le=1000)] = 1
+    ruled: bool = False  # it takes any words after its name, and goes on the worksheet
 
 
 class BuiltIn(Declaration, frozen=True):
@@ -37,7 +39,7 @@ BUILT_IN = (
     BuiltIn(Activity(cost=25, skill=Decimal("0.25")), name="practice"),
     BuiltIn(Activity(cost_per_sl=1, sp=1), name="carouse"),
     BuiltIn(name="rest"),
-    BuiltIn(name="other", takes=Text("phrase")),
+    BuiltIn(name=OTHER, takes=Text("order")),
 )
 
 
@@ -50,3 +52,6 @@ class Week(Struct, frozen=True, omit_defaults=True):
 
     def as_ordered(self, name: Callable[[Slug], str]) -> str:
         return f"{self.activity} {name(self.other) if self.other else self.text}".strip()
+
+    def as_put_to_the_gm(self, name: Callable[[Slug], str]) -> str:
+        return self.text if self.activity == OTHER else self.as_ordered(name)

@@ -12,6 +12,7 @@ from processor.game.declarations import (
     MOST_POINTS,
     Address,
     Amount,
+    Audience,
     Column,
     NewName,
     OneOf,
@@ -20,7 +21,7 @@ from processor.game.declarations import (
     Text,
     declared,
 )
-from processor.game.house_rules import Pronouns
+from processor.game.house_rules import HouseRules, Pronouns
 from processor.game.names import Slug, fold
 from processor.game.plans import Action, Answer, Terms
 
@@ -39,7 +40,18 @@ A_PRONOUN = OneOf(
         for written in (" ".join(forms[:2]), " ".join(forms), forms[1])
     ),
 )
-_IN_THE_GAZETTE = ("lifetime_sp", "nmr", "away_until", "joined", "left", "won", "lost", "drawn", "place")
+_IN_THE_GAZETTE = (
+    "lifetime_sp",
+    "nmr",
+    "away_until",
+    "absence",
+    "joined",
+    "left",
+    "won",
+    "lost",
+    "drawn",
+    "place",
+)
 _CROWNS = Amount(0, MOST_CROWNS, unit="Cr")
 
 
@@ -56,8 +68,24 @@ class Standing(Struct, frozen=True, omit_defaults=True):
         return self.answer or ("accept" if challenger_has_cause else "refuse")
 
 
+class MonthlyItem(Struct, frozen=True):
+    """What the GM has ruled that a character gets or pays at each month's end. `until` counts."""
+
+    name: str
+    cash: int = 0
+    sp: int = 0
+    until: Month | None = None
+
+
+class Absence(Struct, frozen=True):
+    """Time at the front or in the Bastille. Unlike being away, it is the GM's to begin and to end."""
+
+    until: Month
+    why: str = ""
+
+
 class Character(Struct, omit_defaults=True):
-    """`sp`, `cash`, `skill`, `health` and `level` change only through the ledger."""
+    """The five accounts, and the numbers in `columns`, change only through the ledger."""
 
     slug: Slug
     name: str
@@ -74,7 +102,8 @@ class Character(Struct, omit_defaults=True):
     weapons: tuple[str, ...] = ()
     traits: dict[str, int] = {}
     disabilities: tuple[str, ...] = ()
-    extras: dict[str, str] = {}
+    extras: dict[str, str] = {}  # the GM's own columns that the house rules have never declared
+    columns: dict[str, int | str] = {}  # those that they have
     standing: Standing = Standing()
     nmr: int = 0
     away_until: Month | None = None
@@ -86,6 +115,8 @@ class Character(Struct, omit_defaults=True):
     lost: int = 0
     drawn: int = 0
     place: int | None = None
+    monthly: tuple[MonthlyItem, ...] = ()
+    absence: Absence | None = None
 
     @property
     def alive(self) -> bool:
@@ -97,7 +128,11 @@ class Character(Struct, omit_defaults=True):
         return self.health * 2 <= self.max_health
 
     def is_away_in(self, month: Month) -> bool:
-        return self.away_until is not None and month <= self.away_until
+        """By his own order or the GM's."""
+        return self.absence is not None or (self.away_until is not None and month <= self.away_until)
+
+    def number_in(self, column: str) -> int:
+        return value if isinstance(value := self.columns.get(column), int) else 0
 
     @property
     def by_name(self) -> tuple[str, Slug]:
@@ -153,6 +188,7 @@ class RosterRow(Struct, omit_defaults=True):
     disabilities: tuple[str, ...] | None = None
     fate: Annotated[Fate | None, Column(OneOf("a fate", get_args(Fate)), "", seen_by="all")] = None
     extras: dict[str, str] = {}
+    columns: dict[str, int | str] = {}  # here, as in `extras`, empty text takes a value away
 
 
 # A GM may mean a column of his own by one of these, so it gives way to that, and to the column's other names.
@@ -176,3 +212,10 @@ def as_the_town_knows(who: Character) -> Character:
     """Whatever is private is left blank."""
     columns = [column.field for column in declared(RosterRow, Column) if column.seen_by == "all"]
     return Character(who.slug, **{field: getattr(who, field) for field in (*columns, *_IN_THE_GAZETTE)})
+
+
+def own_columns(who: Character, rules: HouseRules, viewer: Audience = "gm") -> dict[str, int | str | None]:
+    """The declared columns that the viewer may see. A blank number is 0, and blank text is None."""
+    blanks = {name: 0 if column.kind == "number" else None for name, column in rules.columns.items()}
+    may_see = {"gm": ("gm", "player", "all"), "player": ("player", "all"), "all": ("all",)}[viewer]
+    return {name: value for name, value in (blanks | who.columns).items() if rules.who_sees(name) in may_see}

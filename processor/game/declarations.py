@@ -52,7 +52,7 @@ class RowOf(Kind, frozen=True):
 class Text(Kind, frozen=True):
     """Prose may run over many lines. The others are one, and differ in how long they may be."""
 
-    length: Literal["name", "phrase", "prose"]
+    length: Literal["name", "phrase", "order", "prose"]
 
 
 class AMonth(Kind, frozen=True):
@@ -94,6 +94,10 @@ class Payments(Kind, frozen=True):
 
 
 class Weeks(Kind, frozen=True):
+    pass
+
+
+class Requests(Kind, frozen=True):
     pass
 
 

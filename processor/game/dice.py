@@ -7,6 +7,7 @@ from typing import Protocol
 from msgspec import Struct
 
 from processor.game.calendar import Month
+from processor.game.names import Slug
 
 
 class Roll(Struct, frozen=True):
@@ -57,10 +58,17 @@ class WatchedDice:
     def __init__(self, dice: Dice) -> None:
         self._dice = dice
         self.rolls: list[Roll] = []
+        self.own_rolls: dict[Slug, list[Roll]] = {}
 
     def roll(self, label: str, sides: int) -> int:
         face = self._dice.roll(label, sides)
         self.rolls.append(Roll(label, sides, face))
+        return face
+
+    def roll_for(self, slug: Slug, label: str, sides: int) -> int:
+        """One that is never published, and is shown to that character's player alone."""
+        face = self._dice.roll(label, sides)
+        self.own_rolls.setdefault(slug, []).append(Roll(label, sides, face))
         return face
 
     def draw(self, label: str, sides: int) -> int:

@@ -14,7 +14,7 @@ from processor.game.names import Slug
 Why = Literal[
     "cash", "dead", "gone", "same_player", "owned", "no_affair", "not_challenger", "not_challenged",
     "withdrawn", "ruled", "top_skill", "level", "unknown", "alive", "once", "name_taken", "no_offer",
-    "both_sides", "is_second", "no_duel",
+    "both_sides", "is_second", "no_duel", "absent",
 ]  # fmt: skip
 
 
@@ -56,6 +56,7 @@ class Revived(News, frozen=True):
 
 class Died(News, frozen=True):
     killer: Slug = ""
+    why: str = ""  # in the GM's words
 
 
 class Insult(News, frozen=True):
@@ -72,6 +73,17 @@ class Fell(News, frozen=True):
 
 class Away(News, frozen=True):
     until: Month
+
+
+class Absent(News, frozen=True):
+    until: Month
+    why: str
+
+
+class Hearsay(News, frozen=True):
+    """The GM's words for the gazette, about an order that he has ruled on."""
+
+    text: str
 
 
 def kinds_of(base: type[Struct]) -> list[type[Struct]]:

@@ -1,11 +1,13 @@
 """Everything a GM can change under `rules:`, with the standard figures as defaults."""
 
+from collections.abc import Iterable
 from decimal import Decimal
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
-from processor.game.activities import BUILT_IN, Activity, BuiltIn, Crowns, Points
+from processor.game.activities import BUILT_IN, OTHER, Activity, BuiltIn, Crowns, Points, Week
+from processor.game.declarations import Audience
 
 Cost = Annotated[int, Meta(ge=0, le=1000)]
 Sides = Annotated[int, Meta(ge=2, le=100)]
@@ -15,14 +17,25 @@ UPKEEP = {"upkeep_per_sl": 2, "conspicuous_per_sl": 3}
 
 
 class Throw(Struct, frozen=True):
-    """A figure such as `1d6+1`, or a fixed one such as `20`."""
+    """A figure such as `1d6+1` or `-1d6x10`, or a fixed one such as `20`."""
 
     dice: int = 0
     sides: int = 0
     plus: int = 0
+    times: int = 1
 
     def __str__(self) -> str:
-        return f"{self.dice}d{self.sides}{self.plus:+}".removesuffix("+0") if self.dice else str(self.plus)
+        if not self.dice:
+            return str(self.plus)
+        scale = f"x{abs(self.times)}" * (abs(self.times) != 1)
+        return f"{'-' * (self.times < 0)}{self.dice}d{self.sides}{scale}{self.plus:+}".removesuffix("+0")
+
+    def total(self, faces: Iterable[int]) -> int:
+        return sum(faces) * self.times + self.plus
+
+    @property
+    def highest(self) -> int:
+        return max(self.total([self.dice]), self.total([self.dice * self.sides]))
 
 
 class Weapon(Struct, frozen=True):
@@ -79,6 +92,13 @@ class Defaults(Struct, frozen=True):
     pronouns: Pronouns = "he"
 
 
+class OwnColumn(Struct, frozen=True):
+    """A column that the GM has declared. A number changes through the ledger, and text is replaced."""
+
+    kind: Literal["text", "number"] = "text"
+    seen_by: Audience = "player"
+
+
 class HouseRules(Struct, frozen=True):
     society: bool = True
     publish_dice: bool = True
@@ -100,6 +120,18 @@ class HouseRules(Struct, frozen=True):
     skill: SkillGains = SkillGains()
     fees: dict[str, Crowns] = field(default_factory=UPKEEP.copy)  # each code adds its own
     defaults: Defaults = Defaults()
+    unknown_weeks: Literal["error", "gm"] = "error"
+    columns: dict[str, OwnColumn] = {}
+
+    def who_sees(self, column: str) -> Audience:
+        """A column whose declaration has been taken out may hold secrets, and so is the GM's alone."""
+        return self.columns[column].seen_by if column in self.columns else "gm"
+
+    def is_ruled(self, week: Week) -> bool:
+        """Whether it goes on the GM's worksheet."""
+        return week.activity == OTHER or (
+            week.activity in self.activities and self.activities[week.activity].ruled
+        )
 
     @property
     def built_in(self) -> dict[str, BuiltIn]:

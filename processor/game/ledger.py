@@ -18,14 +18,18 @@ Reason = Literal[
     "wound", "killed", "flinched", "ran", "cheat", "caught_cheating", "cheat_exposed", "hired",
     "win", "pistol_win", "range", "kill", "loss", "pistol_loss", "bloody_draw", "physician", "treated",
     "activity", "healed", "income", "monthly_sp", "upkeep", "conspicuous", "rose", "fell", "cause_lapsed",
+    "monthly",
 ]  # fmt: skip
 
 
 class Line(Struct, frozen=True, array_like=True, gc=False):
-    """One change to a figure. `detail` is only ever printed: the pair that was bought, or the GM's reason."""
+    """One change to a figure, in one of the `ACCOUNTS` or a column of the GM's own.
+
+    `detail` is only ever printed: the pair that was bought, or the GM's reason.
+    """
 
     character: Slug
-    account: Account
+    account: str
     amount: int | Decimal
     reason: Reason
     other: Slug = ""
@@ -33,17 +37,25 @@ class Line(Struct, frozen=True, array_like=True, gc=False):
 
 
 class Figures(Struct, frozen=True, array_like=True, gc=False):
-    """The five accounts at one moment."""
+    """The five accounts, and the numbers in the GM's own columns, at one moment."""
 
     sp: int = 0
     cash: int = 0
     skill: Decimal = Decimal(0)
     health: int = 0
     level: int = 0
+    columns: dict[str, int] = {}
 
     @classmethod
     def of(cls, who: Character) -> "Figures":
-        return cls(who.sp, who.cash, who.skill, who.health, who.level)
+        numbers = {column: value for column, value in who.columns.items() if isinstance(value, int)}
+        return cls(who.sp, who.cash, who.skill, who.health, who.level, numbers)
+
+    def __getitem__(self, account: str) -> int | Decimal:
+        figure: int | Decimal = (
+            getattr(self, account) if account in ACCOUNTS else self.columns.get(account, 0)
+        )
+        return figure
 
 
 class Ledger:
@@ -53,25 +65,26 @@ class Ledger:
     def post(
         self,
         who: Character,
-        account: Account,
+        account: str,
         amount: int | Decimal,
         reason: Reason,
         other: Slug = "",
         detail: str = "",
     ) -> int | Decimal:
         """Change a figure as far as its bounds allow, and return the change that was made."""
-        before: int | Decimal = getattr(who, account)
+        before: int | Decimal = getattr(who, account) if account in ACCOUNTS else who.number_in(account)
         after = _bounded(who, account, before + amount)
         if after != before:
-            setattr(who, account, after)
+            if account in ACCOUNTS:
+                setattr(who, account, after)
+            else:
+                who.columns = who.columns | {account: int(after)}
             self.lines.append(Line(who.slug, account, after - before, reason, other, detail))
         return after - before
 
 
-def _bounded(who: Character, account: Account, figure: int | Decimal) -> int | Decimal:
+def _bounded(who: Character, account: str, figure: int | Decimal) -> int | Decimal:
     match account:
-        case "sp":
-            return figure
         case "cash":
             return max(figure, 0)
         case "skill":
@@ -80,3 +93,4 @@ def _bounded(who: Character, account: Account, figure: int | Decimal) -> int | D
             return min(figure, who.max_health)
         case "level":
             return max(figure, 1)
+    return figure

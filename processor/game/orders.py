@@ -18,6 +18,7 @@ from processor.game.declarations import (
     OrNone,
     Payments,
     PlayerKey,
+    Requests,
     RowOf,
     Several,
     Shots,
@@ -55,6 +56,7 @@ class Heading(Struct, frozen=True):
     month: Annotated[Month | None, Key(AMonth())] = None
     key: Annotated[str | None, Key(PlayerKey())] = None
     history: Annotated[tuple[Slug, ...], Key(Several(Someone()))] = ()
+    amend: Annotated[bool, Key(YesOrNo(), also=("amendment",))] = False
 
 
 class Orders(Struct, frozen=True, omit_defaults=True):
@@ -77,6 +79,7 @@ class Orders(Struct, frozen=True, omit_defaults=True):
     away_until: Annotated[Month | None, Key(AMonth(), seen_by="all")] = None
     new_character: Annotated[str | None, Key(NewName(), ("dead",), seen_by="all")] = None
     pronouns: Annotated[Pronouns | None, Key(A_PRONOUN, ("dead",), seen_by="all")] = None
+    request: Annotated[tuple[str, ...], Key(Requests(), ("alive", "dead"), also=("requests",))] = ()
     to_the_gm: Annotated[str, Key(Text("prose"), ("alive", "dead"), also=("to gm",))] = ""
     press: Annotated[str, Key(Text("prose"), ("alive",), seen_by="all")] = ""
 

@@ -15,7 +15,7 @@ from processor.game.ledger import Figures, Line
 from processor.game.names import Slug
 from processor.game.orders import Orders, Verb
 from processor.game.plans import Terms
-from processor.game.rulings import Rulings
+from processor.game.rulings import Reminder, Rulings
 from processor.problems import Problem
 
 Result = Literal[
@@ -33,6 +33,7 @@ class State(Struct):
     characters: dict[Slug, Character] = {}
     causes: list[Cause] = []
     affairs: list[Affair] = []
+    reminders: list[Reminder] = []
 
 
 class Submission(Struct, frozen=True, omit_defaults=True):
@@ -52,6 +53,8 @@ class Inputs(Struct):
     # Characters with the same number have the same player. The GM's own have none.
     players: dict[Slug, int] = {}
     submissions: list[Submission] = []
+    # What stood in columns that the house rules have since given a meaning, as it was read.
+    adopted: list[RosterRow] = []
 
 
 class AffairRecord(Struct, omit_defaults=True):
@@ -72,6 +75,7 @@ class AffairRecord(Struct, omit_defaults=True):
     doctors: dict[Slug, Slug] = {}
     dead: tuple[Slug, ...] = ()
     events: list[DuelEvent] = []
+    account: str = ""  # the GM's own story of it
 
     @property
     def sides(self) -> tuple[Slug, Slug]:
@@ -121,6 +125,9 @@ class MonthRecord(Struct):
     rolls: list[Roll]
     closing: State
     outlook: Outlook
+    # Their labels would give orders away, so each is shown only to its own player. The GM's are under "".
+    own_rolls: dict[Slug, list[Roll]] = {}
+    reminders: list[Reminder] = []  # those that were for this month
 
 
 class PublishedDice(Struct, frozen=True):
@@ -141,3 +148,6 @@ class Edition(Struct, frozen=True):
     revision: int = 0
     changed_duels: list[tuple[str, str]] = []
     earlier_dice: list[PublishedDice] = []
+    # What a correction has changed in the gazette, and in the letter of each who had the one before.
+    changed_in_public: list[str] | None = None
+    changed_in_private: dict[Slug, list[str]] = {}

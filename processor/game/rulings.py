@@ -4,8 +4,10 @@ from decimal import Decimal
 
 from msgspec import Struct
 
+from processor.game.calendar import Month
+from processor.game.characters import Absence, MonthlyItem
 from processor.game.codes import AnyPlan
-from processor.game.ledger import Account
+from processor.game.house_rules import Throw
 from processor.game.names import Slug
 from processor.game.plans import NO_PLAN
 from processor.game.swords.by_the_gm import SwordDuel
@@ -19,9 +21,47 @@ class Grant(Struct, frozen=True):
 
 class Adjustment(Struct, frozen=True):
     character: Slug
-    account: Account
+    account: str  # one of the five, or a number column of the GM's own
     amount: int | Decimal
     reason: str
+
+
+class Rewording(Struct, frozen=True):
+    """New text for a column of the GM's own."""
+
+    character: Slug
+    column: str
+    text: str
+    reason: str = ""
+
+
+class Decision(Struct, frozen=True, omit_defaults=True):
+    """A row of the worksheet. With no `week` it is for a request, or with no `order` either, for nothing."""
+
+    character: Slug
+    week: int | None = None
+    order: str = ""
+    figures: dict[str, int | Decimal | Throw] = {}
+    texts: dict[str, str] = {}
+    reply: str = ""
+    news: str = ""
+
+
+class Message(Struct, frozen=True):
+    """The GM's words for some players' letters. With nobody named, they are for all."""
+
+    to: tuple[Slug, ...]
+    text: str
+
+
+class Article(Struct, frozen=True):
+    headline: str
+    text: str
+
+
+class Reminder(Struct, frozen=True):
+    month: Month
+    text: str
 
 
 class Challenge(Struct, frozen=True):
@@ -46,3 +86,12 @@ class Rulings(Struct, omit_defaults=True):
     adjust: list[Adjustment] = []
     sword_duels: list[SwordDuel] = []
     notice: str = ""
+    reword: list[Rewording] = []
+    worksheet: list[Decision] = []
+    letters: list[Message] = []
+    articles: list[Article] = []
+    end_monthly: list[tuple[Slug, str]] = []  # each with the item's name
+    monthly: list[tuple[Slug, MonthlyItem]] = []
+    absences: dict[Slug, Absence | None] = {}  # None ends one
+    deaths: dict[Slug, str] = {}  # each with its cause
+    reminders: list[Reminder] = []

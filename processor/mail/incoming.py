@@ -37,6 +37,7 @@ class Incoming(Struct):
     bounce: Bounce | None = None
     parts: Parts = field(default_factory=Parts)
     trouble: str = ""
+    sender_name: str = ""
 
 
 def open_message(arrival: Arrival) -> Incoming:
@@ -59,6 +60,7 @@ def _opened(arrival: Arrival) -> Incoming:
     )
     sender = addresses.pop() if len(addresses) == 1 else ""
     incoming = Incoming("", sender, subject, header_of(message, "Message-ID"))
+    incoming.sender_name = header_text(senders[0][0]) if sender else ""
     incoming.ours = bool(OWN_ID.search(incoming.message_id))
     incoming.automatic, incoming.sounds_automatic = (
         is_automatic(message, sender, subject),

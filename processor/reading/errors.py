@@ -15,6 +15,10 @@ class Unclear(Exception):
     part: Any = None
 
 
+class LeftToTheGm(Unclear):
+    """It was not understood, but its `part` stands, with the words for the GM to rule on."""
+
+
 class Unreadable(Exception):
     """None of the file can be used."""
 
@@ -57,9 +61,9 @@ class Complaints:
             raise Unreadable(f"Reading stopped after {limits.PROBLEMS} errors. Mend those first.", line)
         self._errors.append(Problem(self.file, line, message))
 
-    def warn(self, line: int, message: str) -> None:
+    def warn(self, line: int, message: str, routine: bool = False) -> None:
         if self.can_warn:
-            self._warnings.append(Problem(self.file, line, message, "warning"))
+            self._warnings.append(Problem(self.file, line, message, "warning", routine))
 
     @contextmanager
     def at(self, line: int, about: str = "") -> Iterator[None]:

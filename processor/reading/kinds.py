@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from processor.game.declarations import (
+    MOST_CROWNS,
     Address,
     AMonth,
     Amount,
@@ -18,12 +19,13 @@ from processor.game.declarations import (
     Text,
     YesOrNo,
 )
+from processor.game.names import fold
 from processor.reading import limits, values
 from processor.reading.context import Context
 from processor.reading.errors import Unclear
 from processor.reading.player_keys import bare_key, keys_in, without_keys
 
-_LIMITS = {"name": limits.NAME, "phrase": limits.PHRASE}
+_LIMITS = {"name": limits.NAME, "phrase": limits.PHRASE, "order": limits.ORDER}
 
 
 def reader_of(kind: Kind, context: Context, decimal_comma: bool = False) -> Callable[[str], Any]:
@@ -75,3 +77,11 @@ def guarded(text: str, seen_by: Audience, context: Context) -> str:
     if keys_in(text, context.every_key):
         raise Unclear("This would print a player's key in the gazette, so it is left out. Take the key out.")
     return text
+
+
+def column_reader(name: str, context: Context, decimal_comma: bool = False) -> Callable[[str], int | str]:
+    """For a column that the GM has declared. The word "none" takes its text away."""
+    if name in context.rules.columns and context.rules.columns[name].kind == "number":
+        return lambda text: values.whole(text, -MOST_CROWNS, MOST_CROWNS, decimal_comma)
+    seen_by = context.rules.who_sees(name)
+    return lambda text: "" if fold(text) == "none" else guarded(values.phrase(text), seen_by, context)

@@ -17,11 +17,14 @@ MESSAGE_LINES = 50_000
 NESTING = 20
 BRACKETED = 1_200_000  # the keys and values within one pair of brackets
 FREE_TEXT = 20_000
-PHRASE = 500  # a reason, a week's `other`, or a roster cell
+PHRASE = 500  # a reason, or a roster cell
+ORDER = 5_000  # a request, or the words of a week that goes to the GM
 VALUE = 5_000  # any other value
 NAME = 80
 LIST_ITEMS = 50
 PROBLEMS = 200
+DICE, SIDES = 99, 1_000
+APPLICANTS = 50
 
 
 def size_in_words(size: int) -> str:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import TypeVar
 
 from processor.game.calendar import MONTH_NAMES, Month, later, month_of
+from processor.game.house_rules import Throw
 from processor.game.names import fold
 from processor.reading import limits
 from processor.reading.errors import Unclear, either, nearest, shown
@@ -40,6 +41,7 @@ _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([,.' ])\d{3}(\1\d{3})*([.,]\d\d?)?")
 _NUMBER = re.compile(r"[+-]?(\d{1,20}(\.\d{0,20})?|\.\d{1,20})(e[+-]\d\d)?")  # Excel may show 4.25E+00
 # A comma inside "1,200" separates nothing.
 _SEPARATOR = re.compile(r";|(?<!\d),|,(?!\d{3}\b)")
+_DICE = re.compile(r"([+-]?)(\d{0,6})d(\d{1,6})(?:[x×*](\d{1,6}))?([+-]\d{1,6})?")
 NOTHING = ("none", "nothing", "nobody", "no one", "n a", "nil")
 TOO_LONG_A_LIST = f"The list is longer than the limit of {limits.LIST_ITEMS} items. Shorten it."
 
@@ -120,6 +122,20 @@ def whole(text: str, least: int, most: int, decimal_comma: bool = False) -> int:
     if text.isascii() and text.isdigit() and len(text) < 12 and least <= int(text) <= most:
         return int(text)
     return int(number(text, least, most, 0, decimal_comma))
+
+
+def dice(text: str) -> Throw | None:
+    """None if it is not meant for dice."""
+    if not (found := _DICE.fullmatch(straight(text[:40]).lower().replace(" ", ""))):
+        return None
+    sign, count, sides, times, plus = found.groups()
+    throw = Throw(int(count or 1), int(sides), int(plus or 0), int(f"{sign}{times or 1}"))
+    if not (0 < throw.dice <= limits.DICE and 0 < throw.sides <= limits.SIDES):
+        raise Unclear(
+            f"{shown(text)} is out of range. "
+            f"Roll from 1 to {limits.DICE} dice, of up to {limits.SIDES:,} sides."
+        )
+    return throw
 
 
 def month(text: str, near: Month | None = None) -> Month:

@@ -4,7 +4,7 @@ from typing import Any
 
 import msgspec
 
-from processor.game.characters import Character, value_in
+from processor.game.characters import Character, own_columns, value_in
 from processor.game.codes import CODES
 from processor.game.ledger import Figures
 from processor.game.record import AffairRecord, MonthRecord
@@ -35,7 +35,9 @@ def turn_json(record: MonthRecord) -> dict[str, Any]:
         "code": record.closing.code,
         "rules_version": record.rules_version,
         "characters": [
-            _character(who) | {it.key: in_json(it.kind, value_in(who, it), name) for it in more}
+            _character(who)
+            | {it.key: in_json(it.kind, value_in(who, it), name) for it in more}
+            | {"columns": who.extras | own_columns(who, record.rules)}
             for who in record.closing.characters.values()
         ],
         "opening": [_opening(name(slug), figures) for slug, figures in record.opening.items()],
@@ -59,9 +61,18 @@ def turn_json(record: MonthRecord) -> dict[str, Any]:
             for cause in record.closing.causes
         ],
         "orders": [orders_json(orders, name) for _, orders in sorted(record.inputs.orders.items())],
-        "notes": [{"character": name(note.character), "text": wording.note(note)} for note in record.notes],
+        "notes": [
+            {"character": name(note.character), "text": text}
+            for note in record.notes
+            if (text := wording.note(note))
+        ],
         "notice": record.inputs.rulings.notice,
+        "letters": [
+            {"to": [*map(name, it.to)] or "all", "text": it.text} for it in record.inputs.rulings.letters
+        ],
+        "articles": record.inputs.rulings.articles,
         "rolls": record.rolls,
+        "private_rolls": [roll for _, rolls in sorted(record.own_rolls.items()) for roll in rolls],
     }
 
 
@@ -81,6 +92,8 @@ def _character(who: Character) -> dict[str, Any]:
         "nmr": who.nmr,
         "weapons": who.weapons,
         "disabilities": who.disabilities,
+        "monthly": who.monthly,
+        "absence": who.absence,
         **dict(sorted(who.traits.items())),
     }
 
@@ -93,6 +106,7 @@ def _opening(name: str, figures: Figures) -> dict[str, Any]:
         "cash": figures.cash,
         "pistol_skill": float(figures.skill),
         "health": figures.health,
+        "columns": figures.columns,
     }
 
 
@@ -122,7 +136,9 @@ def gazette_json(paper: Paper) -> dict[str, Any]:
         "code": gazette.code,
         "month": gazette.month,
         "revision": gazette.revision,
+        "changes": gazette.changes or [],
         "notice": gazette.notice,
+        "articles": gazette.articles,
         "duels": [_public_duel(story.affair, story) for story in paper.stories],
         "deaths": [gone.standing.who.name for gone in gazette.obituaries],
         "news": paper.talk,
@@ -139,6 +155,7 @@ def gazette_json(paper: Paper) -> dict[str, Any]:
                 "lost": row.lost,
                 "drawn": row.drawn,
                 "nmr": row.nmr,
+                "columns": row.columns,
             }
             for row in gazette.standings
         ],

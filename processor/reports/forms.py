@@ -7,7 +7,8 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from processor.game.characters import Character, Standing, value_in
+from processor.cells import text_of
+from processor.game.characters import Character, Standing, own_columns, value_in
 from processor.game.codes import CODES
 from processor.game.declarations import Key, declared
 from processor.game.duelling.code import Code
@@ -133,8 +134,12 @@ class Briefings:
             del rows["monthly_sp"]
         if who.standing != Standing():
             rows["standing"] = "Standing orders", sentence(words()["standing"](who.standing, self._name))
-        extras = [(capitalised(column), text) for column, text in who.extras.items()]
-        return [row for row in (*arranged(rows, _ON_THE_SHEET), *extras) if row[1]]
+        own = own_columns(who, self.rules, "player") | who.extras
+        more = [(capitalised(column), text_of(value)) for column, value in own.items()]
+        if who.absence:
+            more.append(("Absent", sentence(words()["absence"](who.absence))))
+        more += [(item.name, sentence(words()["monthly_item"](item))) for item in who.monthly if who.alive]
+        return [row for row in (*arranged(rows, _ON_THE_SHEET), *more) if row[1]]
 
 
 def label_of(column: str) -> str:

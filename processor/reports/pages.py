@@ -6,15 +6,15 @@ from processor.game.calendar import month_name
 from processor.game.names import Slug
 from processor.game.record import Edition, MonthRecord
 from processor.reports.data import as_json, gazette_json, turn_json
-from processor.reports.gm import dossier_of, gm_page
+from processor.reports.gm.page import dossier_of, gm_page
 from processor.reports.private import Letters, recipients
 from processor.reports.public import gazette_of
 from processor.reports.rendering import Look, macros, render, stylesheet
 from processor.reports.stories import paper_of
 
 
-def page(title: str, body: str, look: Look) -> str:
-    return str(macros("reports/page.html").page(title, body, stylesheet(look)))
+def page(title: str, body: str, look: Look, *more_css: str) -> str:
+    return str(macros("reports/page.html").page(title, body, stylesheet(look, *more_css)))
 
 
 def report_files(
@@ -27,14 +27,14 @@ def report_files(
     yield "gazette.txt", render("reports/gazette.txt", paper=paper, look=look)
     yield "gazette.json", as_json(gazette_json(paper)).decode()
 
-    letters, dossiers = Letters(record, paper), []
+    letters, dossiers = Letters(record, paper, edition.changed_in_private), []
     as_html, as_text = macros("reports/letter.html").letter, macros("reports/letter.txt").letter
     for slug in recipients(record):
         letter = letters.to(slug, keys[slug])
-        dossiers.append(dossier_of(letter))
+        dossiers.append(dossier_of(letter, letters, record.rules))
         yield f"players/{slug}.html", page(letter.briefing.who.name, as_html(letter, ""), look)
         yield f"players/{slug}.txt", str(as_text(letter))
 
     gm = render("reports/gm.html", gm=gm_page(record, paper, dossiers), gazette=paper.gazette)
-    yield "gm.html", page(f"For the GM: {title}", gm, look)
+    yield "gm.html", page(f"For the GM: {title}", gm, look, "reports/gm.css")
     yield "turn.json", as_json(turn_json(record)).decode()

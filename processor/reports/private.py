@@ -1,20 +1,27 @@
 """One character's month, as his player may see it."""
 
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-from processor.game.calendar import Month
+from processor.game.calendar import Month, months_between
+from processor.game.characters import Character
 from processor.game.codes import CODES
+from processor.game.declarations import Audience
+from processor.game.dice import Roll
 from processor.game.events import Note
-from processor.game.ledger import ACCOUNTS, Account, Figures, Line
+from processor.game.ledger import ACCOUNTS, Figures, Line
+from processor.game.month.rulings.worksheet import Ruled
 from processor.game.names import Slug
 from processor.game.record import AffairRecord, MonthRecord
 from processor.problems import errors_in
 from processor.reports.forms import Briefing, Briefings, label_of
-from processor.reports.rendering import figure, macros, sentence, signed
+from processor.reports.rendering import capitalised, figure, macros, sentence, signed
 from processor.reports.stories import Paper, Story
-from processor.reports.wording import Wording
+from processor.reports.wording import Wording, words
+
+_MOURNING = 3  # months
 
 
 class OwnAffair(Struct):
@@ -31,7 +38,16 @@ class Statement(NamedTuple):
     closing: str
 
 
+class Remark(NamedTuple):
+    """What became of an order, and the paragraphs of the GM's answer to it."""
+
+    text: str
+    beneath: tuple[str, ...] = ()
+
+
 class Letter(Struct):
+    """`changes` is what a correction has changed in it, if that is known."""
+
     campaign: str
     month: Month
     revision: int
@@ -39,25 +55,45 @@ class Letter(Struct):
     briefing: Briefing
     urgent: list[str]
     affairs: list[OwnAffair]
-    notes: list[str]
+    notes: list[Remark]
     statements: list[Statement]
+    from_the_gm: list[str]
+    rolls: list[Roll]
+    changes: list[str] | None
+    mourning: bool  # he died in an earlier month, so there are no accounts to give
 
 
 def recipients(record: MonthRecord) -> list[Slug]:
-    """The living, those who left this month, and the dead whose players wrote."""
-    wrote = {sent.character for sent in record.inputs.submissions}
+    """The living, those who left this month, the lately dead, and any other who wrote or is written to."""
+    rulings = record.inputs.rulings
+    wrote = {sent.character for sent in record.inputs.submissions} | {
+        it.character for it in rulings.worksheet
+    }
+    wrote |= {slug for message in rulings.letters for slug in message.to}
     return [
         slug
         for slug, who in record.closing.characters.items()
-        if who.alive or who.left == record.month or slug in wrote
+        if who.alive
+        or who.left == record.month
+        or slug in wrote
+        or months_of_mourning_left(who, record.month) >= 0
     ]
+
+
+def months_of_mourning_left(who: Character, month: Month) -> int:
+    """Until he has a new character, his player goes on getting the gazette for so many more."""
+    if who.fate != "dead" or who.successor or not who.left:
+        return -1
+    return _MOURNING - months_between(who.left, month)
 
 
 class Letters:
     """Sorts a month's record by character once, so that each letter costs the same in any size of game."""
 
-    def __init__(self, record: MonthRecord, paper: Paper) -> None:
-        self._record, self._gazette = record, paper.gazette
+    def __init__(
+        self, record: MonthRecord, paper: Paper, changes: Mapping[Slug, list[str]] | None = None
+    ) -> None:
+        self._record, self._gazette, self._changes = record, paper.gazette, changes or {}
         self._code = CODES[record.closing.code]
         self._wording = Wording(record.closing.characters)
         self._briefings = Briefings(record.closing, record.outlook, record.rules)
@@ -67,7 +103,16 @@ class Letters:
             "skill": "Pistol Skill",
             "health": label_of(self._code.health_column),
             "level": "Social Level",
+            **{
+                name: capitalised(name)
+                for name in record.rules.columns
+                if record.rules.who_sees(name) != "gm"
+            },
         }
+        self._from_the_gm: dict[Slug, list[tuple[int, str]]] = {}
+        for place, message in enumerate(record.inputs.rulings.letters):
+            for slug in message.to or [""]:
+                self._from_the_gm.setdefault(slug, []).append((place, message.text))
         self._lines: dict[Slug, list[Line]] = {}
         self._notes: dict[Slug, list[Note]] = {}
         self._affairs: dict[Slug, list[tuple[AffairRecord, Story]]] = {}
@@ -79,23 +124,23 @@ class Letters:
             for slug in affair.sides:
                 self._affairs.setdefault(slug, []).append((affair, story))
         self._troubles: dict[Slug, list[str]] = {}
-        words = macros("words/letter.txt")
+        said = macros("words/letter.txt")
         for sent in record.inputs.submissions:
             if not (sent.character and (errors := errors_in(sent.problems))):
                 continue
             if sent.used:
-                troubles = [words.not_understood(error) for error in errors]
+                troubles = [said.not_understood(error) for error in errors]
             else:
-                troubles = [words.unusable(errors, doubled=sent.character in self._troubles)]
+                troubles = [said.unusable(errors, doubled=sent.character in self._troubles)]
             self._troubles[sent.character] = [sentence(trouble) for trouble in troubles]
 
     def to(self, slug: Slug, key: str) -> Letter:
-        briefing, gazette, words = self._briefings.of(slug, key), self._gazette, macros("words/letter.txt")
-        urgent = [sentence(words.challenge(affair)) for affair in briefing.to_answer]
+        briefing, gazette, said = self._briefings.of(slug, key), self._gazette, macros("words/letter.txt")
+        urgent = [sentence(said.challenge(affair)) for affair in briefing.to_answer]
         if not briefing.who.alive:
-            urgent.append(
-                sentence(words.departed(briefing.who, self._wording.name(briefing.who.successor or "")))
-            )
+            successor = self._wording.name(briefing.who.successor or "")
+            left = months_of_mourning_left(briefing.who, gazette.month)
+            urgent.append(sentence(said.departed(briefing.who, successor, left)))
         return Letter(
             gazette.campaign,
             gazette.month,
@@ -105,11 +150,25 @@ class Letters:
             urgent + self._troubles.get(slug, []),
             [OwnAffair(story, self.working(affair, slug)) for affair, story in self._affairs.get(slug, ())],
             self.notes(slug),
-            self.statements(slug),
+            self.statements(slug, "player"),
+            [text for _, text in sorted(self._from_the_gm.get("", []) + self._from_the_gm.get(slug, []))],
+            self._record.own_rolls.get(slug, []),
+            self._changes.get(slug),
+            mourning=not briefing.who.alive and briefing.who.left != gazette.month,
         )
 
-    def notes(self, slug: Slug) -> list[str]:
-        return [self._wording.note(note) for note in self._notes.get(slug, ())]
+    def notes(self, slug: Slug) -> list[Remark]:
+        remarks: list[Remark] = []
+        for note in self._notes.get(slug, ()):
+            if not isinstance(note, Ruled):
+                remarks.append(Remark(self._wording.note(note)))
+                continue
+            effects = sentence(words()["effects"](note))
+            if beneath := tuple(filter(None, (*note.reply.split("\n"), effects))):
+                # One that answers no order stands by itself.
+                text = remarks.pop().text if note.order else sentence(words()["unasked"]())
+                remarks.append(Remark(text, beneath))
+        return remarks
 
     def working(self, affair: AffairRecord, slug: Slug) -> list[str]:
         own: list[Any] = [known for event in affair.events if (known := self._code.known_to(event, slug))]
@@ -121,20 +180,21 @@ class Letters:
                 affair.result, affair.why, slug in affair.by, rival, bool(affair.events)
             )
         )
-        return [words for words in map(sentence, told) if words]
+        return [text for text in map(sentence, told) if text]
 
-    def statements(self, slug: Slug) -> list[Statement]:
+    def statements(self, slug: Slug, viewer: Audience) -> list[Statement]:
         who, opening = self._record.closing.characters[slug], self._record.opening.get(slug, Figures())
-        lines: dict[Account, list[tuple[str, str]]] = {"sp": [], "cash": []}
+        lines: dict[str, list[tuple[str, str]]] = {"sp": [], "cash": []}
         for line in self._lines.get(slug, ()):
             lines.setdefault(line.account, []).append((self._wording.reason(line), signed(line.amount)))
+        own = [name for name in lines if name not in ACCOUNTS and (viewer == "gm" or name in self._titles)]
         return [
             Statement(
-                self._titles[name],
-                figure(getattr(opening, name)),
+                self._titles.get(name) or capitalised(name),
+                figure(opening[name]),
                 tuple(lines[name]),
-                figure(getattr(who, name)),
+                figure(getattr(who, name) if name in ACCOUNTS else who.number_in(name)),
             )
-            for name in ACCOUNTS
+            for name in (*ACCOUNTS, *own)
             if name in lines
         ]

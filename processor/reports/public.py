@@ -3,12 +3,15 @@
 from msgspec import Struct
 
 from processor.game.calendar import Month
+from processor.game.characters import own_columns
 from processor.game.codes import CODES
 from processor.game.duelling.meeting import Sight
-from processor.game.events import Died, News, Retired
+from processor.game.events import Died, Hearsay, News, Retired
 from processor.game.names import Slug
 from processor.game.record import FOUGHT, PENDING, AffairRecord, Edition, MonthRecord, PublishedDice, Result
+from processor.game.rulings import Article
 from processor.reports.people import People, Person, people_of
+from processor.reports.rendering import capitalised
 
 # These would tell the town that someone is hurt, unarmed, short of money or a careless writer.
 _PRIVATE_REASONS = ("injured", "weapons", "fees", "plan")
@@ -31,6 +34,7 @@ class PublicAffair(Struct):
     doctors: dict[Slug, Person]
     dead: list[Person]
     sights: list[Sight]
+    account: str
 
     @property
     def sides(self) -> tuple[Person, Person]:
@@ -67,6 +71,12 @@ class Placing(Struct):
     nmr: int
     away_until: Month | None
     joined: Month
+    columns: dict[str, int | str | None]  # the GM's own that all may see
+
+    @property
+    def particulars(self) -> dict[str, str]:
+        """What is printed below his name."""
+        return {capitalised(name): str(value) for name, value in self.columns.items() if value is not None}
 
 
 class Talk(Struct):
@@ -79,6 +89,7 @@ class Departure(Struct):
     standing: Placing
     died: bool
     killer: Person | None
+    why: str
 
 
 class Gazette(Struct):
@@ -89,8 +100,11 @@ class Gazette(Struct):
     number: int
     revision: int
     changed_duels: list[tuple[str, str]]
+    changes: list[str] | None
     next_deadline: str | None
     notice: str
+    articles: list[Article]
+    hearsay: list[str]
     affairs: list[PublicAffair]
     talk: list[Talk]
     departures: list[Departure]
@@ -106,7 +120,7 @@ class Gazette(Struct):
         """Deaths lead the news, and sword duels, of which there is little to tell, come last."""
         return sorted(
             (affair for affair in self.affairs if affair.met),
-            key=lambda affair: (not affair.dead, not affair.sights),
+            key=lambda affair: (not affair.dead, not (affair.sights or affair.account)),
         )
 
     @property
@@ -134,13 +148,17 @@ def gazette_of(record: MonthRecord, edition: Edition) -> Gazette:
         number=edition.number,
         revision=edition.revision,
         changed_duels=edition.changed_duels,
+        changes=edition.changed_in_public,
         next_deadline=edition.next_deadline,
         notice=record.inputs.rulings.notice,
+        articles=record.inputs.rulings.articles,
+        # In no order that would show whose doings they are.
+        hearsay=sorted({news.text for news in record.news if isinstance(news, Hearsay)}),
         affairs=[_affair(affair, record, people) for affair in record.affairs],
         talk=[
             Talk(news, people[news.character], people)
             for news in record.news
-            if not isinstance(news, Died)
+            if not isinstance(news, Died | Hearsay)
             and not (isinstance(news, Retired) and characters[news.character].alive)
         ],
         departures=[
@@ -177,12 +195,13 @@ def _affair(affair: AffairRecord, record: MonthRecord, people: People) -> Public
         doctors={side: people[slug] for side, slug in affair.doctors.items()},
         dead=[people[slug] for slug in affair.dead],
         sights=[sight for event in affair.events if (sight := code.seen(event))],
+        account=affair.account,
     )
 
 
 def _departure(news: Died | Retired, record: MonthRecord, people: People) -> Departure:
-    killer = people.get(news.killer) if isinstance(news, Died) else None
-    return Departure(_standing(news.character, record, people), isinstance(news, Died), killer)
+    killer, why = (people.get(news.killer), news.why) if isinstance(news, Died) else (None, "")
+    return Departure(_standing(news.character, record, people), isinstance(news, Died), killer, why)
 
 
 def _standing(slug: Slug, record: MonthRecord, people: People) -> Placing:
@@ -203,6 +222,7 @@ def _standing(slug: Slug, record: MonthRecord, people: People) -> Placing:
         lost=who.lost,
         drawn=who.drawn,
         nmr=who.nmr,
-        away_until=who.away_until,
+        away_until=who.absence.until if who.absence else who.away_until,
         joined=who.joined,
+        columns=own_columns(who, record.rules, "all"),
     )

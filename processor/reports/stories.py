@@ -1,5 +1,6 @@
 """Telling an affair in words. The choice of wording depends only on what is public."""
 
+import re
 import zlib
 from collections import Counter
 from itertools import groupby
@@ -8,6 +9,7 @@ from msgspec import Struct
 
 from processor.game.plans import SWORDS
 from processor.game.record import PublishedDice
+from processor.game.rulings import Article
 from processor.reports.people import Person
 from processor.reports.public import Gazette, Placing, PublicAffair
 from processor.reports.rendering import macros, sentence
@@ -53,6 +55,8 @@ def _story_of(affair: PublicAffair, code: str, pick: Picker) -> Story:
     common = macros("words/affairs.txt")
     if not affair.met:
         parts = [common.without_a_shot(affair, pick)]
+    elif affair.account:
+        parts = re.split(r"\n\s*\n", affair.account)
     elif affair.weapons == SWORDS:
         parts = [common.with_swords(affair, pick)]
     else:
@@ -74,6 +78,7 @@ class Contents(Struct):
 
     changed_duels: list[tuple[str, str]]
     notice: str
+    articles: list[Article]
     duels: list[Story]
     settled: list[Story]
     pending: list[Story]
@@ -102,6 +107,7 @@ class Paper(Struct):
         return Contents(
             gazette.changed_duels,
             gazette.notice,
+            gazette.articles,
             self.told(gazette.duels),
             self.told(gazette.settled),
             self.told(gazette.pending),
@@ -125,7 +131,8 @@ def paper_of(gazette: Gazette) -> Paper:
             )
             for it in gazette.affairs
         ],
-        [
+        [sentence(text) for text in gazette.hearsay]
+        + [
             sentence(getattr(town, kind)([item for item in gazette.talk if item.news.kind == kind], pick))
             for kind in kinds
         ],

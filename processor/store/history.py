@@ -7,6 +7,7 @@ from msgspec import Struct
 from sqlalchemy import Connection, text
 
 from processor.game.calendar import Month
+from processor.game.ledger import ACCOUNTS
 from processor.game.names import Slug
 
 Found = list[dict[str, Any]]
@@ -17,6 +18,9 @@ _SEEN_SHOT = ["exchange", "by", "action", "hit"]
 _MONTHS = "month BETWEEN :first AND :last"
 
 
+_SEEN_COLUMNS = f"{_MONTHS} AND (:slug IS NULL OR slug = :slug) AND (seen_by = 'all' OR NOT :public)"
+
+
 class Question(Struct, frozen=True):
     first: Month = "0000-00"
     last: Month = "9999-99"
@@ -25,6 +29,7 @@ class Question(Struct, frozen=True):
     result: str | None = None
     account: str | None = None
     public: bool = False
+    columns: tuple[str, ...] = ()  # of the GM's own, to be given with each sheet
 
 
 def _ask(connection: Connection, query: str, question: Question) -> Found:
@@ -56,7 +61,22 @@ def sheets(connection: Connection, question: Question) -> Found:
         " AND (alive OR departed = month) ORDER BY month, place IS NULL, place, slug",
         question,
     )
-    return [row | {"alive": bool(row["alive"])} for row in rows]
+    own: dict[tuple[Month, str], dict[str, Any]] = {}
+    for cell in (
+        _ask(connection, f"SELECT * FROM columns WHERE {_SEEN_COLUMNS}", question) if question.columns else ()
+    ):
+        own.setdefault((cell["month"], cell["character"]), {})[cell["name"]] = cell["value"]
+    blanks = dict.fromkeys(question.columns)
+    return [
+        row | {"alive": bool(row["alive"])} | blanks | own.get((row["month"], row["name"]), {})
+        for row in rows
+    ]
+
+
+def own_columns_in(connection: Connection, question: Question) -> tuple[str, ...]:
+    """Those of the GM's own that any of the months has."""
+    query = f"SELECT name FROM columns WHERE {_SEEN_COLUMNS} GROUP BY name"
+    return tuple(row["name"] for row in _ask(connection, query, question))
 
 
 def ledger(connection: Connection, question: Question) -> Found:
@@ -111,6 +131,14 @@ def public_ledger(connection: Connection, question: Question) -> Found:
         " GROUP BY month, slug, account HAVING sum(amount) != 0 ORDER BY month, slug, account",
         question,
     )
+
+
+def players_ledger(connection: Connection, question: Question) -> Found:
+    """Without the lines of any column that he could not see in that month."""
+    query = f"SELECT month, name FROM columns WHERE {_SEEN_COLUMNS} AND seen_by != 'gm'"
+    seen = {(row["month"], row["name"]) for row in _ask(connection, query, question)}
+    lines = ledger(connection, question)
+    return [it for it in lines if it["account"] in ACCOUNTS or (it["month"], it["account"]) in seen]
 
 
 def own_rolls(connection: Connection, question: Question) -> Found:

@@ -43,6 +43,7 @@ class Issued(Struct):
 
     revision: int
     duels: dict[str, str]
+    record: tuple[bytes, int] | None = None  # as it was stored, with its layout, unless that has been lost
 
 
 def months_run(connection: Connection) -> list[Month]:
@@ -95,12 +96,22 @@ def _load(connection: Connection, month: Month, shape: type[T]) -> T:
 
 
 def _stored(connection: Connection, month: Month) -> tuple[bytes, int]:
+    packed, layout = load_packed(connection, month)
+    return zlib.decompress(packed), layout
+
+
+def load_packed(connection: Connection, month: Month) -> tuple[bytes, int]:
     saved = connection.execute(
         select(months.c.record, months.c.layout).where(months.c.month == month)
     ).first()
     if saved is None or saved.layout not in SEALED:
         raise LookupError(month)
-    return zlib.decompress(saved.record), saved.layout
+    return saved.record, saved.layout
+
+
+def record_issued(issued: Issued, month: Month) -> MonthRecord | None:
+    with _decoding(month):
+        return issued.record and record_from(zlib.decompress(issued.record[0]), issued.record[1])
 
 
 def load_edition(connection: Connection, month: Month) -> Edition:
@@ -173,11 +184,15 @@ def load_issued(connection: Connection, month: Month) -> Issued | None:
     if row is None:
         return None
     with _decoding(month):
-        return msgspec.convert({"revision": row.revision, "duels": msgspec.json.decode(row.duels)}, Issued)
+        record = row.record and (row.record, row.layout)
+        return msgspec.convert(
+            {"revision": row.revision, "duels": msgspec.json.decode(row.duels), "record": record}, Issued
+        )
 
 
 def save_issued(connection: Connection, month: Month, issued: Issued) -> None:
+    duels, (record, layout) = msgspec.json.encode(issued.duels).decode(), issued.record or (None, None)
     connection.execute(
         revisions.insert().prefix_with("OR REPLACE"),
-        {"month": month, "revision": issued.revision, "duels": msgspec.json.encode(issued.duels).decode()},
+        {"month": month, "revision": issued.revision, "duels": duels, "record": record, "layout": layout},
     )

@@ -16,7 +16,7 @@ _LONGEST_VALUE = 1_000_000
 _MOST_TEXT = 200_000_000
 _SIZED = (str, bytes)
 _ALLOWED = (sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_FUNCTION, sqlite3.SQLITE_RECURSIVE)
-_VIEWS = "The views are characters, sheets, ledger, duels and shots."
+_VIEWS = "The views are characters, sheets, ledger, duels, shots and columns."
 
 
 def _authorise(action: int, table: str | None, column: str | None, *_: str | None) -> int:

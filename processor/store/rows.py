@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 
 import msgspec
 
+from processor.game.characters import own_columns
 from processor.game.codes import CODES
 from processor.game.ledger import Figures, Line
 from processor.game.record import MonthRecord
@@ -20,6 +21,7 @@ def rows_of(record: MonthRecord, worded: Callable[[Line], str]) -> Rows:
         "ledger_rows": _ledger(record, worded),
         "duel_rows": _duels(record),
         "shot_rows": _shots(record),
+        "column_rows": _columns(record),
     }
     return {name: [(record.month, n, *row) for n, row in enumerate(rows, 1)] for name, rows in tables.items()}
 
@@ -43,7 +45,7 @@ def _ledger(record: MonthRecord, worded: Callable[[Line], str]) -> Iterator[tupl
     for line in record.ledger:
         slug, account = place = line.character, line.account
         if place not in balances:
-            balances[place] = _stored(getattr(record.opening.get(slug, newcomer), account), account)
+            balances[place] = _stored(record.opening.get(slug, newcomer)[account], account)
         amount = _stored(line.amount, account)
         balances[place] += amount
         yield slug, characters[slug].name, account, amount, balances[place], line.reason, worded(line)
@@ -78,3 +80,10 @@ def _shots(record: MonthRecord) -> Iterator[tuple[Any, ...]]:
         for shot in filter(None, map(code.shot_record, affair.events)):
             slug = shot["by"]
             yield number, slug, msgspec.json.encode(shot | {"by": characters[slug].name}).decode()
+
+
+def _columns(record: MonthRecord) -> Iterator[tuple[Any, ...]]:
+    for who in record.closing.characters.values():
+        for heading, value in own_columns(who, record.rules).items():
+            figure, words = (value, None) if isinstance(value, int) else (None, value)
+            yield who.slug, who.name, heading, record.rules.who_sees(heading), figure, words

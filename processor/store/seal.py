@@ -21,9 +21,12 @@ _FIRST = {
     ),
     "shot_rows": ("month", "number", "duel", "slug", "shot"),
 }  # fmt: skip
+_SECOND = _FIRST | {
+    "column_rows": ("month", "number", "slug", "name", "heading", "seen_by", "figure", "words"),
+}
 
 # Written out, since a released layout's list must not grow with the tables. Each starts its table's row.
-SEALED: dict[int, dict[str, tuple[str, ...]]] = {1: _FIRST, 2: _FIRST}
+SEALED: dict[int, dict[str, tuple[str, ...]]] = {1: _FIRST, 2: _SECOND}
 
 
 def sealed_part(rows: Rows, layout: int) -> Rows:

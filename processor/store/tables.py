@@ -85,6 +85,8 @@ revisions = Table(
     Column("month", Text, primary_key=True),
     *_needed(Integer, "revision"),
     *_needed(Text, "duels"),
+    *_optional(LargeBinary, "record"),
+    *_optional(Integer, "layout"),
 )
 outbox = Table(
     "outbox",
@@ -104,6 +106,13 @@ inbox = Table(
     *_needed(Text, "month", "sender", "subject", "outcome", "reason"),
     *_needed(_Moment, "received"),
     *_flags("holds_orders", "to_tell"),
+)
+applicants = Table(
+    "applicants",
+    metadata,
+    Column("email", Text, primary_key=True),
+    *_needed(Text, "name", "player", "pronouns", "digest"),
+    *_needed(_Moment, "received"),
 )
 mailboxes = Table(
     "mailboxes",
@@ -182,4 +191,10 @@ duel_rows = _result(
 )
 shot_rows = _result("shot_rows", *_needed(Integer, "duel"), *_needed(Text, "slug", "shot"))
 
-RESULT_ROWS = (sheet_rows, ledger_rows, duel_rows, shot_rows)
+column_rows = _result(
+    "column_rows",
+    *_needed(Text, "slug", "name", "heading", "seen_by"),
+    *_optional(Integer, "figure"),
+    *_optional(Text, "words"),
+)
+RESULT_ROWS = (sheet_rows, ledger_rows, duel_rows, shot_rows, column_rows)

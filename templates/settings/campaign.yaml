@@ -30,6 +30,8 @@ start: {{ start }}
 #   remind: 2 days               # how long before a deadline
 #   unattended: no               # yes: "tick" runs the month by itself
 
+# joining: closed                # ask: a stranger's "join: NAME" is listed for you
+
 # House rules. The figures shown are the defaults. A change counts from the
 # next month that is run, and "tenpaces rules" prints the result for players.
 
@@ -39,6 +41,8 @@ start: {{ start }}
 #   range sp to: {{ rules.range_sp_to }}
 #   flincher hit by: {{ rules.flincher_hit_by }}
 #   lapsed cause cost: {{ rules.lapsed_cause_cost }}
+#   unknown weeks: error         # gm: a week that is not understood goes on your worksheet
+#   columns:                     # your own; for example, favours: {kind: number, seen by: gm}
 {% for table in ("weapons", "ranges", "activities") %}
 #   {{ table }}:
 {% for row, it in (rules | attr(table)).items() if row != "other" %}

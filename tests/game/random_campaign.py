@@ -6,18 +6,29 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from processor.game.activities import Week
+from processor.game.activities import Activity, Week
 from processor.game.calendar import later
-from processor.game.characters import RosterRow
+from processor.game.characters import Absence, MonthlyItem, RosterRow
 from processor.game.codes import CODES
 from processor.game.dice import KeyedDice
-from processor.game.house_rules import Field
+from processor.game.house_rules import Field, OwnColumn, Throw
 from processor.game.month import play_month, with_roster
 from processor.game.month.newcomers import filled_in
 from processor.game.orders import DuelOrder, Orders, Payment
 from processor.game.plans import TERMS, Action, Plan, Threshold
 from processor.game.record import Inputs, MonthRecord, State
-from processor.game.rulings import Adjustment, Challenge, Grant, Revival, Rulings
+from processor.game.rulings import (
+    Adjustment,
+    Article,
+    Challenge,
+    Decision,
+    Grant,
+    Message,
+    Reminder,
+    Revival,
+    Rewording,
+    Rulings,
+)
 from processor.game.swords.by_the_gm import SwordDuel
 
 ANSWERS = ["accept", "refuse", "apologise"]
@@ -56,6 +67,12 @@ class _Author:
             flincher_hit_by=self.pick(["adjusted roll", "natural roll"]),
             lapsed_cause_cost=self.pick([0, 2]),
             fields={"quay": Field(-2)},
+            activities=self.code.house_rules.activities | {"petition": Activity(cost=20, ruled=True)},
+            columns={
+                "favours": OwnColumn("number"),
+                "heat": OwnColumn("number", "gm"),
+                "title": OwnColumn(seen_by="all"),
+            },
         )
 
     def chance(self, odds):
@@ -81,6 +98,9 @@ class _Author:
             self.players.setdefault(slug, self.random.randint(0, 2 * characters))
         rulings = self.rulings(state)
         orders = {slug: self.orders(state, slug) for slug in state.characters if self.chance(0.75)}
+        rulings.worksheet = self.worksheet(
+            state, {it: orders[it] for it in orders if it not in rulings.deaths}
+        )
         return Inputs(orders, rulings, roster, {slug: n for slug, n in self.players.items() if n})
 
     def newcomer(self, dice):
@@ -91,8 +111,17 @@ class _Author:
             self.pick(["he", "she", "they"]),
             cash=self.maybe([0, 12, 60]),
             income=self.maybe([0, 5]),
-            skill=self.maybe([Decimal(1), Decimal("5.55"), Decimal("9.9")]),
             weapons=self.some(self.rules.weapons, 2),
+            **{"skill": self.maybe([Decimal(1), Decimal("5.55"), Decimal("9.9")])}
+            | self.pick(
+                [
+                    {},
+                    {},
+                    {"max_health": 8},
+                    {"max_health": 8, "skill": Decimal(10)},
+                    {"max_health": 300, "health": 20},
+                ]
+            ),
         )
         return filled_in(row, self.code, self.rules, dice)
 
@@ -102,7 +131,7 @@ class _Author:
         for _ in range(3):
             rulings.causes.append(Grant(*self.random.sample(living, 2), self.pick(["wife", "regiment"])))
         if self.chance(0.5):
-            account = self.pick(["sp", "cash", "skill", "health", "level"])
+            account = self.pick(["sp", "cash", "skill", "health", "level", "favours", "heat"])
             rulings.adjust.append(
                 Adjustment(self.pick(living), account, self.pick([-300, -3, 3, 30]), "Fate")
             )
@@ -116,8 +145,61 @@ class _Author:
             waiting = [affair.sides for affair in state.affairs if affair.left_to_gm]
             winner, loser = waiting[0] if waiting else self.random.sample(living, 2)
             damage = {loser: self.pick([10, 90])}
-            rulings.sword_duels.append(SwordDuel((winner, loser), self.maybe([winner], 0.8), damage))
+            rulings.sword_duels.append(
+                SwordDuel(
+                    (winner, loser), self.maybe([winner], 0.8), damage, self.pick(["", "A fine fight."])
+                )
+            )
+        self.words_and_what_recurs(rulings, state, living)
         return rulings
+
+    def words_and_what_recurs(self, rulings, state, living):
+        def soon():
+            return later(state.month, self.random.randint(0, 3))
+
+        for slug in self.some(living, 2):
+            item = MonthlyItem(
+                self.pick(["Post", "Box"]),
+                self.pick([-90, -5, 0, 10]),
+                self.pick([-1, 0, 3]),
+                self.maybe([soon()]),
+            )
+            rulings.monthly.append((slug, item))
+        for who in (state.characters[slug] for slug in self.some(living, 2)):
+            rulings.end_monthly += [(who.slug, item.name) for item in who.monthly[:1]]
+            rulings.reword.append(Rewording(who.slug, "title", self.pick(["", "Baron"])))
+            if who.absence or self.chance(0.2):
+                rulings.absences[who.slug] = None if who.absence else Absence(soon(), "at the front")
+        if self.chance(0.1) and not rulings.sword_duels:
+            rulings.deaths[self.pick(living)] = "of a fever"
+        rulings.letters = [Message(self.some(state.characters, 2), "A word.")] * self.chance(0.5)
+        rulings.articles = [Article("Fire", "It is out.")] * self.chance(0.3)
+        rulings.reminders = [Reminder(soon(), "Remember.")] * self.chance(0.3)
+
+    def worksheet(self, state, orders):
+        decisions = []
+        for slug, sent in orders.items():
+            matters = [(None, text) for text in sent.request] + [
+                (n, "An order") for n in self.some(range(1, 5), 1)
+            ]
+            for week, order in matters if state.characters[slug].alive else ():
+                figures = {
+                    account: self.pick([-300, 2, Throw(2, 6), Throw(1, 6, times=-10)])
+                    for account in self.some(["sp", "cash", "favours", "heat"], 2)
+                }
+                texts = {"title": "Abbé"} if self.chance(0.2) else {}
+                decisions.append(
+                    Decision(
+                        slug,
+                        week,
+                        order,
+                        figures,
+                        texts,
+                        self.pick(["", "No."]),
+                        self.pick(["", "", "News."]),
+                    )
+                )
+        return decisions
 
     def orders(self, state, slug):
         others = [other for other in state.characters if other != slug]
@@ -147,11 +229,17 @@ class _Author:
             standing_shots=self.shots() if self.chance(0.2) else None,
             away_until=self.maybe([later(state.month, n) for n in range(4)], 0.05),
             new_character=next(self.names).title() if self.chance(0.02 if alive else 0.4) else None,
+            request=self.some(["A house", "A horse"], 1),
             press="A *word* to the town." if self.chance(0.2) else "",
         )
 
     def weeks(self):
-        activities = [None, *map(Week, ["practice", "carouse", "rest"]), Week("other", "Call on the Duke")]
+        activities = [
+            None,
+            *map(Week, ["practice", "carouse", "rest"]),
+            Week("other", "Call on the Duke"),
+            Week("petition", "the King"),
+        ]
         return tuple(self.pick(activities) for _ in range(self.random.randint(0, 4)))
 
     def shots(self):

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from decimal import Decimal
+from itertools import chain
 
 import msgspec
 import pytest
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from processor.game.codes import CODES
 from processor.game.ledger import ACCOUNTS, Figures
@@ -13,6 +14,9 @@ from processor.game.month import play_month
 from processor.game.month.aftermath import Untreated
 from processor.game.month.challenges import ApologyRejected, Crossed
 from processor.game.month.month_end import CauseLapsed, Succeeded, UpkeepUnpaid
+from processor.game.month.rulings.adjustments import ChargeUnpaid, Reworded
+from processor.game.month.rulings.recurring import AbsenceEnded, IsAbsent, ItemEnded, ItemUnpaid
+from processor.game.month.rulings.worksheet import Ruled
 from processor.game.record import FOUGHT, PENDING, State
 from processor.store.records import record_from
 from processor.store.seal import LAYOUT
@@ -20,6 +24,7 @@ from tests.game.random_campaign import random_campaign
 
 encode = msgspec.json.encode
 
+EVERY_ACCOUNT = (*ACCOUNTS, "favours", "heat")
 OUTCOMES = {
     "won/death", "won/blood", "draw/blood", "draw/unhurt", "queued/unanswered", "queued/absent",
     "postponed/injured", "postponed/weapons", "postponed/absent", "refused/", "refused/injured", "withdrawn/",
@@ -39,7 +44,7 @@ OWN_OUTCOMES = {
 
 @pytest.fixture(scope="module", params=list(CODES))
 def steps(request):
-    return [step for seed in range(40) for step in random_campaign(request.param, seed)]
+    return [step for seed in range(70) for step in random_campaign(request.param, seed)]
 
 
 @pytest.fixture
@@ -49,7 +54,8 @@ def records(steps):
 
 def balances(record):
     """Each ledger line, with its character's figures just after it."""
-    sheets = {slug: asdict(record.opening.get(slug, Figures())) for slug in record.closing.characters}
+    opening = {slug: record.opening.get(slug, Figures()) for slug in record.closing.characters}
+    sheets = {slug: {account: it[account] for account in EVERY_ACCOUNT} for slug, it in opening.items()}
     for line in record.ledger:
         sheets[line.character][line.account] += line.amount
         yield line, sheets[line.character]
@@ -60,8 +66,20 @@ def test_the_campaigns_reach_everything_that_the_other_properties_are_about(reco
     assert not (OUTCOMES | OWN_OUTCOMES[records[0].closing.code]) - outcomes
     notes = {type(note) for record in records for note in record.notes}
     assert {Crossed, ApologyRejected, Untreated, UpkeepUnpaid, Succeeded, CauseLapsed} <= notes
+    assert {Ruled, Reworded, ItemUnpaid, ItemEnded, AbsenceEnded, ChargeUnpaid} <= notes
     news = {item.kind for record in records for item in record.news}
-    assert news == {"joined", "retired", "revived", "died", "insult", "rose", "fell", "away"}
+    assert news == {
+        "joined",
+        "retired",
+        "revived",
+        "died",
+        "insult",
+        "rose",
+        "fell",
+        "away",
+        "absent",
+        "hearsay",
+    }
     sheets = [who for record in records for who in record.closing.characters.values()]
     assert {1, 10} <= {who.skill for who in sheets}
     assert any(who.cash == 0 for who in sheets)
@@ -75,14 +93,14 @@ def test_opening_sheet_plus_ledger_equals_closing_sheet(records):
             changes[line.character, line.account] += line.amount
         for slug, who in record.closing.characters.items():
             opening = record.opening.get(slug, Figures())
-            for account in ACCOUNTS:
-                assert getattr(opening, account) + changes[slug, account] == getattr(who, account)
+            for account in EVERY_ACCOUNT:
+                assert opening[account] + changes[slug, account] == Figures.of(who)[account]
 
 
 def test_a_month_opens_as_the_last_one_closed_but_for_sp(steps):
     for state, _, record in steps:
         for slug, who in state.characters.items():
-            assert record.opening[slug] == Figures(0, who.cash, who.skill, who.health, who.level)
+            assert record.opening[slug] == replace(Figures.of(who), sp=0)
 
 
 def test_no_figure_leaves_its_range_even_for_a_moment(records):
@@ -123,7 +141,16 @@ def test_no_affair_leaves_the_queue_without_a_record(steps):
 
 def test_no_two_rolls_of_a_month_share_a_label(records):
     for record in records:
-        assert len({roll.label for roll in record.rolls}) == len(record.rolls)
+        rolls = [*record.rolls, *chain(*record.own_rolls.values())]
+        assert len({roll.label for roll in rolls}) == len(rolls)
+
+
+def test_the_absent_neither_fight_nor_spend_weeks_nor_pay_bills(records):
+    for record in records:
+        absent = {note.character for note in record.notes if isinstance(note, IsAbsent)}
+        reasons = {line.reason for line in record.ledger if line.character in absent}
+        assert not reasons & {"activity", "upkeep", "conspicuous", "monthly_sp", "rose", "fell", "flinched"}
+        assert not absent & {slug for affair in record.affairs if affair.events for slug in affair.sides}
 
 
 def test_those_who_had_died_or_retired_do_nothing(steps):
@@ -140,7 +167,10 @@ def test_a_man_killed_does_nothing_afterwards(records):
     for record in records:
         dead_at, fallen = CODES[record.closing.code].dead_at, set()
         for line, sheet in balances(record):
-            assert line.character not in fallen
+            assert line.character not in fallen or (line.reason, line.amount < 0) == (
+                "ruling",
+                True,
+            )  # a charge that waited
             if line.reason in ("wound", "killed") and sheet["health"] <= dead_at:
                 fallen.add(line.character)
         buried = set()

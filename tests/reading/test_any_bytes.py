@@ -58,7 +58,7 @@ READERS = {
     "gm.yaml": (lambda data: read_rulings(data, "gm", CONTEXT)[1], yaml.safe_dump(WRITTEN).encode()),
     "gm.yaml as json": (lambda data: read_rulings(data, "gm", CONTEXT)[1], json.dumps(WRITTEN).encode()),
     "adjust": (
-        lambda data: read_adjustments(data, "adjust", CONTEXT, Rulings())[1],
+        lambda data: read_adjustments(data, "adjust", CONTEXT, Rulings()),
         b"character,sp,cash,skill,reason\nMorel,3,-20,0.5,Promoted\n",
     ),
     "roster csv": (roster, (CASES / "roster.csv").read_bytes()),

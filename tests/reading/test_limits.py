@@ -37,7 +37,7 @@ def zipped(content):
         ("press: !!binary aGk=", "tags"),
         ("press: " + "a" * 20_001, "20,000"),
         ("to the gm: " + "a" * 20_001, "20,000"),
-        ("week 1: other " + "a" * 501, "500"),
+        ("week 1: other " + "a" * 5001, "5,000"),
         ("insult: " + "a" * 5001, "5,000"),
         ("new character: " + "a" * 81, "80"),
         ("pay: " + "1 to Morel, " * 51, "50 items"),
@@ -81,7 +81,7 @@ def test_a_roster_past_a_limit(make, says):
 
 
 def test_an_adjust_sheet_past_the_limit_of_rows():
-    _, problems = read_adjustments(
+    problems = read_adjustments(
         b"character,sp\n" + b"Morel,1\n" * 100_001, "adjust.csv", context(), Rulings()
     )
     assert "100,000 rows" in only_error(problems)[1]

@@ -57,7 +57,7 @@ def test_the_gms_page_opens_with_what_needs_him(gm):
     gm.play("1791-03", "--force", a="character: Armand\nbuy: a horse\nweek 2: other woo\nto the gm: Psst")
     page = gm.read("reports/1791-03/gm.html")
     top = page[: page.index("Affairs, with every roll")]
-    assert all(text in top for text in ("a.yaml line 2", "woo", "Psst", "NMR", "Claude Morel"))
+    assert all(text in top for text in ("a.yaml", "Line 2:", "woo", "Psst", "NMR", "Claude Morel"))
 
 
 def test_the_gm_can_set_masthead_and_stylesheet(gm):

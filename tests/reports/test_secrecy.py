@@ -6,6 +6,7 @@ from html.parser import HTMLParser
 import pytest
 
 from processor.game.dice import KeyedDice
+from tests.campaign.mail.letters import hand_in, letter, text_of, written
 from tests.gm import Gm
 
 COLUMNS = {"engarde": "endurance,strength", "d20": "hit points,dexterity"}
@@ -62,6 +63,56 @@ def test_no_private_field_is_in_any_public_file_or_another_letter(code, tmp_path
     assert all(f"telltale {what}" in own for what in ("club", "cause", "reason", "errand", "note"))
 
 
+@pytest.mark.parametrize("code", COLUMNS)
+def test_the_gms_columns_replies_and_letters_change_not_a_byte_for_anyone_else(code, tmp_path):
+    def played(root, columns, rulings, row):
+        gm = Gm.found(root, code)
+        gm.settings(
+            "rules:\n  columns:\n    plot: {seen by: gm}\n    heat: {kind: number, seen by: gm}\n"
+            "    debts: {kind: number}"
+        )
+        gm("roster", "set", "Armand", *columns)
+        gm.write("orders/1791-03/worksheet.csv", f"character,week,plot,heat,debts,reply\n{row}")
+        gm.play(a="character: Armand\nweek 1: other pry\nrequest: A favour", gm=rulings)
+        hand_in(gm, letter(f"key: {gm.key('Armand de Valcourt')}\nhistory: Armand"))
+        mailed = {
+            address: [text_of(it) + (text_of(it, "html") if it.is_multipart() else "") for it in box]
+            for address, box in written(gm).items()
+        }
+        gm("site")
+        files = [
+            *gm.root.glob("site/**/*.*"),
+            *gm.root.glob("reports/*/gazette.*"),
+            *gm.root.glob("reports/*/players/*"),
+        ]
+        texts = {
+            path.relative_to(root).as_posix(): path.read_text(encoding="utf-8") for path in files
+        } | mailed
+        return texts | {job: gm("history", job, "--public").stdout for job in ("ledger", "standings")}
+
+    def differing(texts):
+        return {name for name in texts if texts[name] != plain[name]}
+
+    plain = played(tmp_path / "plain", ["plot=none"], "", "")
+    hidden = played(
+        tmp_path / "hidden",
+        ["plot=Telltale", "heat=4213"],
+        "adjust:\n- character: Armand\n  heat: 1\n  plot: Telltale too\n  reason: Telltale\n"
+        "- character: Morel\n  heat: 0\n  reason: Telltale\nreminders:\n- month: March\n  text: Telltale",
+        "Armand,1,Telltale,2d6,,",
+    )
+    assert differing(hidden) == set()
+    assert "Telltale" in Gm(tmp_path / "hidden").read("reports/1791-03/gm.html")
+    private = played(
+        tmp_path / "private",
+        ["debts=7"],
+        "letters:\n- to: Armand\n  text: Telltale",
+        "Armand,1,,,2d6,Telltale",
+    )
+    own = {f"reports/1791-03/players/armand-de-valcourt.{kind}" for kind in ("txt", "html")}
+    assert differing(private) == own | {"armand@example.org"}
+
+
 class Markup(HTMLParser):
     def __init__(self, html):
         super().__init__()
@@ -81,9 +132,19 @@ def test_press_and_names_come_out_as_text(gm):
         "<script>alert(1)</script> [go](javascript:alert(1)) {{ 7 * 191 }} {% raw %} ![x](http://x.invalid/x)"
     )
     gm("roster", "add", "<img src=x> {{ 7 * 191 }}", "--email", "x@example.org", "club=<script>")
+    gm.settings("rules:\n  columns:\n    title: {seen by: all}")
+    gm.write(
+        "orders/1791-03/worksheet.csv", "character,week,title,reply,news\nArmand,1,<script>,<script>,<script>"
+    )
     gm.play(
-        a=f"character: Armand\nchallenge: img\nweek 1: other <script>\nto the gm: {nasty}\npress: {nasty}",
-        gm=f"notice: {nasty}\nadjust:\n- character: Armand\n  sp: 1\n  reason: <script>",
+        a="character: Armand\nrequest: <script>\nchallenge: img\nweek 1: other <script>\n"
+        f"to the gm: {nasty}\npress: {nasty}",
+        gm=f"notice: {nasty}\nadjust:\n- character: Armand\n  sp: 1\n  reason: <script>\n"
+        f"letters:\n- to: all\n  text: {nasty}\narticles:\n- headline: <script>\n  text: {nasty}\n"
+        "deaths:\n- character: Morel\n  why: <script>\nabsences:\n- character: Orsay\n  until: May\n"
+        "  why: <script>\n"
+        "monthly:\n- character: Armand\n  name: <script>\n  sp: 1\nreminders:\n- month: March\n"
+        "  text: <script>",
     )
     gm("site")
     for path in gm.root.rglob("*.html"):
@@ -160,8 +221,8 @@ def test_a_bluff_that_works_reads_as_an_apology_even_among_other_affairs(tmp_pat
         return gazettes, gm("history", "duels", "--public").stdout, gm.read("reports/1791-03/players/di.txt")
 
     *sorry, _ = public(tmp_path / "a", cy="character: Cy\nchallenge: Di", di="character: Di\napologise: Cy")
-    *bluffed, letter = public(
+    *bluffed, told = public(
         tmp_path / "b", cy="character: Cy\nchallenge: Di\ncheat: bluff", di="character: Di\naccept: Cy"
     )
     assert bluffed == sorry
-    assert "your nerve failed" in letter
+    assert "your nerve failed" in told

@@ -39,7 +39,10 @@ def test_every_kind_of_event_has_its_words():
     assert {f"ledger_{reason}" for reason in get_args(Reason)} <= set(words())
     assert {kind.__name__ for kind in kinds_of(Note) if not issubclass(kind, Skipped)} <= set(words())
     news = {kind.__name__.lower() for kind in kinds_of(News)}
-    assert news - set(vars(macros("words/town.txt"))) == {"died"}  # which has an obituary
+    assert news - set(vars(macros("words/town.txt"))) == {
+        "died",
+        "hearsay",
+    }  # an obituary, and the GM's own words
 
 
 def test_no_two_files_of_the_months_words_have_a_macro_of_one_name():

@@ -86,7 +86,7 @@ def everything(gm):
 @pytest.mark.parametrize("command", ["status", "reports"])
 def test_an_older_database_is_backed_up_and_upgraded_with_every_row(old, release, command):
     before = everything(old)
-    assert all(before[table.name] for table in RESULT_ROWS)
+    assert all(before[table.name] for table in RESULT_ROWS if table.name in SEALED[1])
     release()
     old(command)
     assert select(old, "SELECT version_num FROM alembic_version") == [("9000",)]

@@ -1,6 +1,7 @@
 """Checking the whole history: every ledger adds up, every month replays, and no row has been touched."""
 
 from collections.abc import Iterator
+from decimal import Decimal
 from itertools import compress
 
 from msgspec import Struct
@@ -14,6 +15,7 @@ from processor.game.calendar import Month
 from processor.game.dice import KeyedDice, seed_of
 from processor.game.ledger import ACCOUNTS, Figures
 from processor.game.month import play_month
+from processor.game.names import Slug
 from processor.game.record import MonthRecord, State
 from processor.game.versions import RULES_VERSION
 from processor.problems import Problem, Refusal
@@ -76,21 +78,17 @@ def audit(folder: Folder, progress: Progress = silent) -> Audit:
 
 
 def _unreconciled(record: MonthRecord, before: State | None) -> Iterator[str]:
-    totals = {slug: asdict(record.opening.get(slug, Figures())) for slug in record.closing.characters}
+    changes: dict[Slug, dict[str, int | Decimal]] = {slug: {} for slug in record.closing.characters}
     for line in record.ledger:
-        totals[line.character][line.account] += line.amount
+        his = changes[line.character]
+        his[line.account] = his.get(line.account, 0) + line.amount
     for slug, who in record.closing.characters.items():
-        earlier = before and before.characters.get(slug)
-        for account in ACCOUNTS:
-            if (total := totals[slug][account]) != getattr(who, account):
-                yield (
-                    f"the {account} of {who.name} is {getattr(who, account)}, but the ledger makes it {total}"
-                )
-            if (
-                earlier
-                and account != "sp"
-                and getattr(earlier, account) != getattr(record.opening[slug], account)
-            ):
+        opening, closing = record.opening.get(slug, Figures()), Figures.of(who)
+        earlier = Figures.of(before.characters[slug]) if before and slug in before.characters else None
+        for account in dict.fromkeys((*ACCOUNTS, *opening.columns, *closing.columns, *changes[slug])):
+            if (total := opening[account] + changes[slug].get(account, 0)) != closing[account]:
+                yield f"the {account} of {who.name} is {closing[account]}, but the ledger makes it {total}"
+            if earlier and account != "sp" and earlier[account] != opening[account]:
                 yield f"the {account} of {who.name} did not open as the month before closed"
 
 

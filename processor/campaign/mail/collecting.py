@@ -7,8 +7,8 @@ from processor.campaign import clock
 from processor.campaign.mail.sorting import Sorter
 from processor.mail.imap import Mailbox, Withheld
 from processor.reading.text import one_line
-from processor.store import mailboxes
-from processor.store.mailboxes import Unfetched
+from processor.store.mail import mailboxes
+from processor.store.mail.mailboxes import Unfetched
 
 _OLD_IN_A_ROW = 50  # past so many, the rest are taken to be older than the campaign too
 

@@ -19,7 +19,7 @@ from processor.reports.post import Post, Writer
 from processor.reports.private import Letters
 from processor.reports.public import gazette_of
 from processor.reports.stories import Paper, paper_of
-from processor.store.outbox import Outgoing
+from processor.store.mail.outbox import Outgoing
 
 
 class Envelope(Struct):
@@ -107,5 +107,5 @@ class Composer:
         if month not in self._months:
             record, edition = load_month(self.folder, month)
             paper = paper_of(gazette_of(record, edition))
-            self._months[month] = Letters(record, paper), paper
+            self._months[month] = Letters(record, paper, edition.changed_in_private), paper
         return self._months[month]

@@ -13,9 +13,9 @@ from processor.campaign.servers import mailbox_name, server_for
 from processor.mail.saved import saved_mail
 from processor.mail.servers import MailTrouble
 from processor.problems import Refusal, Remedy
-from processor.store import mailboxes
-from processor.store.inbox import Handled
-from processor.store.mailboxes import Unfetched
+from processor.store.mail import mailboxes
+from processor.store.mail.inbox import Handled
+from processor.store.mail.mailboxes import Unfetched
 
 
 class Fetched(Struct):

@@ -8,12 +8,14 @@ from processor.campaign.month.open_month import OpenMonth
 from processor.campaign.month.order_files import files_in, gather
 from processor.game.calendar import Month
 from processor.game.names import Slug
+from processor.reading.orders.reading import Reading
 
 
 class OrderFiles:
     def __init__(self, now: OpenMonth) -> None:
         self._now = now
         self._files: dict[Month, dict[Slug, list[Path]]] = {}
+        self._sets: dict[Month, dict[Slug, Reading]] = {}
         self._rulings: dict[Month, list[Path]] = {}
 
     def file(self, month: Month, slug: Slug, text: str) -> None:
@@ -29,6 +31,12 @@ class OrderFiles:
         for path in replaced:
             path.unlink()
         files[slug] = [target]
+        self._sets[month].pop(slug, None)
+
+    def on_file(self, month: Month, slug: Slug) -> Reading | None:
+        """His orders as a run would find them, if it would."""
+        files = self._files_of(month).get(slug, [])
+        return self._sets[month].get(slug) or gather(files, month, self._now.context).sets.get(slug)
 
     def holds(self, month: Month, slug: Slug) -> bool:
         return slug in self._files_of(month)
@@ -49,5 +57,5 @@ class OrderFiles:
             for reading in gathered.readings:
                 if reading.character and (folder / reading.file).is_file():
                     by_character.setdefault(reading.character, []).append(folder / reading.file)
-            self._files[month] = by_character
+            self._files[month], self._sets[month] = by_character, gathered.sets
         return self._files[month]

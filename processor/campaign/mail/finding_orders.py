@@ -1,5 +1,6 @@
 """Choosing among a message's plain text, its HTML and its attachments."""
 
+from contextlib import suppress
 from typing import Literal
 
 from msgspec import Struct
@@ -10,8 +11,10 @@ from processor.mail.parts import Parts, Piece
 from processor.problems import errors_in
 from processor.reading import limits
 from processor.reading.errors import Unreadable
+from processor.reading.orders.joining import Application, application_in
 from processor.reading.orders.mailed import Found, OrderText, bare, orders_in_message
-from processor.reading.orders.reader import OrderReader, Reading
+from processor.reading.orders.reader import OrderReader
+from processor.reading.orders.reading import Reading
 from processor.reading.text import decode
 
 _MOST_SETS = 20
@@ -169,3 +172,9 @@ def _one_source_each(typed: list[Sending], attached: list[Sending]) -> list[Send
         typed = [other for other in typed if other not in rivals]
         chosen.append(it)
     return chosen + typed
+
+
+def application_of(message: Incoming) -> Application | None:
+    with suppress(Unreadable):
+        return application_in(message.subject, _text_of(message.parts.plain))
+    return None

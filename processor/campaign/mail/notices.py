@@ -16,7 +16,8 @@ from processor.mail.servers import Server
 from processor.mail.smtp import Courier
 from processor.problems import Refusal
 from processor.reports.rendering import macros, sentence
-from processor.store import inbox, mailboxes, outbox, roster
+from processor.store import roster
+from processor.store.mail import inbox, mailboxes, outbox
 
 
 def notice(folder: Folder, kind: str, **facts: object) -> outbox.Outgoing:

@@ -16,9 +16,12 @@ from processor.game.calendar import Month, later
 from processor.game.names import Slug
 from processor.game.orders import DuelOrder, Orders
 from processor.problems import Problem, errors_in
-from processor.reading.orders.reader import Reading
+from processor.reading import limits
+from processor.reading.orders.amending import AMENDED, NOTHING_TO_AMEND, mostly_dropped, with_amendment
+from processor.reading.orders.reading import Reading
 from processor.reports.rendering import macros, sentence, wrapped
-from processor.store import inbox, months
+from processor.store import months
+from processor.store.mail import inbox
 
 _VERDICTS = ("refused", "errors", "warnings", "accepted", "history", "no history")  # gravest first
 _MONTHS_AHEAD = 12
@@ -118,13 +121,17 @@ class Clerk:
                 return "not understood" if errors_in(reading.problems) else "blank"
             if sending.caution == "doubtful":
                 return "doubtful"
+            if reading.amends and not self._order_files.on_file(month, slug):
+                return "unclear to amend"
+            if reading.amends and not _is_within_limits(self._whole(reading).text):
+                return "amended enough"
         filed = inbox.last_filed(self._connection, month, slug)
         # One that is dated far ahead was filed by a clock that was fast.
         return "older" if filed and self._received < filed < clock.now() + timedelta(days=1) else ""
 
     def _is_the_bare_form(self, reading: Reading, orders: Orders) -> bool:
         """As printed, it has a verb for each of his affairs."""
-        if reading.is_blank or not reading.is_a_form:
+        if reading.is_blank or not reading.is_a_form or (reading.amends and reading.cleared):
             return reading.is_blank
         prospect = self._now.outlook.prospects.get(orders.character)
         printed = (
@@ -145,13 +152,35 @@ class Clerk:
         self._reply.verdicts.append("refused")
         self._reply.refusals.append(words.partition(". ")[0])
 
+    def _whole(self, amendment: Reading) -> Reading:
+        """The orders on file, with the amendment made. The lines of their problems are not this message's."""
+        earlier = self._order_files.on_file(amendment.month or "", amendment.character or "")
+        if earlier is None:
+            return amendment
+        problems = [replace(it, file="Your earlier orders") for it in earlier.problems]
+        whole = with_amendment(replace(earlier, problems=problems), amendment)
+        return replace(whole, lines=amendment.lines, duel_lines=amendment.duel_lines)
+
     def _accept(self, sending: Sending) -> None:
-        reading = sending.reading
-        slug, month = reading.character or "", reading.month or ""
-        said = said_back(reading, month, self._context)
-        self._say(self._words.filed(said.character, month, bool(said.errors), month != self._now.month))
+        sent = sending.reading
+        slug, month = sent.character or "", sent.month or ""
+        earlier, reading = self._order_files.on_file(month, slug), self._whole(sent) if sent.amends else sent
+        said, amended = said_back(reading, month, self._context), reading is not sent
+        self._say(
+            self._words.filed(said.character, month, bool(said.errors), month != self._now.month, amended)
+        )
         if sending.caution:
             self._caution(self._words.caution(sending.caution))
+        if sent.amends and not amended:
+            self._caution(NOTHING_TO_AMEND)
+        elif (
+            earlier
+            and earlier.orders
+            and reading.orders
+            and not amended
+            and mostly_dropped(earlier.orders, reading.orders)
+        ):
+            self._caution(self._words.mostly_dropped())
         self._reply.paragraphs.append(said.text().strip())
         self._reply.verdicts.append("errors" if said.errors else "warnings" if said.warnings else "accepted")
         self._reply.to_file[month, slug] = reading.text
@@ -171,3 +200,7 @@ class Clerk:
 
     def _say(self, words: object) -> None:
         self._reply.paragraphs.append(wrapped(sentence(words)))
+
+
+def _is_within_limits(text: str) -> bool:
+    return len(text.encode()) <= limits.ORDER_FILE_BYTES and text.count(AMENDED) <= limits.LIST_ITEMS

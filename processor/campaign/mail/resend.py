@@ -6,10 +6,12 @@ from processor.campaign import clock
 from processor.campaign.folder.paths import Folder
 from processor.campaign.month.open_month import OpenMonth
 from processor.game.calendar import Month, month_name
+from processor.game.characters import Character
 from processor.game.names import Slug
 from processor.problems import Refusal, Remedy
-from processor.reports.private import recipients
-from processor.store import months, outbox
+from processor.reports.private import months_of_mourning_left, recipients
+from processor.store import months
+from processor.store.mail import outbox
 
 
 class Queued(Struct):
@@ -36,7 +38,7 @@ def resend(folder: Folder, name: str | None, month: str | None = None) -> list[Q
             if month.lower() == "welcome" if month else who.slug not in now.closing.characters:
                 mail.append(outbox.Outgoing("welcome", now.month, who.slug, clock.now()))
                 continue
-            run = folder.month_run(month or (who.left if who.left != now.month else None))
+            run = folder.month_run(month or _last_letter(who, folder.month_run(None)))
             if run not in reported:
                 readers = set(recipients(months.load_record(connection, run)))
                 reported[run] = months.load_edition(connection, run).revision, readers
@@ -48,3 +50,9 @@ def resend(folder: Folder, name: str | None, month: str | None = None) -> list[Q
         outbox.forget_failures(connection, [item.slug for item in mail])
         outbox.queue(connection, mail)
     return [Queued(it.kind, it.month, characters[it.slug].name, now.address_of(it.slug)) for it in mail]
+
+
+def _last_letter(who: Character, latest: Month) -> Month:
+    if who.left is None or months_of_mourning_left(who, latest) >= 0:
+        return latest
+    return min(who.left, latest)

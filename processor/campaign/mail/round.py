@@ -12,7 +12,7 @@ from processor.campaign.mail.compose import Composer, Envelope
 from processor.mail.refusals import Fault, Undelivered, account_refused, status_in
 from processor.mail.servers import MailTrouble, Server
 from processor.problems import Refusal
-from processor.store import outbox
+from processor.store.mail import outbox
 
 FIRST_RETRY = timedelta(minutes=5)
 LONGEST_RETRY = timedelta(hours=4)

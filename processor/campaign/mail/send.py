@@ -1,5 +1,6 @@
 """Sending what is queued. Delivery is at least once, with a commit for each message."""
 
+from collections.abc import Container
 from contextlib import closing
 from datetime import datetime
 from pathlib import Path
@@ -12,10 +13,12 @@ from processor.campaign.folder.paths import Folder
 from processor.campaign.mail.compose import Composer, Envelope
 from processor.campaign.mail.round import FIRST_RETRY, LONGEST_RETRY, Failure, Round
 from processor.campaign.servers import server_for
+from processor.game.names import Slug
 from processor.mail.outgoing import as_a_draft
 from processor.mail.servers import MailTrouble
 from processor.mail.smtp import Courier
-from processor.store import campaign, outbox
+from processor.store import campaign
+from processor.store.mail import outbox
 
 
 class Sent(Struct):
@@ -28,11 +31,16 @@ class Sent(Struct):
     saved_in: Path | None = None
 
 
-def send(folder: Folder, by_hand: bool = True, progress: Progress = silent) -> Sent:
-    """By hand, everything is tried now. Otherwise mail that has failed waits for its turn."""
+def send(
+    folder: Folder, by_hand: bool = True, progress: Progress = silent, only: Container[Slug] | None = None
+) -> Sent:
+    """By hand, everything is tried now. Otherwise mail that has failed waits for its turn.
+
+    With `only`, the mail of other characters stays in the queue, where the GM may mean it to wait.
+    """
     composer, now = Composer(folder), clock.now()
     with folder.database.writing() as connection:
-        queued = outbox.in_state(connection, "queued")
+        queued = [it for it in outbox.in_state(connection, "queued") if only is None or it.slug in only]
         if not by_hand:
             held = _is_waiting(folder.facts.mail_held_until, now)
             queued = [item for item in queued if not (held or _is_waiting(item.retry_at, now))]
@@ -40,7 +48,8 @@ def send(folder: Folder, by_hand: bool = True, progress: Progress = silent) -> S
         for envelope in envelopes:
             if not envelope.address:
                 outbox.update(connection, envelope.items, state="cancelled")
-        campaign.hold(connection, None)
+        if only is None:
+            campaign.hold(connection, None)
     envelopes = [envelope for envelope in envelopes if envelope.address]
     server, drafts = server_for(folder, "smtp"), folder.root / "outbox"
     result, post = Sent(saved_in=None if server else drafts), Round(composer, server)
@@ -72,7 +81,7 @@ def send(folder: Folder, by_hand: bool = True, progress: Progress = silent) -> S
             )
         else:
             campaign.hold_mail(connection, None, None)
-        if by_hand:
+        if by_hand and only is None:
             outbox.mark_told(connection)
     return result
 

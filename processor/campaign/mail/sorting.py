@@ -11,18 +11,21 @@ from processor.campaign import clock
 from processor.campaign.folder.files import write_whole
 from processor.campaign.folder.paths import Folder
 from processor.campaign.mail.filing import OrderFiles
-from processor.campaign.mail.finding_orders import Contents, contents_of
+from processor.campaign.mail.finding_orders import Contents, application_of, contents_of
 from processor.campaign.mail.player_messages import Clerk, Reply
 from processor.campaign.month.open_month import OpenMonth
 from processor.game.names import Slug
 from processor.mail.incoming import Arrival, Incoming, open_message
 from processor.mail.robots import Bounce
 from processor.problems import Refusal
+from processor.reading import limits, values
+from processor.reading.errors import Unclear
 from processor.reading.orders.reader import OrderReader
 from processor.reading.text import one_line
 from processor.reports.rendering import macros, sentence, wrapped
-from processor.store import inbox, outbox
-from processor.store.inbox import Handled, Outcome
+from processor.store.mail import inbox, outbox
+from processor.store.mail.applicants import Applicant, load_applicants, save_applicant
+from processor.store.mail.inbox import Handled, Outcome
 
 ANSWERS_A_DAY = 10
 
@@ -61,7 +64,7 @@ class Sorter:
             raise  # the campaign is at fault, not the message, which must be read again
         except Exception as error:  # or this one message would stop every later fetch
             fate = _Fate("parked", f"reading it failed ({type(error).__name__})", True)
-        if fate.outcome in ("parked", "bounce"):
+        if fate.outcome in ("parked", "bounce", "listed"):
             write_whole(_parked_file(self.now.folder, message.digest), arrival.data)
         sender, subject = (one_line(text)[:200] for text in (message.sender, message.subject))
         handled = Handled(
@@ -88,6 +91,9 @@ class Sorter:
         in_earnest = any(not (it.says_nothing or it.caution == "doubtful") for it in contents.sendings)
         if own and not (message.automatic or (message.sounds_automatic and not in_earnest)):
             return self._from_a_player(message, contents, own, arrival, connection)
+        is_a_stranger = bool(message.sender) and not (own or contents.sendings or message.sounds_automatic)
+        if is_a_stranger and (fate := self._from_an_applicant(message, arrival, connection)):
+            return fate
         reason = (
             "it is an automatic reply, or came through a list"
             if own
@@ -97,6 +103,27 @@ class Sorter:
         if contents.sendings:
             return _Fate("parked", f"{reason}, but holds orders", concerns_gm=True, holds_orders=True)
         return _Fate("parked", reason)
+
+    def _from_an_applicant(self, message: Incoming, arrival: Arrival, connection: Connection) -> _Fate | None:
+        """He is never answered, since anyone can put another's address on a message."""
+        try:
+            if not (application := application_of(message)):
+                return None
+            address = values.address(message.sender)
+        except Unclear as unclear:
+            return _Fate("parked", f"it asks to join, but {str(unclear).partition('. ')[0]}")
+        if self.now.folder.settings.joining != "ask":
+            return _Fate("parked", "it asks to join, and joining is closed")
+        if len({it.email for it in load_applicants(connection)} - {address}) >= limits.APPLICANTS:
+            return _Fate("parked", f"it asks to join, but {limits.APPLICANTS} are waiting already")
+        player = one_line(message.sender_name)[: limits.NAME]
+        save_applicant(
+            connection,
+            Applicant(
+                address, application.name, player, application.pronouns, message.digest, arrival.received
+            ),
+        )
+        return _Fate("listed", f"it asks to join as {application.name}", concerns_gm=True)
 
     def _bounced(self, bounce: Bounce, connection: Connection) -> _Fate:
         ours = outbox.sent_as(connection, bounce.tokens)

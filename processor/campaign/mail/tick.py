@@ -18,10 +18,10 @@ from processor.campaign.month.run import Ran, run_month
 from processor.campaign.month.status import awaited, status
 from processor.game.calendar import Month
 from processor.problems import Refusal
-from processor.reports.gm import rulings_awaited
-from processor.store import outbox
+from processor.reports.gm.awaited import rulings_awaited, worth_knowing
 from processor.store.deadlines import Deadline, save_deadline
-from processor.store.mailboxes import Unfetched
+from processor.store.mail import outbox
+from processor.store.mail.mailboxes import Unfetched
 
 _LONGEST_WAIT = timedelta(days=1)
 
@@ -106,7 +106,7 @@ def _run(folder: Folder, ticked: Ticked) -> None:
     told: list[outbox.Outgoing] = []
 
     def announce(ran: Ran) -> outbox.Outgoing:
-        awaited, unfetched = rulings_awaited(ran.record), ticked.fetched.unfetched
+        awaited, unfetched = rulings_awaited(ran.record) + worth_knowing(ran.record), ticked.fetched.unfetched
         told.append(notice(folder, "ran", it=ran, awaited=awaited, unfetched=unfetched))
         return told[0]
 

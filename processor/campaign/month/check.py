@@ -7,13 +7,13 @@ from msgspec import Struct
 
 from processor.campaign.folder.paths import Folder
 from processor.campaign.month.open_month import OpenMonth
-from processor.campaign.month.order_files import Gathered, files_in, gather
+from processor.campaign.month.order_files import WORKSHEETS, Gathered, files_in, gather
 from processor.game.calendar import Month, is_month
 from processor.game.month.forecast import forecast
 from processor.game.rulings import Rulings
 from processor.problems import Problem
 from processor.reading.context import Context
-from processor.reading.orders.reader import Reading
+from processor.reading.orders.reading import Reading
 from processor.reports.receipt import Receipt, receipt_for
 from processor.reports.values import Namer, orders_json
 
@@ -72,8 +72,13 @@ def check(folder: Folder, files: list[Path]) -> list[Checked]:
     for month, paths in by_month.items():
         # Files that a run would find together are read together. Loose ones may be drafts of the same orders.
         placed = [path for path in paths if path.absolute().parent.name == month]
-        for group in (placed, *([path] for path in paths if path not in placed)):
-            gathered = gather(group, month, now.context, named=True)
+        for named in (placed, *([path] for path in paths if path not in placed)):
+            # A worksheet makes sense only beside the orders that it rules on.
+            beside = (
+                files_in(folder.orders(month)) if any(it.name.lower() in WORKSHEETS for it in named) else []
+            )
+            group = list({path.name: path for path in (*beside, *named)}.values()) if beside else named
+            gathered = gather(group, month, now.context, named=not beside)
             if month < now.month:
                 for reading in gathered.readings:
                     past = f"This is in the folder of a past month. A run reads only orders/{now.month}."

@@ -8,13 +8,18 @@ from processor.game.month import with_roster
 from processor.game.month.outlook import outlook_of
 from processor.game.names import Slug
 from processor.game.record import Outlook, State
+from processor.problems import Problem
 from processor.reading.context import Context
 from processor.reading.errors import refusing
+from processor.reading.sheets.adopting import adopted
 from processor.store import months, roster
 
 
 class OpenMonth:
-    """`closing` is how the last month ended, and `state` is that with the GM's roster changes made."""
+    """`closing` is how the last month ended, and `state` is that with the GM's roster changes made.
+
+    `misfits` are the roster's values that the house rules no longer allow. They stop the month.
+    """
 
     def __init__(self, folder: Folder) -> None:
         self.folder = folder
@@ -26,7 +31,9 @@ class OpenMonth:
             self.changes = roster.load_changes(connection, self.closing.month)
         self.month = self.closing.month
         self.roster: list[RosterRow] = self.changes.get(self.month, [])
-        self.state = with_roster(self.closing, self.roster, self.rules)
+        entered = with_roster(self.closing, self.roster, self.rules)
+        self.adopted, self.misfits = self._adopted(entered)
+        self.state = with_roster(entered, self.adopted, self.rules)
 
     @cached_property
     def context(self) -> Context:
@@ -36,7 +43,10 @@ class OpenMonth:
     def roster_context(self) -> Context:
         """With every change that is waiting, for whichever month."""
         later = [row for month, rows in self.changes.items() if month != self.month for row in rows]
-        return self._context(with_roster(self.state, later, self.rules)) if later else self.context
+        if not later:
+            return self.context
+        state = with_roster(self.state, later, self.rules)
+        return self._context(with_roster(state, self._adopted(state)[0], self.rules))
 
     @cached_property
     def outlook(self) -> Outlook:
@@ -52,6 +62,9 @@ class OpenMonth:
     def find(self, name: str) -> Slug:
         with refusing():
             return self.roster_context.cast.find(name)
+
+    def _adopted(self, state: State) -> tuple[list[RosterRow], list[Problem]]:
+        return adopted(Context(state, self.rules, self.keys, {})) if self.rules.columns else ([], [])
 
     def _context(self, state: State) -> Context:
         numbers: dict[str, int] = {}

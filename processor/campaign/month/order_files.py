@@ -1,5 +1,6 @@
 """Reading a month's folder. `check`, `status` and `run` all come this way."""
 
+from functools import reduce
 from pathlib import Path
 
 from msgspec import Struct, field
@@ -13,21 +14,27 @@ from processor.game.rulings import Rulings
 from processor.problems import Problem, errors_in
 from processor.reading import limits
 from processor.reading.context import Context
-from processor.reading.orders.reader import OrderReader, Reading
+from processor.reading.orders.amending import NOTHING_TO_AMEND, amended, with_amendment
+from processor.reading.orders.reader import OrderReader
+from processor.reading.orders.reading import Reading
 from processor.reading.rulings.adjustments import holds_adjustments, read_adjustments
+from processor.reading.rulings.agenda import Agenda
 from processor.reading.rulings.keys import RULINGS
 from processor.reading.rulings.misnamed import holds_rulings, named_like_rulings
 from processor.reading.rulings.reader import read_rulings
+from processor.reading.rulings.worksheet import Worksheet, decisions_in, read_worksheet
 
 _ORDER_FILES = (".yaml", ".yml", ".txt")
 _NOT_READ = (
     "This file is not read. Save orders as plain text ending in .yaml or .txt, "
-    "and rulings as gm.yaml, adjust.csv or adjust.xlsx."
+    "and rulings as gm.yaml, or as adjust or worksheet with .csv or .xlsx."
 )
 _MISNAMED = (
-    "This looks like your rulings, but only gm.yaml and adjust.csv or adjust.xlsx are read. "
+    "This looks like your rulings, but only gm.yaml, adjust.csv and worksheet.csv are read, or the "
+    "last two as .xlsx. "
     "Put what you want in one of those, and take this file out of the folder."
 )
+WORKSHEETS = ("worksheet.xlsx", "worksheet.csv")
 _SHEETS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm")
 
 
@@ -38,10 +45,15 @@ class Gathered(Struct):
     """
 
     readings: list[Reading] = []
+    sets: dict[Slug, Reading] = {}  # each character's files as one, unless they disagree
     orders: dict[Slug, Orders] = {}
+    worksheet: Worksheet = field(default_factory=Worksheet)
     rulings: Rulings = field(default_factory=Rulings)
     gm_files: dict[str, list[Problem]] = {}
     passed_over: list[Problem] = []
+
+    def agenda(self, context: Context) -> Agenda:
+        return Agenda(context, self.orders, self.rulings)
 
     @property
     def gm_problems(self) -> list[Problem]:
@@ -53,7 +65,9 @@ class Gathered(Struct):
 
     @property
     def problems(self) -> list[Problem]:
-        players = [problem for reading in self.readings for problem in reading.problems]
+        players = [
+            problem for reading in self.readings for problem in reading.problems if not problem.routine
+        ]
         return self.gm_problems + players + self.passed_over
 
 
@@ -78,6 +92,8 @@ def _kind_of(path: Path) -> str:
         return "rulings"
     if name in ("adjust.csv", "adjust.xlsx"):
         return "adjustments"
+    if name in WORKSHEETS:
+        return "worksheet"
     return "orders" if name.endswith(_ORDER_FILES) else "other"
 
 
@@ -119,7 +135,13 @@ def gather(
 ) -> Gathered:
     """A file that the GM has `named` is read as orders whatever its ending."""
     gathered, reader = Gathered(), OrderReader(context)
-    kinds: dict[str, list[Path]] = {"rulings": [], "adjustments": [], "orders": [], "other": []}
+    kinds: dict[str, list[Path]] = {
+        "rulings": [],
+        "adjustments": [],
+        "worksheet": [],
+        "orders": [],
+        "other": [],
+    }
     for path in files:
         kind = _kind_of(path)
         if path.exists() or not is_in_icloud(path):
@@ -133,11 +155,10 @@ def gather(
         gathered.rulings, gathered.gm_files[path.name] = read_rulings(data, path.name, context)
     for path in kinds["adjustments"][:1]:
         data = read_at_most(path, limits.SHEET_BYTES)
-        adjustments, gathered.gm_files[path.name] = read_adjustments(
-            data, path.name, context, gathered.rulings
-        )
-        gathered.rulings.adjust += adjustments
-    for first, *others in (paths for paths in (kinds["rulings"], kinds["adjustments"]) if paths):
+        gathered.gm_files[path.name] = read_adjustments(data, path.name, context, gathered.rulings)
+    for first, *others in (
+        paths for paths in (kinds["rulings"], kinds["adjustments"], kinds["worksheet"]) if paths
+    ):
         for path in others:
             gathered.gm_files[path.name] = [
                 Problem(path.name, 0, f"{first.name} is here too. Keep one of the two.")
@@ -154,22 +175,49 @@ def gather(
             gathered.gm_files[_shown(path)] = [Problem(_shown(path), 0, _MISNAMED)]
         else:
             gathered.passed_over.append(Problem(_shown(path), 0, _NOT_READ, "warning"))
-    gathered.orders = _one_set_each(gathered.readings)
+    gathered.sets = _one_set_each(gathered.readings)
+    gathered.orders = {slug: it.orders for slug, it in gathered.sets.items() if it.orders}
+    for path in kinds["worksheet"][:1]:
+        gathered.worksheet = read_worksheet(read_at_most(path, limits.SHEET_BYTES), path.name, context)
+        decisions, problems = decisions_in(gathered.worksheet, gathered.agenda(context), context)
+        gathered.rulings.worksheet, gathered.gm_files[path.name] = decisions, problems
     return gathered
 
 
-def _one_set_each(readings: list[Reading]) -> dict[Slug, Orders]:
+def _one_set_each(readings: list[Reading]) -> dict[Slug, Reading]:
     by_character: dict[Slug, list[Reading]] = {}
     for reading in readings:
         if reading.character:
             by_character.setdefault(reading.character, []).append(reading)
-    orders = {}
-    for slug, (first, *others) in sorted(by_character.items()):
-        if any(other.orders != first.orders for other in others):
-            for reading in (first, *others):
-                rival = next(other.file for other in (first, *others) if other.orders != reading.orders)
-                message = f"{rival} holds different orders for the same character. Keep one of the two."
-                reading.problems.append(Problem(reading.file, reading.lines.get("character", 1), message))
-        elif first.orders:
-            orders[slug] = first.orders
-    return orders
+    sets = ((slug, _as_one(his)) for slug, his in sorted(by_character.items()))
+    return {slug: reading for slug, reading in sets if reading and reading.orders}
+
+
+def _as_one(readings: list[Reading]) -> Reading | None:
+    """Files have no order, so two that amend must agree, like two that do not."""
+    amendments = [it for it in readings if it.amends and it.orders]
+    whole = [it for it in readings if it not in amendments]
+    if not whole:
+        whole.append(amendments.pop(0))
+        whole[0].problems.append(
+            Problem(whole[0].file, whole[0].line_of("amend"), NOTHING_TO_AMEND, "warning")
+        )
+    if any(other.orders != whole[0].orders for other in whole):
+        for reading in whole:
+            _doubled(reading, next(other for other in whole if other.orders != reading.orders))
+        return None
+    result = reduce(with_amendment, amendments, whole[0])
+    if not (amendments and result.orders):
+        return result
+    for reading in (it for it in readings if it.amends and amended(result.orders, it) != result.orders):
+        _doubled(reading, next(other for other in reversed(amendments) if other is not reading))
+        return None
+    for reading in readings:
+        reading.problems = [it for it in result.problems if it.file == reading.file]
+        reading.orders = result.orders
+    return result
+
+
+def _doubled(reading: Reading, rival: Reading) -> None:
+    message = f"{rival.file} holds different orders for the same character. Keep one of the two."
+    reading.problems.append(Problem(reading.file, reading.lines.get("character", 1), message))

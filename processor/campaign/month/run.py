@@ -17,7 +17,7 @@ from processor.campaign.month.open_month import OpenMonth
 from processor.campaign.month.order_files import Gathered, files_in, gather
 from processor.campaign.month.rival_copies import rival_copies
 from processor.campaign.publish.reports import Unrendered, look_of, write_set
-from processor.campaign.publish.revisions import edition_of
+from processor.campaign.publish.revisions import edition_of, to_be_mailed
 from processor.game.calendar import month_name
 from processor.game.dice import KeyedDice
 from processor.game.events import Died
@@ -27,11 +27,11 @@ from processor.game.month.month_end import Succeeded
 from processor.game.record import FOUGHT, Inputs, MonthRecord, Submission
 from processor.problems import Problem, Refusal, Remedy, errors_in
 from processor.reading.player_keys import without_keys
-from processor.reports.gm import rulings_awaited
-from processor.reports.private import recipients
+from processor.reports.gm.awaited import rulings_awaited
 from processor.reports.wording import Wording
-from processor.store import campaign, months, outbox, roster
+from processor.store import campaign, months, roster
 from processor.store.deadlines import save_deadline
+from processor.store.mail import outbox
 from processor.store.roster import Identity
 from processor.store.rows import rows_of
 
@@ -50,6 +50,7 @@ class Ran(Struct):
     problems: list[Problem]
     letters_queued: int
     next_deadline: str | None
+    revision: int
 
     @property
     def tally(self) -> Tally:
@@ -76,8 +77,9 @@ def run_month(
         _refuse_to_run_twice(folder)
     now, look = OpenMonth(folder), look_of(folder)
     gathered = _gathered(now, month, preview, force, progress)
+    submissions = _submissions(now, gathered)
     inputs = Inputs(
-        gathered.orders, gathered.rulings, now.roster, now.context.players, _submissions(now, gathered)
+        gathered.orders, gathered.rulings, now.roster, now.context.players, submissions, now.adopted
     )
     record = play_month(now.closing, inputs, now.rules, KeyedDice(folder.facts.secret, now.month))
 
@@ -90,12 +92,19 @@ def run_month(
     queued = clock.now()
     mail = [
         outbox.Outgoing("report", now.month, slug, queued, revision=edition.revision)
-        for slug in recipients(record)
+        for slug in to_be_mailed(record, edition)
         if now.address_of(slug) and not preview
     ]
     target = folder.reports(PREVIEW if preview else now.month)
     players = len({now.address_of(item.slug) for item in mail})
-    ran = Ran(record, target, gathered.problems + rival_copies(folder), players, edition.next_deadline)
+    ran = Ran(
+        record,
+        target,
+        gathered.problems + rival_copies(folder),
+        players,
+        edition.next_deadline,
+        edition.revision,
+    )
     mail += [announce(ran)] if announce else []
     if not preview:
         (folder.root / RUNNING).write_bytes(now.month.encode())
@@ -159,6 +168,12 @@ def _gathered(
         raise Refusal(f"{month_name(named)} {done}. The open month is {month}.")
     if not now.state.characters:
         raise Refusal("There are no characters yet. Import them.", remedies=[Remedy("roster import")])
+    if now.misfits:
+        raise Refusal(
+            "Nothing was changed. Correct these in the roster, or the house rules that they do not fit.",
+            now.misfits,
+            remedies=[Remedy("roster set")],
+        )
     copies = rival_copies(folder)
     if errors_in(copies) and not preview:
         raise Refusal("Nothing was changed. Choose between the two, and run again.", errors_in(copies))
@@ -191,7 +206,9 @@ def _submissions(now: OpenMonth, gathered: Gathered) -> list[Submission]:
         known = reading.character or (owner in now.state.characters and owner not in gathered.orders)
         keys = now.context.every_key
         problems = tuple(
-            replace(problem, message=without_keys(problem.message, keys)) for problem in reading.problems
+            replace(problem, message=without_keys(problem.message, keys))
+            for problem in reading.problems
+            if not problem.routine
         )
         used = reading.character in gathered.orders
         text = without_keys(reading.text, keys)

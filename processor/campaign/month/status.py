@@ -12,14 +12,18 @@ from processor.campaign.month.check import said_back
 from processor.campaign.month.open_month import OpenMonth
 from processor.campaign.month.order_files import Gathered, files_in, gather
 from processor.campaign.month.rival_copies import rival_copies
+from processor.campaign.month.worksheet import refreshed_rows, reminders_due
 from processor.campaign.publish.revisions import commitment_for
 from processor.campaign.servers import mailbox_name
 from processor.game.calendar import Month
 from processor.game.characters import Character
 from processor.game.month.attendance import has_a_player
 from processor.problems import Problem, Refusal, errors_in
-from processor.store import inbox, mailboxes, months, outbox
-from processor.store.mailboxes import Unfetched
+from processor.reading.rulings.worksheet import is_ruled_on
+from processor.store import months
+from processor.store.mail import inbox, mailboxes, outbox
+from processor.store.mail.applicants import Applicant, load_applicants
+from processor.store.mail.mailboxes import Unfetched
 
 _OTHERS_LISTED = 20
 
@@ -31,6 +35,7 @@ Step = Literal[
     "correct",
     "send",
     "collect orders",
+    "rule",
     "run",
 ]
 
@@ -46,6 +51,9 @@ class Status(Struct):
     awaited: list[str]
     problems: list[Problem]
     affairs: list[tuple[str, str, str]]
+    to_rule_on: int  # orders with no ruling on the worksheet
+    reminders: list[str]
+    applicants: list[Applicant]
     unsent: int
     undelivered: list[tuple[str, outbox.Outgoing]]
     to_resend: bool
@@ -69,6 +77,7 @@ class Status(Struct):
             "correct": self.revising or self.paused_since == "undo",
             "send": self.unsent,
             "collect orders": self.awaited and not self.overdue,
+            "rule": self.to_rule_on,
             "run": True,
         }
         return next(step for step, due in steps.items() if due)
@@ -80,7 +89,8 @@ def awaited(now: OpenMonth, gathered: Gathered) -> list[Character]:
         who
         for slug, who in now.state.characters.items()
         if who.alive and slug not in gathered.orders and has_a_player(slug, now.context.players)
-        if not who.is_away_in(now.month)
+        if not (who.away_until and now.month <= who.away_until) and slug not in gathered.rulings.deaths
+        if not gathered.rulings.absences.get(slug, who.absence)
     ]
 
 
@@ -99,16 +109,20 @@ def status(folder: Folder) -> Status:
     deadline, name = deadline_of(folder, now.month), now.context.cast.name_of
     said = [said_back(reading, now.month, now.context) for reading in gathered.readings]
     problems = (
-        gathered.gm_problems + [p for it in said for p in it.errors + it.warnings] + gathered.passed_over
+        gathered.gm_problems
+        + [p for it in said for p in it.errors + it.warnings if not p.routine]
+        + gathered.passed_over
     )
     with folder.database.reading() as connection:
         queued = outbox.in_state(connection, "queued")
         troubled = [item for item in queued if item.error] + outbox.in_state(connection, "failed", "bounced")
         parked = inbox.needing_the_gm(connection, now.month)
         unfetched = mailboxes.unfetched_in(connection, mailbox_name(folder))
+        applicants = load_applicants(connection)
         revising = months.load_issued(connection, now.month) is not None
     recent = folder.months_run[-1] if folder.months_run else ""
     troubled = [item for item in troubled if item.month >= recent]
+    rows = refreshed_rows(gathered.worksheet, gathered.agenda(now.context), now.context)
     listed = _worth_listing(parked, now)
     return Status(
         campaign=folder.settings.name,
@@ -119,11 +133,14 @@ def status(folder: Folder) -> Status:
         characters=sum(who.alive for who in now.state.characters.values()),
         ordered=[name(slug) for slug in gathered.orders],
         awaited=[who.name for who in awaited(now, gathered)],
-        problems=rival_copies(folder) + problems,
+        problems=rival_copies(folder) + now.misfits + problems,
         affairs=[
             (name(it.challenger), name(it.challenged), "swords" if it.left_to_gm else it.answer or "")
             for it in now.state.affairs
         ],
+        to_rule_on=sum(not is_ruled_on(row, now.rules) for row in rows),
+        reminders=reminders_due(now, gathered),
+        applicants=applicants,
         unsent=len(queued),
         undelivered=[(now.address_of(item.slug) or item.slug or "you", item) for item in troubled],
         to_resend=any(item.slug and item.state != "queued" for item in troubled),

@@ -15,7 +15,8 @@ from processor.game.calendar import Month, later, month_name
 from processor.game.month.month_end import Succeeded
 from processor.game.names import Slug
 from processor.problems import Refusal, Remedy
-from processor.store import campaign, months, outbox, roster
+from processor.store import campaign, months, roster
+from processor.store.mail import outbox
 
 
 class Undone(Struct):

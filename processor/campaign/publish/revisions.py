@@ -3,15 +3,20 @@
 import hashlib
 
 import msgspec
+from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from processor.campaign.folder.paths import Folder
 from processor.game.affairs import pair_of
 from processor.game.calendar import Month, later
 from processor.game.dice import commitment_to, seed_of
+from processor.game.names import Slug
 from processor.game.record import Edition, MonthRecord, PublishedDice
+from processor.reports.corrections import changes_between
+from processor.reports.private import recipients
 from processor.reports.public import gazette_of
-from processor.store import months, outbox
+from processor.store import months
+from processor.store.mail import outbox
 
 
 def commitment_for(folder: Folder, month: Month) -> str:
@@ -37,11 +42,24 @@ def edition_of(folder: Folder, record: MonthRecord, next_deadline: str | None) -
     changed = [
         pair.split("+") for pair in sorted(marks | issued.duels) if marks.get(pair) != issued.duels.get(pair)
     ]
-    return msgspec.structs.replace(
+    edition = replace(
         edition,
         revision=issued.revision + 1,
         changed_duels=[(names[a].name, names[b].name) for a, b in changed if a in names and b in names],
     )
+    if not (before := months.record_issued(issued, record.month)):
+        return edition
+    with folder.database.reading() as connection:
+        had_it = outbox.up_to_date(connection, record.month, issued.revision)
+    public, private = changes_between(before, record, edition, had_it)
+    return replace(edition, changed_in_public=public, changed_in_private=private)
+
+
+def to_be_mailed(record: MonthRecord, edition: Edition) -> list[Slug]:
+    """A correction goes only to those for whom something has changed, unless the gazette has."""
+    if edition.changed_in_public != [] or edition.changed_duels:
+        return recipients(record)
+    return [slug for slug in recipients(record) if edition.changed_in_private.get(slug) != []]
 
 
 def last_issued(connection: Connection, month: Month) -> months.Issued | None:
@@ -54,7 +72,8 @@ def last_issued(connection: Connection, month: Month) -> months.Issued | None:
     superseded = earlier and earlier.revision > edition.revision
     if superseded or not outbox.has_gone(connection, month, edition.revision):
         return earlier
-    return months.Issued(edition.revision, duel_marks(months.load_record(connection, month), edition))
+    marks = duel_marks(months.load_record(connection, month), edition)
+    return months.Issued(edition.revision, marks, months.load_packed(connection, month))
 
 
 def duel_marks(record: MonthRecord, edition: Edition) -> dict[str, str]:

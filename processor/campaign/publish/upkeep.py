@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 import msgspec
+from msgspec.structs import replace
 
 from processor.campaign.folder.files import write_whole
 from processor.campaign.folder.lost_work import MAILED, Mailed, last_mailed
@@ -60,6 +61,9 @@ def note_what_was_mailed(folder: Folder) -> None:
                 if not (known and (known.month, known.letters) == (month, letters)):
                     from processor.campaign.publish.revisions import last_issued
 
-                    mailed = Mailed(folder.facts.created, month, letters, last_issued(connection, month))
+                    issued = last_issued(connection, month)
+                    mailed = Mailed(
+                        folder.facts.created, month, letters, issued and replace(issued, record=None)
+                    )
                     write_whole(folder.root / MAILED, msgspec.json.encode(mailed, order="deterministic"))
                 return

@@ -8,8 +8,10 @@ from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from processor.campaign.folder.paths import Folder
+from processor.game.ledger import ACCOUNTS
 from processor.game.names import Slug
 from processor.problems import Refusal
+from processor.reading import values
 from processor.reading.errors import refusing
 from processor.reading.names import Cast
 from processor.store import history, months
@@ -76,7 +78,10 @@ def _answer(folder: Folder, question: Question, ask: Callable[[Connection, Quest
 
 
 def career(folder: Folder, asked: Asked) -> Answer:
-    return _answer(folder, _question(folder, asked), history.sheets)
+    question = _question(folder, asked)
+    with folder.database.reading() as connection:
+        question = replace(question, columns=history.own_columns_in(connection, question))
+    return _answer(folder, question, history.sheets)
 
 
 def standings(folder: Folder, asked: Asked) -> Answer:
@@ -90,9 +95,16 @@ def standings(folder: Folder, asked: Asked) -> Answer:
 
 def ledger(folder: Folder, asked: Asked) -> Answer:
     """In public it is the SP and levels alone, and without their reasons, which can be private."""
-    return _answer(
-        folder, _question(folder, asked), history.public_ledger if asked.public else history.ledger
-    )
+    question = _question(folder, asked)
+    if asked.account not in (None, *ACCOUNTS):
+        with folder.database.reading() as connection:
+            accounts = (*ACCOUNTS, *history.own_columns_in(connection, Question()))
+        with refusing():
+            question = replace(
+                question,
+                account=values.one_of(asked.account or "", values.by_spelling(accounts), "an account"),
+            )
+    return _answer(folder, question, history.public_ledger if asked.public else history.ledger)
 
 
 def duels(folder: Folder, asked: Asked) -> Answer:
@@ -140,5 +152,5 @@ def career_in_words(connection: Connection, slug: Slug, name: str, public: bool)
         # The other side's rolls are private even to a player who fought the duel.
         duels=history.duels(connection, replace(question, public=True)),
         rolled=[] if public else history.own_rolls(connection, question),
-        ledger=[] if public else history.ledger(connection, question),
+        ledger=[] if public else history.players_ledger(connection, question),
     ).strip()

@@ -15,12 +15,14 @@ from processor.game.characters import Character, RosterRow, value_in
 from processor.game.declarations import Column
 from processor.game.dice import KeyedDice
 from processor.game.month.newcomers import filled_in
-from processor.game.names import Slug
+from processor.game.names import Slug, fold
 from processor.problems import Problem, Refusal, Remedy, errors_in
 from processor.reading import limits
 from processor.reading.sheets.headings import heading_key
 from processor.reading.sheets.roster import RosterEntry, read_roster, read_row
-from processor.store import outbox, roster
+from processor.store import roster
+from processor.store.mail import outbox
+from processor.store.mail.applicants import drop_applicants
 from processor.store.roster import Identity
 
 _NOT_IMPORTED = "The roster is as it was. Mend what is listed, and try again."
@@ -38,7 +40,7 @@ class Entered(Struct):
     changed: dict[str, dict[str, Change]] = {}
     new_key: bool = False
     unchanged: int = 0
-    welcomes: int = 0
+    welcomed: list[Slug] = []
     warnings: list[Problem] = []
     kept: list[str] = []  # those whose figures in the file were out of date
     extra_columns: list[str] = []  # all of the GM's own that anyone now has
@@ -76,35 +78,33 @@ def _spare_what_play_changed(
     Gives the names for which that made a difference.
     """
     fields = [column.field for column in now.folder.code.columns(now.rules) if column.changed_by_play]
+
+    def figures(sheet: RosterRow | Character) -> set[tuple[Slug, str, object]]:
+        # A column of the GM's own may have been entered as text, before it was declared a number.
+        own = ((fold(name), str(value)) for name, value in (sheet.extras | sheet.columns).items())
+        given = (*((field, getattr(sheet, field)) for field in fields), *(("own", it) for it in own))
+        return {(sheet.slug, field, value) for field, value in given if value is not None}
+
     entered = {
-        (row.slug, field, getattr(row, field))
-        for month, rows in earlier.items()
-        if month < now.month
-        for row in rows
-        for field in fields
+        it for month, rows in earlier.items() if month < now.month for row in rows for it in figures(row)
     }
-    kept = {}
+    kept = []
     for row in (entry.row for entry in entries):
         old = now.roster_context.cast.characters.get(row.slug)
-        # One figure that is back at its old value, among others that are up to date, was typed on purpose.
-        if old is None or _is_up_to_date(row, old, fields, entered):
+        given = figures(replace(row, extras={}))
+        # A figure that he can have got only from a fresh export shows that any old one was typed on purpose.
+        if old is None or (given & figures(old)) - entered:
             continue
-        for field in fields:
-            value = getattr(row, field)
-            if value not in (None, getattr(old, field)) and (row.slug, field, value) in entered:
-                setattr(row, field, None)
-                kept[row.slug] = old.name
-    return list(kept.values())
-
-
-def _is_up_to_date(
-    row: RosterRow, old: Character, fields: list[str], entered: set[tuple[Slug, str, object]]
-) -> bool:
-    """Whether the row has a figure that it can have got only from a fresh export."""
-    return any(
-        getattr(row, field) == getattr(old, field) and (row.slug, field, getattr(row, field)) not in entered
-        for field in fields
-    )
+        stale = (given & entered) - figures(old)
+        for field in {field for _, field, _ in stale} - {"own"}:
+            setattr(row, field, None)
+        row.columns = {
+            name: value
+            for name, value in row.columns.items()
+            if (row.slug, "own", (fold(name), str(value))) not in stale
+        }
+        kept += [old.name] * bool(stale)
+    return kept
 
 
 def add_character(folder: Folder, name: str, cells: dict[str, str]) -> Entered:
@@ -151,7 +151,6 @@ def _enter(
     columns = folder.code.columns(now.rules)
     rows: dict[Month, list[RosterRow]] = {}
     identities: list[Identity] = []
-    welcomed: list[Slug] = []
     for entry in entries:
         slug, old = entry.row.slug, characters.get(entry.row.slug)
         before = now.identities.get(slug, Identity(slug, key_number=-1))
@@ -178,16 +177,17 @@ def _enter(
         identities.append(identity)
         in_play = (row.fate or (old.fate if old else "alive")) == "alive"
         if identity.email and in_play and (new_key or not (old and before.email)):
-            welcomed.append(slug)
-    entered.welcomes = len(welcomed)
+            entered.welcomed.append(slug)
     if preview:
         return entered
     with folder.database.writing() as connection:
         for month, of_month in rows.items():
             roster.save_changes(connection, month, of_month)
         roster.save_identities(connection, identities)
+        drop_applicants(connection, {identity.email for identity in identities})
         outbox.queue(
-            connection, (outbox.Outgoing("welcome", now.month, slug, clock.now()) for slug in welcomed)
+            connection,
+            (outbox.Outgoing("welcome", now.month, slug, clock.now()) for slug in entered.welcomed),
         )
     return entered
 
@@ -206,4 +206,4 @@ def _changes(row: RosterRow, old: Character) -> RosterRow:
 
 def _given(sheet: RosterRow | Character, columns: list[Column]) -> dict[str, object]:
     values = {column.name: value_in(sheet, column) for column in columns}
-    return {name: value for name, value in values.items() if value is not None} | sheet.extras
+    return {name: value for name, value in values.items() if value is not None} | sheet.extras | sheet.columns

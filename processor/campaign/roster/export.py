@@ -1,7 +1,5 @@
 """The roster as it stands, in the columns that an import reads."""
 
-import io
-import re
 from pathlib import Path
 from typing import Any
 
@@ -9,14 +7,11 @@ from msgspec import Struct
 
 from processor.campaign.folder.files import write_whole
 from processor.campaign.folder.paths import Folder
+from processor.campaign.folder.spreadsheets import Tab, as_csv_file, as_workbook
 from processor.campaign.month.open_month import OpenMonth
-from processor.cells import as_csv, guarded, is_an_error, text_of
 from processor.game.characters import value_in
 from processor.problems import Refusal
 from processor.reports.values import in_json
-
-_LIKE_AN_ESCAPE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
-_WIDEST_COLUMN = 40
 
 
 class Exported(Struct):
@@ -37,7 +32,8 @@ class Exported(Struct):
 def export_roster(folder: Folder) -> Exported:
     now = OpenMonth(folder)
     characters, (_, *columns) = now.roster_context.cast.characters.values(), folder.code.columns(now.rules)
-    extras = list(dict.fromkeys(column for who in characters for column in who.extras))
+    extras = list(dict.fromkeys(column for who in characters for column in (*who.extras, *who.columns)))
+    extras += [column for column in now.rules.columns if column not in extras]
     name = now.roster_context.cast.name_of
     rows = [
         {
@@ -45,7 +41,7 @@ def export_roster(folder: Folder) -> Exported:
             "player": now.identities[who.slug].player or None,
             "email": now.address_of(who.slug) or None,
             **{column.key: in_json(column.kind, value_in(who, column), name) for column in columns},
-            **{column: who.extras.get(column) for column in extras},
+            **{column: who.extras.get(column, who.columns.get(column)) for column in extras},
             "key": now.keys[who.slug],
         }
         for who in characters
@@ -59,28 +55,5 @@ def save_roster(folder: Folder, path: Path) -> int:
         raise Refusal(f"{path} was not written. Give it a name that ends in .xlsx or .csv.")
     exported = export_roster(folder)
     rows = [exported.headings, *exported.cells]
-    # Without a byte order mark, Excel takes a CSV file to be in the system's code page.
-    write_whole(path, _workbook(rows) if ending == ".xlsx" else as_csv(rows, "\r\n").encode("utf-8-sig"))
+    write_whole(path, as_workbook([Tab("Roster", rows)]) if ending == ".xlsx" else as_csv_file(rows))
     return len(exported.rows)
-
-
-def _workbook(rows: list[list[Any]]) -> bytes:
-    import openpyxl  # slow to import
-    from openpyxl.utils import get_column_letter
-
-    book, data = openpyxl.Workbook(), io.BytesIO()
-    sheet = book.worksheets[0]
-    sheet.title, sheet.freeze_panes = "Roster", "B2"
-    for column, values in enumerate(zip(*rows, strict=True), 1):
-        widest = max(len(text_of(value)) for value in values)
-        sheet.column_dimensions[get_column_letter(column)].width = min(widest + 2, _WIDEST_COLUMN)
-        for row, value in enumerate(values, 1):
-            if isinstance(value, int | float):
-                sheet.cell(row, column, value)
-            elif text := text_of(value):
-                # Only what an import would misread needs an apostrophe, since the cell is marked as text.
-                text = guarded(text) if text[0] == "'" or is_an_error(text) else text
-                cell = sheet.cell(row, column, _LIKE_AN_ESCAPE.sub("_x005F_", text))
-                cell.data_type, cell.number_format = "s", "@"
-    book.save(data)
-    return data.getvalue()

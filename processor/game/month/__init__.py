@@ -4,7 +4,8 @@ import msgspec
 
 from processor.game.calendar import later
 from processor.game.characters import RosterRow
-from processor.game.dice import Dice, KeyedDice, WatchedDice
+from processor.game.dice import Dice, KeyedDice
+from processor.game.dice import WatchedDice as WatchedDice
 from processor.game.house_rules import HouseRules
 from processor.game.ledger import Figures
 from processor.game.month.attendance import call_the_roll
@@ -13,7 +14,9 @@ from processor.game.month.duels import hold_duels
 from processor.game.month.month_end import end_month
 from processor.game.month.outlook import outlook_of
 from processor.game.month.premonthly import pay_and_buy
-from processor.game.month.rulings import apply_roster, apply_rulings
+from processor.game.month.rulings import apply_rulings
+from processor.game.month.rulings.roster import apply_roster
+from processor.game.month.rulings.worksheet import answer_requests
 from processor.game.month.turn import Turn
 from processor.game.month.weeks import pass_weeks
 from processor.game.record import Inputs, MonthRecord, State
@@ -24,8 +27,7 @@ def play_month(
     state: State, inputs: Inputs, rules: HouseRules, dice: Dice, version: int = RULES_VERSION
 ) -> MonthRecord:
     """Play the open month under that `version` of the rules. The arguments are left as they were."""
-    watched = WatchedDice(dice)
-    turn = Turn(_copy(state), inputs, rules, watched, version)
+    turn = Turn(_copy(state), inputs, rules, dice, version)
     for who in turn.characters.values():
         who.sp = 0
 
@@ -58,15 +60,18 @@ def play_month(
         press=turn.press,
         # Not in the order that they ended, which would tell a bluff on the ground from an apology.
         affairs=sorted(turn.records, key=turn.seniority),
-        rolls=watched.rolls,
+        rolls=turn.dice.rolls,
         closing=closing,
         outlook=outlook_of(closing, rules),
+        own_rolls=turn.dice.own_rolls,
+        reminders=[it for it in dict.fromkeys(turn.reminders) if it.month == state.month],
     )
 
 
 def play_phases(turn: Turn) -> None:
     apply_rulings(turn)
     call_the_roll(turn)
+    answer_requests(turn)
     pay_and_buy(turn)
     exchange_challenges(turn)
     hold_duels(turn)

@@ -52,7 +52,7 @@ def settle_meeting(
                 _call_physician(turn, side, meeting.facing(side))
 
 
-def settle_sword_duel(turn: Turn, affair: Affair, verdict: Verdict, terms: Terms | None) -> None:
+def settle_sword_duel(turn: Turn, affair: Affair, verdict: Verdict, terms: Terms | None) -> AffairRecord:
     record = turn.record(affair, verdict.result, verdict.ending, *verdict.by)
     record.winner, record.weapons, record.paces, record.terms = verdict.winner, SWORDS, None, terms
     turn.hit.update(verdict.by)
@@ -60,6 +60,7 @@ def settle_sword_duel(turn: Turn, affair: Affair, verdict: Verdict, terms: Terms
     for slug in affair.sides:
         if turn.characters[slug].alive:
             _score(turn, record, turn.characters[slug], turn.characters[affair.opponent_of(slug)])
+    return record
 
 
 def _close(turn: Turn, affair: Affair, record: AffairRecord) -> None:

@@ -6,6 +6,7 @@ from processor.game.calendar import Month
 from processor.game.characters import Character
 from processor.game.declarations import given_in
 from processor.game.events import Away, Note, Skipped
+from processor.game.month.rulings.recurring import IsAbsent
 from processor.game.month.turn import HELD_FROM_NMR, Turn
 from processor.game.names import Slug
 from processor.game.orders import Orders
@@ -44,10 +45,15 @@ def call_the_roll(turn: Turn) -> None:
                 "dead" not in key.on_form for key, _ in given_in(orders) if key.name != "character"
             ):
                 turn.tell(OrdersOfTheDead(who.slug, "character", "dead"))
-        elif orders:
+            continue
+        if orders:
             _take_orders(turn, who, orders)
         else:
             _do_without(turn, who)
+        if who.absence:
+            turn.tell(IsAbsent(who.slug, who.absence))
+            if orders and orders.weeks:
+                turn.tell(Skipped(who.slug, "weeks", "absent"))
 
 
 def _take_orders(turn: Turn, who: Character, orders: Orders) -> None:
@@ -63,11 +69,11 @@ def _take_orders(turn: Turn, who: Character, orders: Orders) -> None:
 
 
 def _do_without(turn: Turn, who: Character) -> None:
-    if who.is_away_in(turn.month):
-        turn.tell(StaysAway(who.slug, who.away_until or ""))
+    if who.away_until and turn.month <= who.away_until:
+        turn.tell(StaysAway(who.slug, who.away_until))
         return
     who.away_until = None
-    if has_a_player(who.slug, turn.inputs.players):
+    if has_a_player(who.slug, turn.inputs.players) and not who.absence:
         who.nmr += 1
         turn.tell(NoOrders(who.slug, who.nmr, who.nmr >= HELD_FROM_NMR))
     else:

@@ -64,7 +64,7 @@ def exchange_challenges(turn: Turn) -> None:
             else:
                 obey(turn, slug, order)
     for affair in turn.queue():
-        if not any(map(turn.is_absent, affair.sides)) and affair.pair not in turn.sword_rulings:
+        if not any(map(turn.is_held_over, affair.sides)) and affair.pair not in turn.sword_rulings:
             _act_on_answer(turn, affair)
     _take_offers(turn)
 

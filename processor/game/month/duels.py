@@ -45,8 +45,9 @@ def _hold(turn: Turn, affair: Affair) -> None:
     agreed = turn.code.arrange(sides[0], sides[1], turn.rules, turn.version)
     if ruling := turn.sword_rulings.get(affair.pair):
         verdict = fight_as_ruled(ruling, sides, turn.ledger)
-        settle_sword_duel(turn, affair, verdict, agreed.terms if affair.answer == "accept" else None)
-    elif absent := [slug for slug in affair.sides if turn.is_absent(slug)]:
+        terms = agreed.terms if affair.answer == "accept" else None
+        settle_sword_duel(turn, affair, verdict, terms).account = ruling.account
+    elif absent := [slug for slug in affair.sides if turn.is_held_over(slug)]:
         turn.record(affair, "postponed" if affair.answer == "accept" else "queued", "absent", *absent)
     elif affair.answer != "accept":
         turn.record(affair, "queued", "unanswered")

@@ -14,6 +14,7 @@ from processor.game.month.challenges import DuelOrderSkipped
 from processor.game.month.duels import SwordsBarred
 from processor.game.month.month_end import UpkeepUnpaid
 from processor.game.month.rehearsal import Rehearsal, Town
+from processor.game.month.rulings.recurring import ItemUnpaid
 from processor.game.month.seconds import CannotServe
 from processor.game.month.turn import Turn
 from processor.game.names import Slug
@@ -89,7 +90,7 @@ def _about_a_note(note: Note) -> Doubt | None:
         return Doubt(note, opponent=note.other)
     if isinstance(note, Skipped):
         return Doubt(note, note.order)
-    return Doubt(note) if isinstance(note, UpkeepUnpaid) else None
+    return Doubt(note) if isinstance(note, UpkeepUnpaid | ItemUnpaid) else None
 
 
 def _about_a_duel(turn: Turn, duel: DuelOrder, side: Duellist) -> Iterator[Doubt]:

@@ -5,7 +5,10 @@ from processor.game.calendar import later, months_between
 from processor.game.characters import Character, RosterRow
 from processor.game.events import Fell, Insult, Note, Rose, Skipped
 from processor.game.month.newcomers import filled_in
-from processor.game.month.rulings import CauseGained, collect_charge, enter
+from processor.game.month.rulings import CauseGained
+from processor.game.month.rulings.adjustments import collect_charge
+from processor.game.month.rulings.recurring import end_what_has_run_out, pay_for_items, receive_items
+from processor.game.month.rulings.roster import enter
 from processor.game.month.turn import Turn
 from processor.game.names import Slug, slug_of
 from processor.game.orders import Orders
@@ -47,21 +50,30 @@ def end_month(turn: Turn) -> None:
     # Before the levels are judged, so that a house rule's cost counts in the month that it is paid.
     _lapse_causes(turn)
     for who in turn.everyone():
-        turn.ledger.post(who, "cash", who.income * who.alive, "income")
+        if who.alive:
+            turn.ledger.post(who, "cash", who.income, "income")
+            receive_items(turn, who)
         for charge in turn.charges.get(who.slug, ()):
             collect_charge(turn, charge)
-        if not who.alive:
-            continue
-        if turn.rules.society:
-            turn.ledger.post(who, "sp", who.monthly_sp, "monthly_sp")
-            _judge_level(turn, who, upkeep_paid=_pay_upkeep(turn, who))
-        elif turn.orders_of(who.slug).conspicuous:
-            turn.tell(LivedPlainly(who.slug, "conspicuous", "unknown"))
+        if who.alive:
+            _keep_station(turn, who)
+            end_what_has_run_out(turn, who)
     for who in turn.everyone():
         if orders := turn.inputs.orders.get(who.slug):
             _insult(turn, who, orders)
             _succeed(turn, who, orders)
     _rank(turn)
+
+
+def _keep_station(turn: Turn, who: Character) -> None:
+    """His bills, the SP for his position, his upkeep and his level. The absent have none of these."""
+    if not who.absence:
+        pay_for_items(turn, who)
+    if turn.rules.society and not who.absence:
+        turn.ledger.post(who, "sp", who.monthly_sp, "monthly_sp")
+        _judge_level(turn, who, upkeep_paid=_pay_upkeep(turn, who))
+    elif turn.orders_of(who.slug).conspicuous:
+        turn.tell(LivedPlainly(who.slug, "conspicuous", "absent" if turn.rules.society else "unknown"))
 
 
 def _lapse_causes(turn: Turn) -> None:
@@ -73,9 +85,9 @@ def _lapse_causes(turn: Turn) -> None:
             holder, against = pair
             turn.spend_cause(holder, against)
             turn.tell(CauseLapsed(holder, against))
-            turn.ledger.post(
-                turn.characters[holder], "sp", -turn.rules.lapsed_cause_cost, "cause_lapsed", against
-            )
+            if not any(turn.characters[slug].absence for slug in pair):
+                cost = turn.rules.lapsed_cause_cost
+                turn.ledger.post(turn.characters[holder], "sp", -cost, "cause_lapsed", against)
 
 
 def _pay_upkeep(turn: Turn, who: Character) -> bool:

@@ -17,7 +17,7 @@ def filled_in(blank: RosterRow, code: Code[Any], rules: HouseRules, dice: Dice) 
 
     def thrown(throw: Throw, what: str, least: int) -> int:
         faces = (dice.draw(f"{row.slug}/{what}/{n}", throw.sides) for n in range(1, throw.dice + 1))
-        return max(sum(faces) + throw.plus, least)
+        return max(throw.total(faces), least)
 
     def trait(name: str) -> int:
         if name not in row.traits:

@@ -20,6 +20,8 @@ def muster(turn: Turn, affair: Affair, sides: list[Duellist]) -> None:
         why = otherwise
         if not turn.characters[named].alive:
             why = "gone"
+        elif turn.characters[named].absence:
+            why = "absent"
         elif named not in affair.offers.get(side.slug, []):
             why = "no_offer"
         if why:

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, MutableMapping
 
+from msgspec.structs import astuple
+
 from processor.game.affairs import Affair, Cause, Pair, pair_of
 from processor.game.calendar import Month
-from processor.game.characters import Character
+from processor.game.characters import Character, Fate
 from processor.game.codes import CODES
-from processor.game.dice import Dice
+from processor.game.dice import Dice, WatchedDice
 from processor.game.duelling.meeting import Duellist
 from processor.game.events import Died, News, Note, Why
 from processor.game.house_rules import HouseRules
@@ -30,7 +32,7 @@ class Turn:
         self.code = CODES[state.code]
         self.inputs = inputs
         self.rules = rules
-        self.dice = dice
+        self.dice = WatchedDice(dice)
         self.activities = rules.activities_in_play
         self.characters: MutableMapping[Slug, Character] = state.characters
         self.affairs: MutableMapping[Pair, Affair] = {affair.pair: affair for affair in state.affairs}
@@ -38,6 +40,7 @@ class Turn:
         for cause in state.causes:
             self.grant(cause)
 
+        self.reminders = [*state.reminders, *inputs.rulings.reminders]
         self.ledger = Ledger()
         self.notes: list[Note] = []
         self.news: list[News] = []
@@ -48,11 +51,13 @@ class Turn:
         self.untreated: set[Slug] = set()
         self.apologies_rejected: set[Pair] = set()
         self.sword_rulings = {pair_of(*duel.between): duel for duel in inputs.rulings.sword_duels}
+        self.decisions = {(it.character, it.week): it for it in inputs.rulings.worksheet if it.week}
 
     def state_for(self, month: Month) -> State:
         characters = {who.slug: who for who in self.everyone()}
         causes = [cause for pair in sorted(self.causes) for cause in self.causes[pair]]
-        return State(self.code.name, month, characters, causes, self.queue())
+        reminders = sorted({it for it in self.reminders if it.month >= month}, key=astuple)
+        return State(self.code.name, month, characters, causes, self.queue(), reminders)
 
     def everyone(self) -> list[Character]:
         return sorted(self.characters.values(), key=lambda who: who.by_name)
@@ -87,9 +92,10 @@ class Turn:
     def is_injured(self, slug: Slug) -> bool:
         return slug in self.hit or self.characters[slug].badly_hurt
 
-    def is_absent(self, slug: Slug) -> bool:
+    def is_held_over(self, slug: Slug) -> bool:
+        """Whether his affairs wait."""
         who = self.characters[slug]
-        return who.away_until is not None or who.nmr >= HELD_FROM_NMR
+        return who.away_until is not None or who.absence is not None or who.nmr >= HELD_FROM_NMR
 
     def grant(self, cause: Cause) -> None:
         self.causes.setdefault((cause.holder, cause.against), []).append(cause)
@@ -137,9 +143,12 @@ class Turn:
             del self.affairs[affair.pair]
         return record
 
-    def die(self, who: Character, killer: Slug = "") -> None:
-        who.fate, who.left, who.away_until = "dead", self.month, None
-        self.news.append(Died(who.slug, killer))
+    def die(self, who: Character, killer: Slug = "", why: str = "") -> None:
+        self.depart(who, "dead")
+        self.news.append(Died(who.slug, killer, why))
+
+    def depart(self, who: Character, fate: Fate) -> None:
+        who.fate, who.left, who.away_until, who.absence = fate, self.month, None, None
 
     def lapse_affairs_of_the_departed(self) -> None:
         """Death or retirement ends a character's affairs and Causes at no cost to anyone."""

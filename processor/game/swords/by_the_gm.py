@@ -16,6 +16,7 @@ class SwordDuel(Struct, frozen=True):
     between: tuple[Slug, Slug]
     winner: Slug | None
     damage: dict[Slug, int] = {}
+    account: str = ""
 
 
 def is_overdue(left_to_gm: Month, month: Month) -> bool:

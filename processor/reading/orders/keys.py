@@ -4,10 +4,11 @@ from typing import Any, get_args
 
 from processor.game.activities import WEEKS
 from processor.game.codes import CODES
-from processor.game.declarations import Key, NewName, Place, PlayerKey, Text, declared
+from processor.game.declarations import Key, NewName, Place, PlayerKey, Requests, Text, declared
 from processor.game.duelling.code import Code
 from processor.game.house_rules import HouseRules
 from processor.game.orders import Heading, Orders, Verb
+from processor.reading import limits
 from processor.reading.syntax.vocabulary import Vocabulary
 
 VERBS: tuple[Verb, ...] = get_args(Verb)
@@ -36,10 +37,14 @@ def order_words(rules: HouseRules) -> Vocabulary:
     """It has every code's keys, so that one of the wrong code can be named as such."""
     of_plans = {name: key for code in CODES.values() for name, key in plan_keys(code, rules).items()}
     keys = month_keys(rules) | of_plans
+    requests = [name for name, key in keys.items() if isinstance(key.kind, Requests)]
+    a_week = limits.ORDER + 2 * limits.NAME
     return Vocabulary(
         (*keys, *WEEK_KEYS, *VERBS),
         also=_ALSO | {written: name for name, key in keys.items() for written in key.also},
-        free_text=[name for name, key in keys.items() if key.kind == Text("prose")],
+        free_text=[name for name, key in keys.items() if key.kind == Text("prose")] + requests,
+        phrases=requests,
+        longest=dict.fromkeys(WEEK_KEYS, a_week) | dict.fromkeys(("weeks", "standing weeks"), WEEKS * a_week),
         headings=("duels",),
         verbs=VERBS,
         one_line=[name for name, key in keys.items() if isinstance(key.kind, PlayerKey | NewName | Place)],

@@ -14,6 +14,7 @@ from processor.game.declarations import (
     Payments,
     Place,
     Reactions,
+    Requests,
     RowOf,
     Several,
     Shots,
@@ -22,9 +23,9 @@ from processor.game.declarations import (
     Weeks,
 )
 from processor.game.names import fold
-from processor.reading import values
+from processor.reading import limits, values
 from processor.reading.context import Context
-from processor.reading.errors import Unclear
+from processor.reading.errors import LeftToTheGm, Unclear
 from processor.reading.kinds import guarded, reader_of
 from processor.reading.orders import plans
 from processor.reading.orders.payments import payments
@@ -46,6 +47,8 @@ def _parser(kind: Kind, key: Key, context: Context) -> Parser[Any]:
             return listed(lambda items: payments(items, context))
         case Weeks():
             return listed(WeekReader(context).weeks)
+        case Requests():
+            return single(lambda text: _requests(text, context))
         case Shots():
             return listed(lambda items: plans.shots(items, context))
         case Reactions():
@@ -64,12 +67,23 @@ def _parser(kind: Kind, key: Key, context: Context) -> Parser[Any]:
     return single(read)
 
 
+def _requests(text: str, context: Context) -> tuple[str, ...]:
+    """One, unless they are set out as a list."""
+    before, *listed = re.split(r"(?m)^[-*•] ", text)
+    read = reader_of(Text("order"), context)
+    requests = [guarded(read(it.strip()), "player", context) for it in ([text] if before.strip() else listed)]
+    if len(requests) > limits.LIST_ITEMS:
+        raise Unclear(values.TOO_LONG_A_LIST)
+    return tuple(dict.fromkeys(filter(None, requests)))
+
+
 def _unless_none(parse: Parser[Any], ended: object) -> Parser[Any]:
     def read(items: list[str]) -> Any:
         try:
             return ended if len(items) == 1 and fold(items[0]) in values.NOTHING else parse(items)
         except Unclear as unclear:
-            unclear.part = None  # an order that lasts is changed whole or not at all
+            if not isinstance(unclear, LeftToTheGm):
+                unclear.part = None  # an order that lasts is changed whole or not at all
             raise
 
     return read

@@ -2,20 +2,21 @@
 
 from typing import Any
 
-from msgspec import Struct
+from msgspec.structs import replace
 
 from processor.game.activities import WEEKS
 from processor.game.calendar import Month, later, month_name
-from processor.game.declarations import Key, OrNone, Payments, Several
-from processor.game.names import Slug
+from processor.game.declarations import Key, OrNone, Payments, Requests, Several
 from processor.game.orders import LONGEST_ABSENCE, Orders
 from processor.problems import Problem
 from processor.reading import limits
 from processor.reading.context import Context
 from processor.reading.errors import Complaints, Unreadable, shown
+from processor.reading.orders.amending import AMENDED, with_amendment
 from processor.reading.orders.duels import DuelReader
 from processor.reading.orders.keys import WEEK_KEYS, month_keys, order_words
 from processor.reading.orders.parsers import parser_of
+from processor.reading.orders.reading import Reading
 from processor.reading.orders.weeks import WeekReader, trimmed
 from processor.reading.player_keys import keys_in
 from processor.reading.syntax.entries import entries_in
@@ -28,33 +29,6 @@ from processor.reading.values import TOO_LONG_A_LIST, free_text, is_nothing
 
 _HEADING = ("character", "month", "key")
 _SECOND_SET = "A second set of orders starts here. Keep one set, for one character, in each file."
-
-
-class Reading(Struct):
-    """What was made of one character's orders. `lines` has the line of each key."""
-
-    file: str
-    text: str = ""
-    character: Slug | None = None
-    orders: Orders | None = None
-    month: Month | None = None
-    key: str | None = None
-    history: tuple[Slug, ...] = ()
-    problems: list[Problem] = []
-    lines: dict[str, int] = {}
-    is_a_form: bool = False  # it has the form's empty lines
-    attempted: dict[str, list[int]] = {}  # the lines that gave a key some value, understood or not
-    duel_lines: dict[Slug, dict[str, int]] = {}
-
-    @property
-    def is_blank(self) -> bool:
-        return not self.character or self.orders == Orders(self.character)
-
-    def line_of(self, key: str, opponent: Slug = "") -> int:
-        """Or else the line that names the character."""
-        lines = self.duel_lines.get(opponent, {}) if opponent else self.lines
-        weeks = lines.get("weeks") if key in WEEK_KEYS else None
-        return lines.get(key) or weeks or self.lines.get("character", 1)
 
 
 class OrderReader:
@@ -75,7 +49,21 @@ class OrderReader:
 
     def read(self, text: str, file: str, month: Month | None) -> Reading:
         """With no `month`, they are for whichever they name."""
-        complaints, reading = Complaints(file), Reading(file, tidy(text))
+        text = tidy(text)
+        first, *amendments = text.split(f"\n{AMENDED}\n")
+        if len(amendments) > limits.LIST_ITEMS:
+            too_many = f"These orders are past the limit of {limits.LIST_ITEMS} amendments. Send them whole."
+            return Reading(file, text, problems=[Problem(file, 0, too_many)])
+        reading, line = self._read_set(first, file, month), first.count("\n") + 2
+        for part in amendments:
+            amendment = self._read_set("\n" * line + part, file, month)
+            if (amendment.character, amendment.amends) != (reading.character, True):
+                amendment.orders, amendment.problems = None, [Problem(file, line, _SECOND_SET)]
+            reading, line = with_amendment(reading, amendment), line + part.count("\n") + 2
+        return replace(reading, text=text) if amendments else reading
+
+    def _read_set(self, text: str, file: str, month: Month | None) -> Reading:
+        complaints, reading = Complaints(file), Reading(file, text)
         with complaints.whole_file():
             layout = layout_of(reading.text, False, self.words)
             sure = any(line.names_a_character for line in layout.parted.own)
@@ -138,15 +126,20 @@ class OrderReader:
             elif entry.key in self.words.duel_keys or _says_nothing(entry, self._keys.get(entry.key)):
                 continue
             elif (value := fields.value(entry, self._parsers[entry.key])) is not None:
-                if entry.key in given and entry.key in self.words.free_text and given[entry.key] != value:
-                    _add_text(given, entry, value, complaints)
-                elif entry.key in given and _adds_up(self._keys.get(entry.key)):
+                if entry.key in given and _adds_up(self._keys.get(entry.key)):
                     _add(given, entry, value, complaints)
+                elif entry.key in given and entry.key in self.words.free_text and given[entry.key] != value:
+                    _add_text(given, entry, value, complaints)
                 else:
                     fields.keep(given, lines, entry, value)
 
         reading.character, reading.month, reading.key = (given.pop(key, None) for key in _HEADING)
-        reading.history = given.pop("history", ())
+        reading.history, reading.amends = given.pop("history", ()), given.pop("amend", False)
+        reading.cleared = [
+            it.key
+            for it in entries
+            if it.key and it.key not in lines and is_nothing(it.value) and it.value != "-"
+        ]
         if "character" not in reading.attempted:
             complaints.error(fields.first or 1, 'The orders name no character. Add a line "character: NAME".')
         self._check(reading, given, month or reading.month or self.context.month, complaints)
@@ -200,7 +193,7 @@ def _add_text(given: dict[str, Any], entry: Entry, more: str, complaints: Compla
 
 
 def _adds_up(key: Key | None) -> bool:
-    return key is not None and isinstance(key.kind, Several | Payments)
+    return key is not None and isinstance(key.kind, Several | Payments | Requests)
 
 
 def _settled(key: Key, value: Any) -> Any:

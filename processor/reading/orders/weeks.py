@@ -1,13 +1,14 @@
 """The month's weeks, and what each is spent on."""
 
 import re
+from itertools import islice
 
-from processor.game.activities import WEEKS, Week
+from processor.game.activities import OTHER, WEEKS, Week
 from processor.game.declarations import Kind, Someone, Text
 from processor.game.names import fold
-from processor.reading import values
+from processor.reading import limits, values
 from processor.reading.context import Context
-from processor.reading.errors import Unclear
+from processor.reading.errors import LeftToTheGm, Unclear, nearest, shown
 from processor.reading.kinds import guarded, reader_of
 
 _TIMES = re.compile(r"(?:([1-9]) ?x (.+))|(?:(.+?) (?:x ?([1-9])|([1-9]) ?x))")
@@ -34,13 +35,16 @@ class WeekReader:
             for it in built_in
             if it.takes
         }
+        ruled = [name for name, it in context.rules.activities.items() if it.ruled and name != OTHER]
+        self._ruled = {name: values.spelt(name).split() for name in sorted(ruled, key=len, reverse=True)}
 
     def weeks(self, items: list[str]) -> tuple[Week | None, ...]:
         weeks: list[Week | None] = []
         faults: list[Unclear] = []
+        doubts: list[Unclear] = []
         for done, item in enumerate(items, 1):
             try:
-                weeks += self._several(item, WEEKS - len(weeks) - len(items[done:]))
+                weeks += self._item(item, WEEKS - len(weeks) - len(items[done:]), doubts)
             except Unclear as unclear:
                 weeks.append(None)
                 faults.append(unclear)
@@ -51,10 +55,46 @@ class WeekReader:
                 fault.part = trimmed(weeks) or None
             raise fault
         if len(weeks) > WEEKS:
-            raise Unclear(f"That is {len(weeks)} weeks, and a month has {WEEKS}. List one activity for each.")
+            remedy = 'List one activity for each. For one with a comma in it, use "week 1:" and so on.'
+            raise Unclear(f"That is {len(weeks)} weeks, and a month has {WEEKS}. {remedy}")
+        if doubts:
+            doubt = LeftToTheGm(" ".join(map(str, doubts)))
+            doubt.part = trimmed(weeks)
+            raise doubt
         return trimmed(weeks)
 
+    def _item(self, text: str, room: int, doubts: list[Unclear]) -> list[Week | None]:
+        try:
+            return self._several(text, room)
+        except Unclear as unclear:
+            words, count = _repeated(text, room)
+            doubts.append(self._left_to_the_gm(words, unclear))
+            return [doubts[-1].part] * count
+
     def week(self, text: str) -> Week:
+        try:
+            return self._week(text)
+        except Unclear as unclear:
+            raise self._left_to_the_gm(text, unclear) from None
+
+    def _left_to_the_gm(self, text: str, unclear: Unclear) -> LeftToTheGm:
+        """Raises the error after all, unless the house rules send such a week to the GM."""
+        if self._context.rules.unknown_weeks != "gm" or values.spelt(text) in ("", OTHER):
+            raise unclear
+        words = self._words(text)
+        # He need not be told to choose from the list, but should be of a near miss.
+        near = nearest(values.spelt(text), self._known)
+        hint = f' Did you mean "{self._known[near]}"?' if near else ""
+        doubt = LeftToTheGm(
+            f"{shown(words)} is not a week that the rules know, so it goes to the GM for a ruling.{hint}"
+        )
+        doubt.part = Week(OTHER, words)
+        return doubt
+
+    def _words(self, text: str) -> str:
+        return guarded(values.phrase(text, limits.ORDER), "player", self._context)
+
+    def _week(self, text: str) -> Week:
         known = self._known.get(values.spelt(text))
         if known and not any(known == activity.name for activity in self._openings):
             return Week(known)  # even if it starts like another, as a GM's "other duties" does
@@ -66,17 +106,15 @@ class WeekReader:
         if not spelt:
             return [None]
         if self._with_more(text):
-            repeated = _REPEATED.fullmatch(text)
-            count = int(repeated[2] or repeated[3]) if repeated else 0
-            # With no room for that many weeks, the figure is part of what he is telling the GM.
-            return [self.week(repeated[1])] * count if repeated and count <= room else [self.week(text)]
+            words_alone, count = _repeated(text, room)
+            return [self._week(words_alone)] * count
         if spelt not in self._known:
             if times := _TIMES.fullmatch(spelt):
-                return [self.week(times[2] or times[3])] * int(times[1] or times[4] or times[5])
+                return [self._week(times[2] or times[3])] * int(times[1] or times[4] or times[5])
             words = [word for word in spelt.split() if word not in ("and", "then")]
             if words and all(word in self._known for word in words):
-                return [self.week(word) for word in words]
-        return [self.week(text)]
+                return [self._week(word) for word in words]
+        return [self._week(text)]
 
     def _with_more(self, text: str) -> Week | None:
         """An activity that takes something after its name."""
@@ -88,7 +126,20 @@ class WeekReader:
                 if isinstance(activity.takes, Someone):
                     return Week(activity.name, other=taken)
                 return Week(activity.name, guarded(str(taken), activity.seen_by, self._context))
+        for name, opening_words in self._ruled.items():
+            start = list(islice(re.finditer(r"[^\W_]+", text), len(opening_words)))
+            if [values.spelt(word[0]) for word in start] == opening_words and values.spelt(
+                text
+            ) not in self._known:
+                return Week(name, self._words(text[start[-1].end() :].lstrip(" :,-")))
         return None
+
+
+def _repeated(text: str, room: int) -> tuple[str, int]:
+    """Someone's own words, and for how many weeks. With no room for that many, the figure is one of them."""
+    found = _REPEATED.fullmatch(text)
+    count = int(found[2] or found[3]) if found else 0
+    return (found[1], count) if found and count <= room else (text, 1)
 
 
 def _wanted(activity: str, kind: Kind) -> str:

@@ -1,22 +1,43 @@
 """Whether each of the GM's rulings can be carried out, given the campaign and the rulings before it."""
 
+import re
+from collections.abc import Mapping
 from typing import Any
 
 from processor.game.affairs import Pair, pair_of
+from processor.game.calendar import Month, month_name
+from processor.game.characters import Absence, MonthlyItem
 from processor.game.ledger import ACCOUNTS
-from processor.game.names import Slug
+from processor.game.names import Slug, fold
 from processor.game.plans import WIFE
-from processor.game.rulings import Adjustment, Challenge, Grant, Revival, Rulings
+from processor.game.rulings import (
+    Adjustment,
+    Article,
+    Challenge,
+    Grant,
+    Message,
+    Reminder,
+    Revival,
+    Rewording,
+    Rulings,
+)
 from processor.game.swords.by_the_gm import SwordDuel
+from processor.reading import limits, values
 from processor.reading.context import Context
 from processor.reading.errors import Unclear, either
+from processor.reading.kinds import guarded
 from processor.reading.orders.duels import DuelReader
 from processor.reading.orders.keys import code_with
 from processor.reading.rulings.keys import PLAN_KEYS
 
+_USUAL_CAUSES = (WIFE, "mistress", "regiment", "insult")
+
 
 class Docket:
-    """Each public method takes one ruling's values, and adds it to `rulings` or raises Unclear."""
+    """Each public method is named for a section of gm.yaml.
+
+    It takes one ruling's values, and adds it to `rulings` or raises Unclear.
+    """
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -24,6 +45,7 @@ class Docket:
         self.rulings = Rulings()
         self.pairs: set[tuple[str, Pair]] = set()
         self.revived: set[Slug] = set()
+        self.items: dict[Slug, set[str]] = {}
         self.over_a_wife = {pair_of(it.holder, it.against) for it in context.state.causes if it.why == WIFE}
 
     def _living(self, *slugs: Slug) -> None:
@@ -33,6 +55,8 @@ class Docket:
 
     def _opponents(self, one: Slug, other: Slug) -> Pair:
         self._living(one, other)
+        for slug in {one, other} & self.rulings.deaths.keys():
+            raise Unclear(f'{self.context.cast.name_of(slug)} is under "deaths", and dies first. Keep one.')
         if one == other or self.context.same_player(one, other):
             raise Unclear("Both sides have the same player, so they can have no affair. Check the names.")
         return pair_of(one, other)
@@ -53,21 +77,23 @@ class Docket:
         self.revived.add(slug)
         self.rulings.revive.append(Revival(slug, given.get("health")))
 
-    def cause(self, given: dict[str, Any]) -> None:
+    def causes(self, given: dict[str, Any]) -> None:
         holder, against = _needs(given, "for", "against")
         pair = self._opponents(holder, against)
-        if given.get("why") == WIFE:
+        # A wife changes the rules of the affair, so "his wife" must not pass for just any cause.
+        word = re.sub(r"^(over )?(his|her|their|a|an|the) ", "", fold(why := given.get("why", "")))
+        if word == WIFE:
             self.over_a_wife.add(pair)
-        self.rulings.causes.append(Grant(holder, against, given.get("why", "")))
+        self.rulings.causes.append(Grant(holder, against, word if word in _USUAL_CAUSES else why))
 
-    def cancel(self, given: dict[str, Any]) -> None:
+    def cancel_affair(self, given: dict[str, Any]) -> None:
         pair = pair_of(*given["between"])
         if pair not in self.context.town.affairs:
             raise Unclear("These two have no affair to cancel. Check the names against the queued duels.")
         self._once("a cancellation", pair)
         self.rulings.cancel_affair.append(pair)
 
-    def challenge(self, given: dict[str, Any]) -> None:
+    def challenges(self, given: dict[str, Any]) -> None:
         sides = _sides(given)
         pair = self._opponents(*sides)
         if pair in self.context.town.affairs and ("a cancellation", pair) not in self.pairs:
@@ -84,14 +110,11 @@ class Docket:
     def adjust(self, given: dict[str, Any]) -> None:
         (slug,) = _needs(given, "character")
         self._living(slug)
-        if not any(account in given for account in ACCOUNTS):
-            raise Unclear(f"This changes nothing. Add {either(ACCOUNTS)}.")
-        reason = given.get("reason", "")
-        self.rulings.adjust += [
-            Adjustment(slug, name, given[name], reason) for name in ACCOUNTS if name in given
-        ]
+        if not given.keys() - {"character"}:
+            raise Unclear(f"This changes nothing. Add {either([*ACCOUNTS, *self.context.rules.columns])}.")
+        add_adjustment(self.rulings, slug, given, self.context)
 
-    def sword_duel(self, given: dict[str, Any]) -> None:
+    def sword_duels(self, given: dict[str, Any]) -> None:
         between, winner = _needs(given, "between", "winner")
         pair, damage = self._opponents(*between), given.get("damage", {})
         if not self.context.code.allows_swords:
@@ -101,7 +124,86 @@ class Docket:
         if not {*filter(None, [winner]), *damage} <= set(pair):
             raise Unclear('The winner and the wounded must be among the two named in "between".')
         self._once("a sword duel", pair)
-        self.rulings.sword_duels.append(SwordDuel(between, winner or None, damage))
+        self.rulings.sword_duels.append(SwordDuel(between, winner or None, damage, given.get("account", "")))
+
+    def deaths(self, given: dict[str, Any]) -> None:
+        (slug,) = _needs(given, "character")
+        self._living(slug)
+        if slug in self.rulings.deaths:
+            raise Unclear(f"{self.context.cast.name_of(slug)} dies above already. Keep one.")
+        self.rulings.deaths[slug] = given.get("why", "")
+
+    def end_monthly(self, given: dict[str, Any]) -> None:
+        slug, name = _needs(given, "character", "name")
+        who = self.context.cast.characters[slug]
+        if not who.monthly:
+            raise Unclear(f"{who.name} has no monthly item. Take this out.")
+        names = values.by_spelling(item.name for item in who.monthly)
+        self.rulings.end_monthly.append((slug, values.one_of(name, names, f"a monthly item of {who.name}")))
+
+    def monthly(self, given: dict[str, Any]) -> None:
+        slug, name = _needs(given, "character", "name")
+        self._living(slug)
+        if not given.keys() & {"cash", "sp"}:
+            raise Unclear("This item gives nothing and costs nothing. Add cash or sp.")
+        held = self.context.cast.characters[slug].monthly
+        names = self.items.setdefault(slug, {fold(item.name) for item in held})
+        names.add(fold(name))
+        if len(names) > limits.LIST_ITEMS:
+            raise Unclear(f"That is past the limit of {limits.LIST_ITEMS} items for one character. End some.")
+        until = self._not_past(given["until"]) if "until" in given else None
+        self.rulings.monthly.append(
+            (slug, MonthlyItem(name, given.get("cash", 0), given.get("sp", 0), until))
+        )
+
+    def end_absences(self, given: dict[str, Any]) -> None:
+        (slug,) = _needs(given, "character")
+        if not self.context.cast.characters[slug].absence:
+            raise Unclear(f"{self.context.cast.name_of(slug)} is not absent. Take this out.")
+        self.rulings.absences[slug] = None
+
+    def absences(self, given: dict[str, Any]) -> None:
+        slug, until = _needs(given, "character", "until")
+        self._living(slug)
+        if slug in self.rulings.absences:
+            raise Unclear(
+                f"There is a ruling on the absence of {self.context.cast.name_of(slug)} already. Keep one."
+            )
+        self.rulings.absences[slug] = Absence(self._not_past(until), given.get("why", ""))
+
+    def letters(self, given: dict[str, Any]) -> None:
+        to, text = _needs(given, "to", "text")
+        self.rulings.letters.append(Message(to, guarded(text, "player", self.context)))
+
+    def articles(self, given: dict[str, Any]) -> None:
+        (text,) = _needs(given, "text")
+        self.rulings.articles.append(Article(given.get("headline", ""), guarded(text, "all", self.context)))
+
+    def reminders(self, given: dict[str, Any]) -> None:
+        month, text = _needs(given, "month", "text")
+        self.rulings.reminders.append(Reminder(self._not_past(month), text))
+
+    def _not_past(self, month: Month) -> Month:
+        if month < self.context.month:
+            raise Unclear(
+                f"{month_name(month)} is past. Name {month_name(self.context.month)} or a later month."
+            )
+        return month
+
+
+def add_adjustment(rulings: Rulings, slug: Slug, given: Mapping[str, Any], context: Context) -> None:
+    """`given` has a reason, and a value for each account or column. Words with no figure are delivered."""
+    reason, columns = guarded(given.get("reason", ""), "player", context), context.rules.columns
+    changes = {name: given[name] for name in (*ACCOUNTS, *columns) if given.get(name, 0) != 0}
+    for name, value in changes.items():
+        if isinstance(value, str):
+            rulings.reword.append(Rewording(slug, name, value, reason))
+        else:
+            rulings.adjust.append(Adjustment(slug, name, value, reason))
+    # The reason for a change that he may not see is as secret as the change, even if that is 0.
+    is_secret = any(context.rules.who_sees(name) == "gm" for name in columns if name in given)
+    if reason and not (changes or is_secret):
+        rulings.letters.append(Message((slug,), reason))
 
 
 def _sides(given: dict[str, Any]) -> tuple[Slug, Slug]:

@@ -13,7 +13,7 @@ from processor.reading.syntax.layout import Block
 from processor.reading.syntax.lines import lines_of
 from processor.reading.text import decode, tidy
 
-_NAMES = {"gm", "adjust", "adjustments", "rulings"}
+_NAMES = {"gm", "adjust", "adjustments", "rulings", "worksheet"}
 _OF_A_COPY = re.compile(r"\d+|copy|of|old|new|conflict(ed)?")
 _TELLING_LINES = 2_000  # the top of a file shows whose it is
 _NAMING_A_CHARACTER = [section for section, keys in SECTIONS.items() if "character" in keys]

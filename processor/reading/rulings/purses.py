@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from processor.game.month.rulings import must_wait
+from processor.game.month.rulings.adjustments import must_wait
 from processor.game.names import Slug
 from processor.game.rulings import Adjustment
 from processor.reading.context import Context

@@ -8,19 +8,19 @@ from itertools import islice
 from typing import Any
 
 from processor.game.affairs import Pair
+from processor.game.calendar import later
 from processor.game.characters import MOST_LEVEL
 from processor.game.declarations import MOST_CROWNS, MOST_POINTS
-from processor.game.ledger import ACCOUNTS, Account
+from processor.game.ledger import ACCOUNTS
 from processor.game.names import Slug, fold
-from processor.game.plans import WIFE
 from processor.game.rulings import Rulings
 from processor.problems import Problem
 from processor.reading import limits, values
 from processor.reading.context import Context
 from processor.reading.errors import Complaints, Unclear, Unreadable, either, shown
-from processor.reading.kinds import guarded
+from processor.reading.kinds import column_reader, guarded
 from processor.reading.rulings.docket import Docket
-from processor.reading.rulings.keys import PLAN_KEYS, RULINGS, SECTIONS
+from processor.reading.rulings.keys import PLAN_KEYS, SECTIONS, ruling_words
 from processor.reading.rulings.purses import Purses
 from processor.reading.syntax.entries import entries_in
 from processor.reading.syntax.entry import Entry
@@ -29,19 +29,19 @@ from processor.reading.syntax.layout import Block
 from processor.reading.syntax.lines import lines_of
 from processor.reading.text import decode, tidy
 
-_USUAL_CAUSES = (WIFE, "mistress", "regiment", "insult")
-_MOST_CHANGE = {"sp": MOST_POINTS, "cash": MOST_CROWNS, "health": MOST_POINTS, "level": MOST_LEVEL}
-_BARE_ITEM = {"revive": "character", "cancel affair": "between"}
+_MOST_CHANGE = {"sp": MOST_POINTS, "health": MOST_POINTS, "level": MOST_LEVEL}
+_BARE_ITEM = {"revive": "character", "end absences": "character", "cancel affair": "between"}
 # A pattern that starts with a line end is searched for much faster than one that starts with ^.
 _BULLETED_KEY = re.compile(r"\n[ \t]*+[-–•*] *+\w[\w ]{0,20}:")
-_FIRST_KEY = re.compile(r"\n[ \t]*+(?i:character|for|between|challenger):")
+_FIRST_KEY = re.compile(r"\n[ \t]*+(?i:character|for|between|challenger|to|headline|month):")
 _ANY_KEY = re.compile(r"\n[^\w\n]*+\w[\w *\"']{0,30}:|\{")
 
 
-def change_to(account: Account, text: str, decimal_comma: bool = False) -> int | Decimal:
+def change_to(account: str, text: str, decimal_comma: bool = False) -> int | Decimal:
     if account == "skill":
         return values.number(text, -9, 9, places=2)
-    return values.whole(text, -_MOST_CHANGE[account], _MOST_CHANGE[account], decimal_comma)
+    most = _MOST_CHANGE.get(account, MOST_CROWNS)
+    return values.whole(text, -most, most, decimal_comma)
 
 
 def read_rulings(data: bytes, file: str, context: Context) -> tuple[Rulings, list[Problem]]:
@@ -51,7 +51,7 @@ def read_rulings(data: bytes, file: str, context: Context) -> tuple[Rulings, lis
         if _too_many_in(text):
             raise Unreadable(f"The file has more than the limit of {limits.ROWS:,} rulings. Shorten it.")
         _refuse_an_endless_value(text)
-        reader.read(entries_in(Block(lines_of(text), marked=True), RULINGS, reader.complaints))
+        reader.read(entries_in(Block(lines_of(text), marked=True), reader.words, reader.complaints))
     return reader.docket.rulings, reader.complaints.problems
 
 
@@ -97,13 +97,17 @@ class _Reader:
         self.context = context
         self.complaints = complaints
         self.docket = Docket(context)
+        self.words = ruling_words(context.rules.columns)
+        self.keys = SECTIONS | {"adjust": (*SECTIONS["adjust"], *context.rules.columns)}
         name = single(context.cast.find)
         self.parsers: dict[str, Parser[Any]] = {
             **dict.fromkeys(PLAN_KEYS, single(str)),  # one of another code is refused with its ruling
             **self.docket.duels.parsers,
             **dict.fromkeys(("for", "against", "character", "challenger", "challenged"), name),
             **{str(account): single(partial(change_to, account)) for account in ACCOUNTS},
-            "why": single(self._why),
+            **dict.fromkeys(
+                ("why", "headline"), single(lambda text: guarded(values.phrase(text), "all", context))
+            ),
             "reason": single(values.phrase),
             "between": listed(self._two),
             "winner": single(
@@ -111,10 +115,19 @@ class _Reader:
             ),
             "damage": listed(self._damage),
             "accepted": single(values.yes_or_no),
+            "to": listed(self._readers),
+            "text": single(values.free_text),
+            "account": single(self._notice),
+            "name": single(lambda text: values.phrase(text, limits.NAME)),
+            # With no year, a month is the next of that name.
+            **dict.fromkeys(
+                ("until", "month"), single(lambda text: values.month(text, later(context.month, 6)))
+            ),
+            **{column: single(column_reader(column, context)) for column in context.rules.columns},
         }
 
     def read(self, entries: list[Entry]) -> None:
-        fields = Fields(entries, RULINGS, True, self.complaints)
+        fields = Fields(entries, self.words, True, self.complaints)
         sections: dict[str, list[list[Entry]]] = {section: [] for section in SECTIONS}
         section, top, lines = "", dict[str, Any](), dict[str, int]()
         for entry in entries:
@@ -126,34 +139,26 @@ class _Reader:
             elif entry.key in SECTIONS:
                 section = entry.key
                 sections[section].append(self._bare_items(entry))
-            elif entry.key in SECTIONS.get(section, ()):
+            elif entry.key in self.keys.get(section, ()):
                 sections[section][-1].append(entry)
             else:
-                homes = either(f'"{name}:"' for name, keys in SECTIONS.items() if entry.key in keys)
+                homes = either(f'"{name}:"' for name, keys in self.keys.items() if entry.key in keys)
                 self.complaints.error(
                     entry.line, f'"{entry.key}" does not belong here. Put it under {homes}.'
                 )
         self.docket.rulings.notice = top.get("notice", "")
         adjustments, purses = self.docket.rulings.adjust, Purses(self.context)
-        # In the order that the month applies them, since one ruling can make another possible.
-        for section, add in (
-            ("revive", self.docket.revive),
-            ("causes", self.docket.cause),
-            ("cancel affair", self.docket.cancel),
-            ("challenges", self.docket.challenge),
-            ("adjust", self.docket.adjust),
-            ("sword duels", self.docket.sword_duel),
-        ):
+        for section in SECTIONS:
             for item in (item for run in sections[section] for item in _items(run)):
                 if (given := self._values(item, fields)) is not None:
                     known = len(adjustments)
                     with self.complaints.at(item[0].line):
-                        add(given)
+                        getattr(self.docket, section.replace(" ", "_"))(given)
                     for adjustment in adjustments[known:]:
                         purses.follow(adjustment, item[0].line, self.complaints)
 
     def _bare_items(self, heading: Entry) -> list[Entry]:
-        """`revive` and `cancel affair` can list names without keys."""
+        """Some rulings can list names without keys."""
         written = heading.parts
         names = [text for _, text in written]
         if (
@@ -162,7 +167,11 @@ class _Reader:
             and all(map(self.context.cast.names_one, names))
         ):
             written = [(heading.line, ", ".join(names))]
-        elif heading.key == "revive" and len(names) == 1 and not self.context.cast.names_one(names[0]):
+        elif (
+            _BARE_ITEM.get(heading.key) == "character"
+            and len(names) == 1
+            and not self.context.cast.names_one(names[0])
+        ):
             written = [(heading.line, name) for name in names[0].split(",", limits.LIST_ITEMS)]
         if key := _BARE_ITEM.get(heading.key):
             return [Entry(line, key, key, text, bullet=True) for line, text in written]
@@ -185,11 +194,12 @@ class _Reader:
     def _notice(self, text: str) -> str:
         return guarded(values.free_text(text), "all", self.context)
 
-    def _why(self, text: str) -> str:
-        why = values.phrase(text)
-        # A wife changes the rules of the affair, so "his wife" must not pass for just any cause.
-        word = re.sub(r"^(over )?(his|her|their|a|an|the) ", "", fold(why))
-        return word if word in _USUAL_CAUSES else guarded(why, "all", self.context)
+    def _readers(self, names: list[str]) -> tuple[Slug, ...]:
+        if len(names) == 1 and fold(names[0]) in ("all", "everyone", "everybody"):
+            return ()
+        if not (found := self.context.cast.find_all(names)):
+            raise Unclear('Name a character, or several, or write "all".')
+        return tuple(found)
 
     def _two(self, names: list[str]) -> Pair:
         found = self.context.cast.find_all(names)

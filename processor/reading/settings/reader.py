@@ -14,13 +14,14 @@ from msgspec.structs import asdict
 from processor.game.characters import MOST_LEVEL
 from processor.game.codes import CODES
 from processor.game.declarations import MOST_CROWNS, MOST_POINTS
-from processor.game.house_rules import Throw
+from processor.game.house_rules import OwnColumn, Throw
 from processor.game.names import fold
 from processor.game.plans import SWORDS
 from processor.problems import Problem
 from processor.reading import limits, values
 from processor.reading.errors import Complaints, Unclear, Unreadable, either, nearest, shown
 from processor.reading.settings.moments import moment
+from processor.reading.settings.own_columns import check_column_name
 from processor.reading.settings.shape import Interval, NamedAddress, ServerSettings, Settings
 from processor.reading.syntax.yaml_nodes import NULLS, NotYaml, compose
 from processor.reading.text import decode, one_line, tidy
@@ -54,10 +55,8 @@ def _shape() -> inspect.Type:
 
 
 def _throw(text: str) -> Throw:
-    if found := re.fullmatch(r"(\d{0,2})d(\d{1,3})([+-]\d{1,6})?", text.lower().replace(" ", "")):
-        throw = Throw(int(found[1] or 1), int(found[2]), int(found[3] or 0))
-        if throw.dice and throw.sides:
-            return throw
+    if throw := values.dice(text):
+        return throw
     try:
         return Throw(plus=values.whole(text, 0, 1_000_000))
     except Unclear:
@@ -68,7 +67,7 @@ def _throw(text: str) -> Throw:
 
 def _within_reach(throw: Throw, name: str) -> Throw:
     least, most = _FIGURES.get(name, (0, MOST_CROWNS))
-    if not least <= throw.dice * throw.sides + throw.plus <= most:
+    if not least <= throw.highest <= most:
         raise Unclear(
             f'"{throw}" is out of range. Write a figure or dice that give from {least} to {most:,}.'
         )
@@ -125,6 +124,7 @@ _WRITTEN_AS_TEXT: dict[type, Callable[[str], object]] = {
 class _Walker:
     def __init__(self, complaints: Complaints, defaults: Settings) -> None:
         self.complaints = complaints
+        self.code = CODES[defaults.code]
         self.special: dict[str, Callable[[str], str]] = {
             "timezone": _timezone,
             "host": _host,
@@ -214,6 +214,8 @@ class _Walker:
             with self.complaints.at(line):
                 name = known.get(values.spelt(written)) or self._row_name(written, shape.key_type)
                 blank = yaml.MappingNode("", [], value.start_mark, value.end_mark)
+                if getattr(shape.value_type, "cls", None) is OwnColumn:
+                    check_column_name(written, self.code)
                 row = self.read(value if value.value else blank, shape.value_type, table.get(name), written)
                 table |= {name: row} if row else {}
         return table

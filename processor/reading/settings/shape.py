@@ -57,3 +57,4 @@ class Settings(Struct, frozen=True):
     gazette: GazetteSettings = GazetteSettings()
     mail: Mail = Mail()
     schedule: Schedule = Schedule()
+    joining: Literal["closed", "ask"] = "closed"

@@ -27,13 +27,15 @@ class Headings(Struct):
     """`known` maps each `heading_key` to its column, and the header is the row that has `needed`.
 
     `loose` has the headings that stand for a column only if no other does. `own` has the GM's own columns so
-    far, folded, and is None for a sheet that cannot have any.
+    far, folded, and is None for a sheet that cannot have any. Cells of the `prose` columns keep their line
+    breaks.
     """
 
     known: Mapping[str, str]
     needed: str
     loose: Mapping[str, str] = {}
     own: Collection[str] | None = None
+    prose: Collection[str] = ()
 
     def columns(self, cells: list[str], line: int, complaints: Complaints) -> list[str]:
         """The known name of each column, or else its heading as written."""

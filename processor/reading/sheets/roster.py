@@ -17,11 +17,14 @@ from processor.problems import Problem
 from processor.reading import values
 from processor.reading.context import Context
 from processor.reading.errors import Complaints, Unclear, Unreadable, shown
-from processor.reading.kinds import reader_of, row_reader
+from processor.reading.kinds import column_reader, reader_of, row_reader
 from processor.reading.sheets.garbled import Originals
 from processor.reading.sheets.headings import Headings, heading_key
 from processor.reading.sheets.table import Sheet, read_sheet, sheet_of
 
+_PRIVATE = re.compile(
+    r"\b(gm|gms|notes?|secrets?|private|hidden|confidential|comments?|remarks?|memos?|plots?|referee|umpire)\b"
+)
 _BLANKS = ("-", "–", "—", "n/a")
 
 
@@ -40,7 +43,8 @@ def headings_of(code: Code[Any], rules: HouseRules) -> dict[str, str]:
 
 def _own_columns(context: Context) -> dict[str, str]:
     """One spelling for each of the GM's own columns, or an export would have the column twice."""
-    return {fold(column): column for who in context.cast.characters.values() for column in who.extras}
+    held = (column for who in context.cast.characters.values() for column in (*who.extras, *who.columns))
+    return {fold(column): column for column in (*held, *context.rules.columns)}
 
 
 def _headings(context: Context) -> Headings:
@@ -84,7 +88,7 @@ def read_row(
         sheet = sheet_of(cells, _headings(context), complaints)
         for _, row in sheet.rows:
             entry = _RowReader(context, complaints, decimal_comma=False).entry(0, row, slug)
-    return entry, [Problem("", 0, problem.message) for problem in complaints.problems]
+    return entry, [Problem("", 0, problem.message, problem.severity) for problem in complaints.problems]
 
 
 def _entries(sheet: Sheet, context: Context, complaints: Complaints) -> list[RosterEntry]:
@@ -115,7 +119,13 @@ class _RowReader:
         self.columns = {
             it.name: (it, self._reader(it)) for it in (*context.code.columns(context.rules), *self.contact)
         }
-        self.extras = _own_columns(context)
+        self.own = _own_columns(context)
+        # One whose declaration has been taken out stays where it is, hidden.
+        self.declared = {
+            *context.rules.columns,
+            *(it for who in context.cast.characters.values() for it in who.columns),
+        }
+        self.questioned: set[str] = set()
         self.names = Originals(who.name for who in context.cast.characters.values())
         self.in_use = {who.name for who in context.cast.characters.values()}
 
@@ -167,13 +177,7 @@ class _RowReader:
     def _fill(self, entry: RosterEntry, heading: str, text: str) -> None:
         cleared = fold(text) == "none"
         if heading not in self.columns:
-            own, old = (
-                self.extras.get(fold(heading), heading),
-                self.context.cast.characters.get(entry.row.slug),
-            )
-            if entry.line and old and old.extras.get(own, text) != text:
-                _refuse_if_garbled(text, Originals([old.extras[own]]))
-            entry.row.extras[own] = "" if cleared else text
+            self._fill_own(entry, self.own.get(fold(heading), heading), "" if cleared else text)
             return
         column, read = self.columns[heading]
         if column in self.contact:
@@ -182,6 +186,25 @@ class _RowReader:
             entry.row.traits[column.trait] = read(text)
         else:
             setattr(entry.row, column.field, read(text))
+
+    def _fill_own(self, entry: RosterEntry, column: str, text: str) -> None:
+        old = self.context.cast.characters.get(entry.row.slug)
+        held = str((old.columns | old.extras).get(column, text)) if old else text
+        if entry.line and held != text:
+            _refuse_if_garbled(text, Originals([held]))
+        if column in self.declared:
+            entry.row.columns[column] = text and column_reader(column, self.context, self.decimal_comma)(text)
+            return
+        entry.row.extras[column] = text
+        if text and column not in self.questioned and _PRIVATE.search(fold(column)):
+            self.questioned.add(column)
+            self.complaints.warn(
+                entry.line,
+                f"Is {shown(column)} private? As it stands, each player will be shown their own. "
+                "To keep it to "
+                f'yourself, put "{column}: {{seen by: gm}}" under "columns" in the house rules before '
+                "any letter goes.",
+            )
 
     def _check(self, row: RosterRow) -> None:
         old = self.context.cast.characters.get(row.slug)

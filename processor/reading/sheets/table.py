@@ -44,12 +44,17 @@ def read_sheet(data: bytes, headings: Headings, complaints: Complaints) -> Sheet
     if len(rows) > limits.ROWS:
         raise Unreadable(TOO_MANY_ROWS)
     tidied = cache(one_line)  # in a workbook, one long shared string may fill every cell
+    as_prose = cache(lambda text: tidy(text).strip())
+    prose = [index for index, column in enumerate(columns) if column in headings.prose]
     for above, row in pairwise((header, *rows)):
         if row.number > above.number + 1:
             sheet.set_apart = row.line
         check_quotation_marks(row, header, table, complaints)
         if row.cells != header.cells and not _has_errors(row, columns, complaints):
-            _add_row(sheet, row.line, map(tidied, row.cells), complaints)
+            cells = list(map(tidied, row.cells))
+            for index in (index for index in prose if index < len(cells) and "\n" in row.cells[index]):
+                cells[index] = as_prose(row.cells[index])
+            _add_row(sheet, row.line, cells, complaints)
     return sheet
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, TypeAlias, TypeVar
 
 from processor.reading import limits
-from processor.reading.errors import Complaints, Unclear, shown
+from processor.reading.errors import Complaints, LeftToTheGm, Unclear, shown
 from processor.reading.syntax.entry import Entry
 from processor.reading.syntax.vocabulary import Vocabulary
 from processor.reading.values import pieces
@@ -14,6 +14,7 @@ T = TypeVar("T")
 Parser: TypeAlias = Callable[[list[str]], T]
 
 _MOST_WRAPS = 8
+_NARROWEST_WRAP = 50
 _NEARBY = 200  # lines: what is further than this from any order is not a misspelt one
 
 
@@ -53,18 +54,23 @@ class Fields:
         try:
             if entry.key in self.words.free_text:
                 return parse([entry.value])
+            longest = self.words.longest.get(entry.key, limits.VALUE)
             if len(entry.items) > limits.LIST_ITEMS or any(
-                len(text) > limits.VALUE for text in (entry.value, *(item for _, item in entry.items))
+                len(text) > longest for text in (entry.value, *(item for _, item in entry.items))
             ):
                 raise Unclear(
                     f"This is past the limit of {limits.LIST_ITEMS} items or "
-                    f"{limits.VALUE:,} characters. Shorten it."
+                    f"{longest:,} characters. Shorten it."
                 )
             if entry.run_on:
                 return self._unwrapped(entry, parse)
             return parse([item for _, item in entry.items] or [entry.value])
         except Unclear as unclear:
-            self.complaints.error(self._line_at_fault(entry, parse, unclear), str(unclear))
+            line = self._line_at_fault(entry, parse, unclear)
+            if isinstance(unclear, LeftToTheGm):
+                self.complaints.warn(line, str(unclear), routine=True)
+            else:
+                self.complaints.error(line, str(unclear))
             part: T | None = unclear.part
             return part
 
@@ -79,24 +85,34 @@ class Fields:
 
     def _unwrapped(self, entry: Entry, parse: Parser[T]) -> T:
         """Take as many of the next lines as make sense, and treat the rest as strays."""
-        for count in range(min(len(entry.run_on), _MOST_WRAPS), -1, -1):
-            joined = " ".join([entry.value, *(line.text[: limits.VALUE] for line in entry.run_on[:count])])
+        most = self.words.longest.get(entry.key, 0) // _NARROWEST_WRAP or _MOST_WRAPS
+        lines = [entry.value, *(line.text[: limits.VALUE] for line in entry.run_on[:most])]
+        # Past the usual few, each length is not tried: only words for the GM run on so far.
+        counts = dict.fromkeys((len(lines) - 1, *range(min(len(lines) - 1, _MOST_WRAPS), -1, -1)))
+        faults: dict[int, Unclear] = {}
+        for count in counts:
             try:
-                value = parse([joined])
-            except Unclear:
-                if not count:
-                    raise
-                continue
-            if not count and joined.endswith(","):
-                parse([f"{joined} {entry.run_on[0].text[: limits.VALUE]}"])
-            for line in entry.run_on[count:]:
-                self.stray(Entry(line.number, "", "", line.text))
-            if count and entry.line == self.last and not self.marked:
-                self.complaints.warn(
-                    entry.line, f"This line and the next were read together, as {shown(joined)}."
-                )
-            break
-        return value
+                value = parse([" ".join(lines[: count + 1])])
+                if not count and entry.value.endswith(","):
+                    parse([" ".join(lines[:2])])
+            except Unclear as unclear:
+                faults[count] = unclear
+            else:
+                self._read_together(entry, lines[: count + 1])
+                return value
+        # Anything at all can be left to the GM, so that is the last resort.
+        for count in (count for count in counts if isinstance(faults[count], LeftToTheGm)):
+            self._read_together(entry, lines[: count + 1])
+            raise faults[count]
+        raise faults[0]
+
+    def _read_together(self, entry: Entry, lines: list[str]) -> None:
+        for line in entry.run_on[len(lines) - 1 :]:
+            self.stray(Entry(line.number, "", "", line.text))
+        if len(lines) > 1 and entry.line == self.last and not self.marked:
+            self.complaints.warn(
+                entry.line, f"This line and the next were read together, as {shown(' '.join(lines))}."
+            )
 
     def keep(self, values: dict[str, Any], lines: dict[str, int], entry: Entry, value: object) -> None:
         """A key may be repeated only to say the same thing."""

@@ -35,6 +35,7 @@ class Vocabulary:
         verbs: Iterable[str] = (),
         duel_keys: Iterable[str] = (),
         one_line: Iterable[str] = (),
+        longest: dict[str, int] | None = None,
     ) -> None:
         self.keys = tuple(keys)
         self.free_text = frozenset(free_text)
@@ -44,6 +45,7 @@ class Vocabulary:
         self.verbs = frozenset(verbs)  # keys that begin a duel
         self.duel_keys = frozenset(duel_keys)  # those, and the keys of its plan
         self.one_line = frozenset(one_line)  # keys that take any words, and so would swallow the next line
+        self.longest = longest or {}  # keys whose values may be longer than the usual limit
         spellings = {key: key for key in self.keys} | also
         self._spellings = {spelt(written).replace(" ", ""): key for written, key in spellings.items()}
 

@@ -14,10 +14,10 @@ _OPENING_OF_A_NOTICE = 1_500
 # How the room is shared. A section that needs less than its share leaves the rest to the others.
 _SHARES = {
     "changed_duels": 2, "duels": 3, "settled": 2, "pending": 2, "obituaries": 2, "talk": 2, "press": 2,
-    "standings": 2,
+    "standings": 2, "articles": 2,
 }  # fmt: skip
 # In these no item matters more than another, and one that is long must not keep out many that are short.
-_SHORTEST_FIRST = ("talk", "press")
+_SHORTEST_FIRST = ("talk", "press", "articles")
 
 
 class Item(NamedTuple):

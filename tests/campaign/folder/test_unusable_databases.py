@@ -39,7 +39,11 @@ def test_a_row_that_makes_no_sense_is_refused_by_whatever_needs_it(played, edit)
 
 
 @pytest.mark.parametrize(
-    "edit", ["UPDATE deadlines SET due = 'Tuesday'", "INSERT INTO revisions VALUES ('1791-04', 'one', '{}')"]
+    "edit",
+    [
+        "UPDATE deadlines SET due = 'Tuesday'",
+        "INSERT INTO revisions VALUES ('1791-04', 'one', '{}', NULL, NULL)",
+    ],
 )
 def test_a_time_or_a_number_that_is_not_one_is_refused(played, edit):
     by_hand(played, edit)

@@ -7,7 +7,7 @@ import pytest
 
 from processor.campaign.folder.paths import Folder
 from processor.mail import imap as mailboxes
-from processor.store import inbox
+from processor.store.mail import inbox
 from tests.campaign.mail.letters import ARMAND, BERTRAND, FILED, counts, filed, hand_in, letter, orders
 
 

@@ -114,7 +114,7 @@ def test_a_month_under_correction_takes_no_orders_and_goes_out_as_a_correction(p
     paris("undo", "--force")
     assert "being corrected" in words(answer_to(paris, letter(orders(paris))))
     assert filed(paris) == ["orders/1791-03/armand.yaml"]
-    paris("run")
+    paris.play(gm="adjust:\n- character: Armand\n  cash: 5")
     second = written(paris)[ARMAND][0]
     assert ["correction" in message["Subject"] for message in (first, second)] == [False, True]
     assert first["Message-ID"] != second["Message-ID"]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from processor.store import outbox
+from processor.store.mail import outbox
 from tests.campaign.mail.letters import (
     ARMAND,
     BERTRAND,

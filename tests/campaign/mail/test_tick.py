@@ -123,7 +123,7 @@ def test_undo_pauses_it_until_the_gm_runs_by_hand(paris, connect, smtp, imap, ti
     imap.deliver(letter(orders(paris, month="April 1791")))
     assert "Paused" in paris("tick").stdout
     assert (months_run(paris), smtp.take()) == ([], {})
-    paris("run", "--force")
+    paris.play(gm="notice: A second edition")
     paris("tick")
     assert counts(smtp.take()) == dict.fromkeys(PLAYERS, 1) | {ARMAND: 2}
 

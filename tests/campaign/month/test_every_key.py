@@ -31,6 +31,7 @@ EXAMPLES = {
     "away until": ("May", "1791-05", "until the end of May 1791."),
     "new character": ("Anne Dupré", "Anne Dupré", "a new character, Anne Dupré."),
     "pronouns": ("she/her\nnew character: Anne", "she", "Anne (she)."),
+    "request": ("Buy a house", ["Buy a house"], 'Ask the GM to rule on "Buy a house"'),
     "to the gm": ("A word.", "A word.", 'Tell the GM "A word."'),
     "press": ("News!", "News!", 'Print in the gazette "News!"'),
     "weapons": ("pistol", "pistols", "Lefèvre, with pistols."),
@@ -106,4 +107,4 @@ def test_a_character_has_a_field_for_each_of_the_rosters():
     assert set(RosterRow.__struct_fields__) <= set(Character.__struct_fields__)
     columns = {column.field for code in CODES.values() for column in code.columns(code.house_rules)}
     columns |= {column.field for column in declared(RosterRow, Column)}
-    assert set(RosterRow.__struct_fields__) - columns == {"slug", "extras"}
+    assert set(RosterRow.__struct_fields__) - columns == {"slug", "extras", "columns"}

@@ -136,7 +136,10 @@ def test_force_runs_what_was_understood_and_tells_the_players(gm):
     assert "Line 2 of your orders was left out" in gm.read(letter("armand-de-valcourt"))
     assert "counted as an NMR" in gm.read(letter("bertrand-lefevre"))
     assert "plain text" in gm.read(letter("claude-morel"))
-    assert "a.yaml line 2" in gm.read("reports/1791-03/gm.html")
+    page = gm.read("reports/1791-03/gm.html")
+    assert "<b>a.yaml.</b> It was used without the lines in error" in page
+    assert "<b>b.yaml.</b> It was not used. Bertrand Lefèvre counts as an NMR" in page
+    assert "<b>claude-morel.yaml.</b> It was not used. Claude Morel counts as an NMR" in page
 
 
 def test_a_warning_does_not_stop_the_run_and_the_letter_gives_the_real_reason(gm):

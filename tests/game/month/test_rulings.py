@@ -10,7 +10,8 @@ from processor.game.engarde.plan import EnGardePlan
 from processor.game.ledger import Figures
 from processor.game.month import with_roster
 from processor.game.month.month_end import UpkeepUnpaid
-from processor.game.month.rulings import CauseGained, ChargeUnpaid, RulingLimited
+from processor.game.month.rulings import CauseGained
+from processor.game.month.rulings.adjustments import ChargeUnpaid, RulingLimited
 from processor.game.orders import Orders
 from processor.game.record import State
 from processor.game.rulings import Adjustment, Challenge, Grant, Revival

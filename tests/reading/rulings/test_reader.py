@@ -91,7 +91,8 @@ def test_a_misspelt_section_is_not_printed_with_the_notice():
 
 
 def adjust(text):
-    return read_adjustments(text.encode(), "adjust.csv", context(), Rulings())
+    problems = read_adjustments(text.encode(), "adjust.csv", context(), rulings := Rulings())
+    return rulings.adjust, problems
 
 
 @pytest.mark.parametrize(
@@ -115,7 +116,7 @@ def test_an_adjust_sheet_however_it_was_saved(sheet):
         ("character,cash\nMorel,1,200", 2, "no heading"),
         ("character,cash\n,5", 2, "names no character"),
         ("character,sp,csah\nMorel,1,5", 1, '"cash"'),
-        ("character,reason\nMorel,Why", 1, "No column changes"),
+        ("character,mood\nMorel,Why", 1, "No column changes"),
     ],
 )
 def test_a_mistake_in_an_adjust_sheet_is_named(sheet, line, says):

@@ -14,9 +14,9 @@ from tests.reading.readers import as_bytes, context, only_error
 
 
 def roster(data):
-    """Each name with its notes, and the problems."""
+    """Each name with its looks, and the problems."""
     entries, problems = read_roster(as_bytes(data), "roster", context())
-    return {entry.row.name: entry.row.extras.get("notes") for entry in entries}, problems
+    return {entry.row.name: entry.row.extras.get("looks") for entry in entries}, problems
 
 
 def workbook(*rows):
@@ -45,7 +45,7 @@ def zipped(part):
     ],
 )
 def test_a_workbooks_cell_reads_as_it_is_shown(cell, text):
-    assert roster(workbook(["name", "notes"], ["Zoe", cell])) == ({"Zoe": text}, [])
+    assert roster(workbook(["name", "looks"], ["Zoe", cell])) == ({"Zoe": text}, [])
 
 
 @pytest.mark.parametrize(
@@ -53,15 +53,16 @@ def test_a_workbooks_cell_reads_as_it_is_shown(cell, text):
 )
 @pytest.mark.parametrize("saved", [workbook, lambda *rows: "\n".join(map(",".join, rows)).encode()])
 def test_a_spreadsheet_error_is_refused_by_its_cell(saved, error):
-    line, message = only_error(roster(saved(["name", "notes"], ["Zoe", "a"], [error, "b"]))[1])
+    line, message = only_error(roster(saved(["name", "looks"], ["Zoe", "a"], [error, "b"]))[1])
     assert (line, "A3" in message, error in message) == (3, True, True)
     sheet = saved(["character", "sp", "reason"], ["Morel", "1", error])
-    adjustments, problems = read_adjustments(sheet, "adjust", context(), Rulings())
+    problems = read_adjustments(sheet, "adjust", context(), rulings := Rulings())
+    adjustments = rulings.adjust
     assert (adjustments, "C2" in only_error(problems)[1]) == ([], True)
 
 
 def test_a_cell_is_named_by_its_row_and_not_its_line():
-    line, message = only_error(roster('name,notes\nZoe,"tall\ndark"\nYves,#N/A')[1])
+    line, message = only_error(roster('name,looks\nZoe,"tall\ndark"\nYves,#N/A')[1])
     assert (line, "B3" in message) == (4, True)
 
 
@@ -71,7 +72,7 @@ def test_an_error_among_the_headings_is_refused():
 
 @pytest.mark.parametrize(("cell", "text"), [("#1", "#1"), ("#Bravo!", "#Bravo!"), ("'#N/A", "#N/A")])
 def test_other_text_with_a_hash_is_kept(cell, text):
-    assert roster(f"name,notes\nZoe,{cell}") == ({"Zoe": text}, [])
+    assert roster(f"name,looks\nZoe,{cell}") == ({"Zoe": text}, [])
 
 
 @pytest.mark.parametrize(
@@ -90,18 +91,18 @@ def test_another_format_is_named_with_how_to_save_it(data, says):
 
 
 @pytest.mark.parametrize(
-    ("text", "notes"),
+    ("text", "looks"),
     [
-        ('name,notes\nZoe,"Tall, dark,\nand rich"\nYves,', "Tall, dark, and rich"),
-        ('name,notes\nZoe,"Tall, dark\nrich, bold, vain"\nYves,', "Tall, dark rich, bold, vain"),
-        ('name,notes,cash\r\nZoe,"12, rue Neuve,\r\nParis",5\r\nYves,,\r\n', "12, rue Neuve, Paris"),
-        ('name;notes\nZoe;"a, b\nc, d"\nYves;', "a, b c, d"),
-        ('name , notes\n"Zoe" , "a ""b"" , c"  \n"Yves" ,', 'a "b" , c'),
-        ('"Paris" in 1791\nname,notes\nZoe,6\' 2" tall\nYves,', "6' 2\" tall"),
+        ('name,looks\nZoe,"Tall, dark,\nand rich"\nYves,', "Tall, dark, and rich"),
+        ('name,looks\nZoe,"Tall, dark\nrich, bold, vain"\nYves,', "Tall, dark rich, bold, vain"),
+        ('name,looks,cash\r\nZoe,"12, rue Neuve,\r\nParis",5\r\nYves,,\r\n', "12, rue Neuve, Paris"),
+        ('name;looks\nZoe;"a, b\nc, d"\nYves;', "a, b c, d"),
+        ('name , looks\n"Zoe" , "a ""b"" , c"  \n"Yves" ,', 'a "b" , c'),
+        ('"Paris" in 1791\nname,looks\nZoe,6\' 2" tall\nYves,', "6' 2\" tall"),
     ],
 )
-def test_quoted_cells(text, notes):
-    assert roster(text) == ({"Zoe": notes, "Yves": None}, [])
+def test_quoted_cells(text, looks):
+    assert roster(text) == ({"Zoe": looks, "Yves": None}, [])
 
 
 @pytest.mark.parametrize(
@@ -118,17 +119,17 @@ def test_quoted_cells(text, notes):
 )
 @pytest.mark.parametrize("separator", [",", ";", "\t", ", "])
 def test_a_stray_quotation_mark_is_refused_on_its_line(rows, separator):
-    line, message = only_error(roster(f"name,cash,notes\nAnne,1,\n{rows}\n".replace(",", separator))[1])
+    line, message = only_error(roster(f"name,cash,looks\nAnne,1,\n{rows}\n".replace(",", separator))[1])
     assert (line, "quotation mark" in message) == (3, True)
 
 
-@pytest.mark.parametrize("text", ['"name,cash\nZoe,5', 'name,"cash,notes\nZoe,5,a"\nYves,6'])
+@pytest.mark.parametrize("text", ['"name,cash\nZoe,5', 'name,"cash,looks\nZoe,5,a"\nYves,6'])
 def test_a_stray_quotation_mark_in_the_header(text):
     line, message = only_error(roster(text)[1])
     assert (line, "quotation mark" in message) == (1, True)
 
 
-@pytest.mark.parametrize("text", ['name,cash,notes\nZoe,5,"Tall\ndark, rich, bold"', 'name\n"Zoe\nYves"'])
+@pytest.mark.parametrize("text", ['name,cash,looks\nZoe,5,"Tall\ndark, rich, bold"', 'name\n"Zoe\nYves"'])
 def test_a_cell_that_might_hold_a_row_is_pointed_out(text):
     found, (problem,) = roster(text)
     assert (len(found), problem.severity, problem.line, "line 3" in problem.message) == (

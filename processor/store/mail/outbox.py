@@ -61,6 +61,14 @@ def has_gone(connection: Connection, month: Month, revision: int) -> bool:
     return connection.execute(select(outbox.c.id).where(reports & tried).limit(1)).first() is not None
 
 
+def up_to_date(connection: Connection, month: Month, revision: int) -> set[Slug]:
+    """Those who have had the last report of the month that was meant for them, up to that revision."""
+    reports = (outbox.c.kind == "report") & (outbox.c.month == month) & (outbox.c.revision <= revision)
+    delivered = func.max(outbox.c.revision).filter(outbox.c.state == "sent")
+    query = select(outbox.c.slug).where(reports).group_by(outbox.c.slug)
+    return set(connection.scalars(query.having(delivered == func.max(outbox.c.revision))))
+
+
 def cancel(connection: Connection, kind: MailKind, month: Month) -> None:
     unsent = (outbox.c.kind == kind) & (outbox.c.month == month) & outbox.c.state.in_(("queued", "failed"))
     connection.execute(outbox.update().where(unsent).values(state="cancelled"))

@@ -1,0 +1,175 @@
+"""Writing the worksheet, and refreshing it without losing what the GM has typed."""
+
+import re
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from textwrap import shorten
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from processor.campaign.folder.files import write_whole
+from processor.campaign.folder.paths import Folder
+from processor.campaign.folder.spreadsheets import Tab, as_csv_file, as_workbook
+from processor.campaign.month.open_month import OpenMonth
+from processor.campaign.month.order_files import WORKSHEETS, Gathered, files_in, gather
+from processor.cells import SignedDice
+from processor.game.activities import WEEKS
+from processor.game.declarations import MOST_CROWNS
+from processor.game.house_rules import HouseRules
+from processor.game.names import Slug
+from processor.problems import Problem, Refusal, errors_in
+from processor.reading import limits, values
+from processor.reading.context import Context
+from processor.reading.errors import Unclear, nearest
+from processor.reading.rulings.agenda import Agenda, Matter
+from processor.reading.rulings.worksheet import (
+    CHANGED,
+    Worksheet,
+    WorksheetRow,
+    is_ruled_on,
+    present_order,
+    ruling_columns,
+)
+from processor.reports.rendering import macros, sentence
+
+_WIDTHS = {"character": 24, "week": 6, "order": 50, CHANGED: 34, "sp": 8, "cash": 10, "reply": 50, "news": 36}
+_SIGNED_DICE = re.compile(r"[+-]\d+d\d+(x\d+)?([+-]\d+)?")
+
+
+class Refreshed(Struct):
+    path: Path
+    rows: int
+    blank: int
+    flagged: list[tuple[str, int | None]]  # each character and week
+    unread: list[Problem]  # in players' files, which may keep an order off the worksheet
+    reminders: list[str]
+
+
+def write_worksheet(folder: Folder, ending: str | None = None) -> Refreshed:
+    """With no `ending`, it keeps the format that it has, and a new one is xlsx."""
+    now = OpenMonth(folder)
+    files = files_in(folder.orders(now.month))
+    gathered, present = (
+        gather(files, now.month, now.context),
+        [it for it in files if it.name.lower() in WORKSHEETS],
+    )
+    saved = gathered.worksheet
+    if len(present) > 1 or gathered.not_here or not saved.whole:
+        twice = [problem for path in present[1:] for problem in gathered.gm_files.get(path.name, ())]
+        raise Refusal(
+            "The worksheet is as it was, since some of it would be lost. Mend this, and try again.",
+            errors_in(saved.problems) + twice + gathered.not_here,
+        )
+    agenda, name = gathered.agenda(now.context), now.context.cast.name_of
+    rows = refreshed_rows(saved, agenda, now.context)
+    headings = ["character", "week", "order", *[CHANGED] * any(row.changed for row in rows)]
+    headings += (to_type_in := list(dict.fromkeys([*ruling_columns(now.rules), *saved.columns])))
+    cells = [
+        [
+            {
+                "character": name(row.character),
+                "week": row.week,
+                "order": row.order,
+                CHANGED: row.changed,
+            }.get(heading, _as_typed(row.typed.get(heading, ""), heading, saved, now.rules))
+            for heading in headings
+        ]
+        for row in rows
+    ]
+    target = (
+        folder.orders(now.month)
+        / f"worksheet.{ending or (present[0].suffix.lower()[1:] if present else 'xlsx')}"
+    )
+    if target.suffix == ".csv":
+        data = as_csv_file([headings, *cells])
+    else:
+        widths = {heading: _WIDTHS.get(heading, max(14, len(heading) + 2)) for heading in headings}
+        flagged = {place for place, row in enumerate(rows, 1) if row.changed}
+        data = as_workbook(
+            [Tab("Rulings", [headings, *cells], widths, to_type_in, flagged), _grid(agenda, now.context)]
+        )
+    _replace(present, target, data)
+    return Refreshed(
+        target,
+        len(rows),
+        sum(not is_ruled_on(row, now.rules) for row in rows),
+        [(name(row.character), row.week) for row in rows if row.changed],
+        errors_in(problem for reading in gathered.readings for problem in reading.problems),
+        reminders_due(now, gathered),
+    )
+
+
+def refreshed_rows(saved: Worksheet, agenda: Agenda, context: Context) -> list[WorksheetRow]:
+    """A row for each matter, and every row that has been typed in. One whose order has changed is flagged."""
+    rows, orphans = [], []
+    for row in saved.rows:
+        if (order := present_order(row, agenda)) is not None:
+            rows.append(replace(row, order=order))
+        elif row.week:
+            rows.append(_flagged(row, agenda.order_for(row.character, row.week)))
+        else:
+            orphans.append(row)
+    covered = {Matter(row.character, row.week, row.order) for row in rows}
+    fresh: dict[Slug, list[Matter]] = {}
+    for matter in (matter for matter in agenda.matters if matter not in covered):
+        fresh.setdefault(matter.character, []).append(matter)
+    for row in orphans:
+        # A request has no week to know it by, so the ruling goes with the new one that is most like it.
+        requests = {it.order[: limits.NAME]: it for it in fresh.get(row.character, ()) if not it.week}
+        like = requests.get(nearest(row.order, requests, 0.4) or "")
+        rows.append(_flagged(row, like.order if like else ""))
+        fresh[row.character] = [it for it in fresh.get(row.character, ()) if it != like]
+    rows += [WorksheetRow(*matter) for matters in fresh.values() for matter in matters]
+    places = {matter: place for place, matter in enumerate(agenda.matters)}
+    return sorted(
+        rows,
+        key=lambda row: (
+            context.cast.characters[row.character].by_name,
+            row.week or WEEKS + 1,
+            places.get(Matter(row.character, row.week, row.order), len(places)),
+        ),
+    )
+
+
+def _flagged(row: WorksheetRow, order: str) -> WorksheetRow:
+    words = macros("words/gm.txt").changed(row.order, withdrawn=not order)
+    return replace(row, order=order, changed=row.changed or sentence(words))
+
+
+def _as_typed(text: str, column: str, saved: Worksheet, rules: HouseRules) -> str | int:
+    """A figure is written as one, since the next file may not have this one's way with commas."""
+    if column in ("sp", "cash") or (column in rules.columns and rules.columns[column].kind == "number"):
+        with suppress(Unclear):
+            return values.whole(text, -MOST_CROWNS, MOST_CROWNS, saved.decimal_comma)
+    return SignedDice(text) if _SIGNED_DICE.fullmatch(text) else text
+
+
+def _grid(agenda: Agenda, context: Context) -> Tab:
+    # Its first heading is not "character", so that it is never taken for the rulings.
+    widths = {"who": 24, **{f"week {number}": 30 for number in range(1, WEEKS + 1)}}
+    name, rows = context.cast.name_of, []
+    for slug in (slug for slug in context.state.characters if slug in agenda.living):
+        weeks = [
+            shorten(week.as_put_to_the_gm(name), 150, placeholder="...")
+            for week in agenda.weeks.get(slug, ())
+        ]
+        rows.append([name(slug), *(weeks or ["(absent)"] * WEEKS)])
+    return Tab("Weeks", [list(widths), *rows], widths)
+
+
+def _replace(present: list[Path], target: Path, data: bytes) -> None:
+    """The old one is kept, for any formula, colour or tab of his own that it has."""
+    for path in present:
+        if (earlier := path.read_bytes()) != data:
+            names = (path.parent / "earlier" / f"worksheet-{number}{path.suffix}" for number in count(1))
+            write_whole(next(name for name in names if not name.exists()), earlier)
+    write_whole(target, data)
+    for path in (path for path in present if not path.samefile(target)):
+        path.unlink()
+
+
+def reminders_due(now: OpenMonth, gathered: Gathered) -> list[str]:
+    reminders = dict.fromkeys((*now.state.reminders, *gathered.rulings.reminders))
+    return [it.text for it in reminders if it.month == now.month]

@@ -1,0 +1,67 @@
+"""Step 1: the GM's rulings."""
+
+from processor.game.affairs import Affair, Cause, pair_of
+from processor.game.characters import Character as Character
+from processor.game.characters import RosterRow as RosterRow
+from processor.game.events import Joined as Joined
+from processor.game.events import Note, Revived
+from processor.game.events import Retired as Retired
+from processor.game.ledger import ACCOUNTS as ACCOUNTS
+from processor.game.ledger import Account as Account
+from processor.game.ledger import Reason as Reason
+from processor.game.month.rulings.adjustments import adjust, reword
+from processor.game.month.rulings.recurring import change_what_recurs
+from processor.game.month.turn import Turn
+from processor.game.names import Slug
+from processor.game.rulings import Adjustment as Adjustment
+from processor.game.rulings import Challenge, Revival
+from processor.game.versions import CHARGES_WAIT as CHARGES_WAIT
+
+
+class CauseGained(Note, frozen=True):
+    against: Slug
+    over: str
+
+
+def apply_rulings(turn: Turn) -> None:
+    rulings = turn.inputs.rulings
+    for revival in rulings.revive:
+        _revive(turn, revival)
+    for grant in rulings.causes:
+        turn.grant(Cause(grant.holder, grant.against, grant.why, turn.month))
+        turn.tell(CauseGained(grant.holder, grant.against, grant.why))
+    for between in rulings.cancel_affair:
+        if affair := turn.affairs.get(pair_of(*between)):
+            turn.record(affair, "lapsed", "cancelled")
+    for challenge in rulings.challenges:
+        _queue(turn, challenge)
+    for adjustment in rulings.adjust:
+        adjust(turn, adjustment)
+    for rewording in rulings.reword:
+        reword(turn, rewording)
+    change_what_recurs(turn)
+    for who in turn.living():
+        if who.slug in rulings.deaths or who.health <= turn.code.dead_at:
+            turn.die(who, why=rulings.deaths.get(who.slug, ""))
+    turn.lapse_affairs_of_the_departed()
+
+
+def _revive(turn: Turn, revival: Revival) -> None:
+    who = turn.characters[revival.character]
+    if who.alive:
+        return
+    who.fate, who.left, who.nmr = "alive", None, 0
+    health = revival.health or max(who.health, 1)
+    turn.ledger.post(who, "health", health - who.health, "revived")
+    turn.news.append(Revived(who.slug))
+
+
+def _queue(turn: Turn, challenge: Challenge) -> None:
+    challenger = challenge.challenger
+    affair = Affair(
+        challenger, challenge.challenged, turn.month, [challenger], plans={challenger: challenge.plan}
+    )
+    if challenge.accepted:
+        # What was agreed elsewhere binds both, until either sends a plan of his own.
+        affair.answer, affair.plans[challenge.challenged] = "accept", challenge.plan
+    turn.affairs.setdefault(affair.pair, affair)

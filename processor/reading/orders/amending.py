@@ -1,0 +1,123 @@
+"""Orders with `amend: yes`, which change only the keys, weeks and duels that they give."""
+
+from itertools import zip_longest
+
+from msgspec.structs import replace
+
+from processor.game.declarations import Key, declared, given_in
+from processor.game.orders import DuelOrder, Orders
+from processor.problems import Problem
+from processor.reading.orders.keys import WEEK_KEYS
+from processor.reading.orders.reading import Reading
+from processor.reading.orders.weeks import trimmed
+
+# An amendment that comes by mail is filed below the orders that it amends, after this line.
+AMENDED = "# ---- These orders were amended as follows. ----"
+NOTHING_TO_AMEND = "There are no earlier orders to amend, so these are the whole of them."
+_FIELDS = {key.name: key for key in declared(Orders, Key) if key.name != "character"}
+
+
+def amended(earlier: Orders, amendment: Reading) -> Orders:
+    later, cleared = amendment.orders or earlier, amendment.cleared
+    changes = {_FIELDS[key].field: _FIELDS[key].default for key in cleared if key in _FIELDS}
+    changes |= {
+        key.field: getattr(later, key.field) for name, key in _FIELDS.items() if name in amendment.lines
+    }
+    weeks = [
+        week or (None if {"weeks", key} & {*cleared} else before)
+        for key, before, week in zip_longest(WEEK_KEYS, earlier.weeks, later.weeks)
+    ]
+    duels = {it.opponent: it for it in earlier.duels if not {"duels", it.verb} & {*cleared}}
+    for duel in later.duels:
+        duels[duel.opponent] = _amended_duel(duels.get(duel.opponent), duel)
+    return replace(
+        earlier, **changes | {"weeks": trimmed(weeks), "duels": tuple(duels[it] for it in sorted(duels))}
+    )
+
+
+def _amended_duel(earlier: DuelOrder | None, later: DuelOrder) -> DuelOrder:
+    """As in the queue: a new plan replaces the old one whole, and a bare verb keeps it."""
+    if earlier is None:
+        return later
+    verb = earlier.verb if later.verb == "plan for" else later.verb
+    if later.plan.is_blank and verb not in ("refuse", "withdraw"):
+        return replace(earlier, verb=verb, unclear=earlier.unclear or later.unclear)
+    return replace(later, verb=verb)
+
+
+def outstanding(earlier: Reading, amendment: Reading) -> list[Problem]:
+    """The earlier problems that the amendment has not put right.
+
+    An error that no amendment could reach, such as a misspelt key, becomes a warning.
+    """
+    given = {*amendment.lines, *amendment.cleared} - {"character", "month", "key"}
+    given |= {*WEEK_KEYS} if "weeks" in given else set()
+    keys = {line: key for key, lines in earlier.attempted.items() for line in lines}
+    replanned = {it.opponent for it in _duels(amendment) if not it.plan.is_blank}
+    unclear = {it.opponent for it in _duels(earlier) if it.unclear}
+    verbs = sorted((lines[""], opponent) for opponent, lines in earlier.duel_lines.items())
+    kept = []
+    for problem in earlier.problems:
+        key = keys.get(problem.line, "")
+        of_the_month = key in (*_FIELDS, *WEEK_KEYS, "month")
+        above = [opponent for line, opponent in verbs if line <= problem.line]
+        duel = above[-1] if above and above[-1] in unclear and not of_the_month else ""
+        if key in given or duel in replanned or problem.message == NOTHING_TO_AMEND:
+            continue
+        stands = duel or (of_the_month and not (key == "weeks" and given & {*WEEK_KEYS}))
+        kept.append(problem if stands else replace(problem, severity="warning"))
+    return kept
+
+
+def _duels(reading: Reading) -> tuple[DuelOrder, ...]:
+    return reading.orders.duels if reading.orders else ()
+
+
+def with_amendment(earlier: Reading, amendment: Reading) -> Reading:
+    """The two as one set. Its text is what a file of both would hold."""
+    if not (earlier.orders and amendment.orders):
+        return replace(earlier, problems=earlier.problems + amendment.problems)
+    text = amendment.text.rstrip()
+    return replace(
+        amendment,
+        # If a fetch is cut short, the same message is filed again.
+        text=earlier.text
+        if earlier.text.rstrip().endswith(text)
+        else f"{earlier.text.rstrip()}\n{AMENDED}\n{text}\n",
+        orders=amended(earlier.orders, amendment),
+        problems=outstanding(earlier, amendment) + amendment.problems + _changed_answers(earlier, amendment),
+        amends=earlier.amends,
+        cleared=earlier.cleared + amendment.cleared if earlier.amends else [],
+        lines=earlier.lines | amendment.lines,
+        attempted=earlier.attempted | amendment.attempted,
+        duel_lines=earlier.duel_lines | amendment.duel_lines,
+    )
+
+
+def _changed_answers(earlier: Reading, amendment: Reading) -> list[Problem]:
+    """The form comes with an answer filled in, which he may not have noticed."""
+    before = {it.opponent: it.verb for it in _duels(earlier)}
+    return [
+        Problem(
+            amendment.file,
+            amendment.line_of("", it.opponent),
+            f'This changes your earlier "{before[it.opponent]}" to "{it.verb}".',
+            "warning",
+        )
+        for it in _duels(amendment)
+        if amendment.is_a_form and it.verb not in ("plan for", before.get(it.opponent, it.verb))
+    ]
+
+
+def mostly_dropped(earlier: Orders, later: Orders) -> bool:
+    """Whether a whole new set gives nothing for most of the keys, weeks and duels of the one before."""
+
+    def given(orders: Orders) -> set[object]:
+        keys = {key.name for key, _ in given_in(orders)} - {"character", "weeks", "duels"}
+        return {
+            *keys,
+            *(n for n, week in enumerate(orders.weeks) if week),
+            *((it.opponent,) for it in orders.duels),
+        }
+
+    return 2 * len(given(earlier) - given(later)) > len(given(earlier))

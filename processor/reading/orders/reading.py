@@ -1,0 +1,40 @@
+"""What was made of one character's orders."""
+
+from msgspec import Struct
+
+from processor.game.calendar import Month
+from processor.game.names import Slug
+from processor.game.orders import Orders
+from processor.problems import Problem
+from processor.reading.orders.keys import WEEK_KEYS
+
+
+class Reading(Struct):
+    """`lines` has the line of each key."""
+
+    file: str
+    text: str = ""
+    character: Slug | None = None
+    orders: Orders | None = None
+    month: Month | None = None
+    key: str | None = None
+    history: tuple[Slug, ...] = ()
+    problems: list[Problem] = []
+    lines: dict[str, int] = {}
+    is_a_form: bool = False  # it has the form's empty lines
+    attempted: dict[str, list[int]] = {}  # the lines that gave a key some value, understood or not
+    duel_lines: dict[Slug, dict[str, int]] = {}
+    amends: bool = False
+    cleared: list[str] = []  # the keys that were given as "none", which an amendment takes away
+
+    @property
+    def is_blank(self) -> bool:
+        return not self.character or (
+            self.orders == Orders(self.character) and not (self.amends and self.cleared)
+        )
+
+    def line_of(self, key: str, opponent: Slug = "") -> int:
+        """Or else the line that names the character."""
+        lines = self.duel_lines.get(opponent, {}) if opponent else self.lines
+        weeks = lines.get("weeks") if key in WEEK_KEYS else None
+        return lines.get(key) or weeks or self.lines.get("character", 1)

@@ -1,0 +1,46 @@
+"""What the month's orders ask the GM to rule on."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from processor.game.activities import WEEKS, Week
+from processor.game.month.weeks import week_for
+from processor.game.names import Slug
+from processor.game.orders import Orders
+from processor.game.rulings import Rulings
+from processor.reading.context import Context
+
+
+class Matter(NamedTuple):
+    """A week, or with none, a request."""
+
+    character: Slug
+    week: int | None
+    order: str
+
+
+class Agenda:
+    """`weeks` has everyone who will be in town for them, once the GM's other rulings have been applied."""
+
+    def __init__(self, context: Context, orders: Mapping[Slug, Orders], rulings: Rulings) -> None:
+        self._name, revived = context.cast.name_of, {it.character for it in rulings.revive}
+        self.living: set[Slug] = set()
+        self.weeks: dict[Slug, list[Week]] = {}
+        self.requests = {slug: sent.request for slug, sent in orders.items()}
+        self.matters: list[Matter] = []
+        for slug, who in context.state.characters.items():
+            sent = orders.get(slug) or Orders(slug)
+            if (who.alive or slug in revived) and slug not in rulings.deaths:
+                self.living.add(slug)
+            if slug in self.living and not rulings.absences.get(slug, who.absence):
+                standing = sent.standing_after(who.standing)
+                self.weeks[slug] = [week_for(sent.weeks, standing, n)[0] for n in range(1, WEEKS + 1)]
+            self.matters += [
+                Matter(slug, number, self.order_for(slug, number))
+                for number, week in enumerate(self.weeks.get(slug, ()), 1)
+                if context.rules.is_ruled(week)
+            ]
+            self.matters += [Matter(slug, None, request) for request in sent.request]
+
+    def order_for(self, slug: Slug, week: int) -> str:
+        return self.weeks[slug][week - 1].as_put_to_the_gm(self._name) if slug in self.weeks else ""

@@ -1,0 +1,176 @@
+"""The worksheet: what the GM has typed beside each order, and whether that order still stands."""
+
+from decimal import Decimal
+
+import msgspec
+from msgspec import Struct
+
+from processor.game.activities import WEEKS
+from processor.game.house_rules import HouseRules, Throw
+from processor.game.ledger import ACCOUNTS
+from processor.game.names import Slug, fold
+from processor.game.rulings import Decision
+from processor.problems import Problem, errors_in
+from processor.reading import values
+from processor.reading.context import Context
+from processor.reading.errors import Complaints, Unclear, shown
+from processor.reading.kinds import column_reader, guarded
+from processor.reading.rulings.adjustments import ACCOUNT_HEADINGS, character_in
+from processor.reading.rulings.agenda import Agenda, Matter
+from processor.reading.rulings.reader import change_to
+from processor.reading.sheets.garbled import Originals
+from processor.reading.sheets.headings import Headings, heading_key
+from processor.reading.sheets.table import read_sheet
+from processor.reading.text import one_line
+
+CHANGED = "changed"
+OF_THE_ORDER = ("character", "week", "order", CHANGED)
+_HEADINGS = ACCOUNT_HEADINGS | {name: name for name in (*OF_THE_ORDER, "reply", "news")}
+_NO_EFFECT = ("-", "–", "—")
+
+
+class WorksheetRow(Struct):
+    """`typed` has the GM's cells by their columns, and `changed` is a flag that he has yet to clear."""
+
+    character: Slug
+    week: int | None
+    order: str
+    typed: dict[str, str] = {}
+    changed: str = ""
+    line: int = 0
+
+
+class Worksheet(Struct):
+    """As it was saved. It is not `whole` if anything in it would be lost by writing it again."""
+
+    file: str = ""
+    columns: list[str] = []
+    rows: list[WorksheetRow] = []
+    decimal_comma: bool = False
+    problems: list[Problem] = []
+
+    @property
+    def whole(self) -> bool:
+        return not errors_in(self.problems)
+
+
+def ruling_columns(rules: HouseRules) -> list[str]:
+    return ["sp", "cash", *rules.columns, "reply", "news"]
+
+
+def is_ruled_on(row: WorksheetRow, rules: HouseRules) -> bool:
+    """His notes in a column of their own are no ruling."""
+    return not row.typed.keys().isdisjoint((*ACCOUNTS, *ruling_columns(rules)))
+
+
+def read_worksheet(data: bytes, file: str, context: Context) -> Worksheet:
+    complaints, worksheet = Complaints(file), Worksheet(file)
+    known = _HEADINGS | {heading_key(name): name for name in context.rules.columns}
+    with complaints.whole_file():
+        sheet = read_sheet(data, Headings(known, "character", prose=("reply", "news")), complaints)
+        worksheet.columns = [column for column in sheet.columns if column and column not in OF_THE_ORDER]
+        worksheet.decimal_comma = sheet.decimal_comma
+        for column in (column for column in worksheet.columns if column not in known.values()):
+            complaints.warn(sheet.line, f"The column {shown(column)} is kept, and does nothing.")
+        for line, cells in sheet.rows:
+            typed = {column: text for column, text in cells.items() if column not in OF_THE_ORDER}
+            if typed:
+                with complaints.at(line):
+                    slug, week = character_in(cells, context), _week(cells.get("week", ""))
+                    order, changed = cells.get("order", ""), cells.get(CHANGED, "")
+                    worksheet.rows.append(WorksheetRow(slug, week, order, typed, changed, line))
+    worksheet.problems = complaints.problems
+    return worksheet
+
+
+def _week(text: str) -> int | None:
+    if fold(text) in ("", "request"):
+        return None
+    try:
+        return values.whole(text.lower().removeprefix("week").strip(), 1, WEEKS)
+    except Unclear:
+        raise Unclear(f"{shown(text)} is not a week. Write 1 to {WEEKS}, or nothing for a request.") from None
+
+
+def present_order(row: WorksheetRow, agenda: Agenda) -> str | None:
+    """The order that the row was typed for, or None if that has since been changed or withdrawn."""
+    orders = (
+        [agenda.order_for(row.character, row.week)] if row.week else agenda.requests.get(row.character, ())
+    )
+    if not row.order:
+        return orders[0] if row.week else ""
+    # A spreadsheet may have saved the player's words in another code page.
+    as_written = {one_line(order): order for order in orders}
+    return as_written.get(row.order) or as_written.get(Originals(as_written).of(row.order) or "")
+
+
+def decisions_in(
+    worksheet: Worksheet, agenda: Agenda, context: Context
+) -> tuple[list[Decision], list[Problem]]:
+    complaints, decisions, lines = Complaints(worksheet.file), [], dict[Matter, int]()
+    with complaints.whole_file():
+        for row in (row for row in worksheet.rows if is_ruled_on(row, context.rules)):
+            with complaints.at(row.line):
+                matter = Matter(row.character, row.week, _standing_order(row, agenda, context))
+                if matter.order and lines.setdefault(matter, row.line) != row.line:
+                    raise Unclear(f"Line {lines[matter]} rules on this order too. Put both on one row.")
+                decisions.append(_decision(matter, row, worksheet.decimal_comma, context, complaints))
+                if row.character not in agenda.living and (decisions[-1].figures or decisions[-1].texts):
+                    raise Unclear(
+                        f"{context.cast.name_of(row.character)} is no longer in the game. Give only a reply."
+                    )
+    # However he has sorted the rows, the month is the same.
+    decisions.sort(key=msgspec.json.encode)
+    return decisions, sorted(worksheet.problems + complaints.problems, key=lambda problem: problem.line)
+
+
+def _standing_order(row: WorksheetRow, agenda: Agenda, context: Context) -> str:
+    name, order = context.cast.name_of(row.character), present_order(row, agenda)
+    if row.week and row.character not in agenda.weeks:
+        raise Unclear(f"{name} has no weeks this month. Take this row out, or empty its week and its order.")
+    if order is None:
+        now = (
+            f"is now {shown(agenda.order_for(row.character, row.week))}"
+            if row.week
+            else "is not among the requests now"
+        )
+        raise Unclear(
+            f"The order of {name} has changed since you ruled on it: {shown(row.order)} {now}. "
+            "Refresh the worksheet, and look at this row again."
+        )
+    if row.changed:
+        raise Unclear(
+            f"The order of {name} has changed since you ruled on it. "
+            f'See that your ruling still fits, and empty its "{CHANGED}" cell.'
+        )
+    return order
+
+
+def _decision(
+    matter: Matter, row: WorksheetRow, decimal_comma: bool, context: Context, complaints: Complaints
+) -> Decision:
+    figures: dict[str, int | Decimal | Throw] = {}
+    texts, words = dict[str, str](), dict[str, str]()
+    columns = context.rules.columns
+    for column in (*ACCOUNTS, *columns, "reply", "news"):
+        if (text := row.typed.get(column, "-")) in _NO_EFFECT:
+            continue
+        with complaints.at(row.line, column):
+            if column == "health":
+                raise Unclear('A wound may kill, so it cannot wait for a week. Enter it under "adjust".')
+            if column in ("reply", "news"):
+                words[column] = guarded(
+                    values.free_text(text), "all" if column == "news" else "player", context
+                )
+            elif column in columns and columns[column].kind == "text":
+                texts[column] = str(column_reader(column, context)(text))
+            elif figure := _figure(column, text, decimal_comma):
+                figures[column] = figure
+    return Decision(*matter, figures, texts, words.get("reply", ""), words.get("news", ""))
+
+
+def _figure(account: str, text: str, decimal_comma: bool) -> int | Decimal | Throw:
+    try:
+        return values.dice(text) or change_to(account, text, decimal_comma)
+    except Unclear as unclear:
+        raise Unclear(f"{unclear} Dice are written like 2d6, or -1d6x10.") from None

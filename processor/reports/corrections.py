@@ -1,0 +1,89 @@
+"""What a correction has changed, found by comparing what each reader is shown of the two records."""
+
+from collections import Counter
+from collections.abc import Container, Iterable, Iterator
+
+from msgspec.structs import replace
+
+from processor.game.names import Slug
+from processor.game.record import Edition, MonthRecord
+from processor.reports.private import Letter, Letters, recipients
+from processor.reports.public import gazette_of
+from processor.reports.rendering import figure, macros, sentence
+from processor.reports.stories import Paper, paper_of
+
+_MOST_LISTED = 20
+
+
+def changes_between(
+    before: MonthRecord, after: MonthRecord, edition: Edition, had_it: Container[Slug]
+) -> tuple[list[str], dict[Slug, list[str]]]:
+    """Those in the gazette, and those in the letter of each reader who `had_it`."""
+    papers = [paper_of(gazette_of(record, edition)) for record in (before, after)]
+    old, new = Letters(before, papers[0]), Letters(after, papers[1])
+    readers = set(recipients(before))
+    private = {
+        slug: _listed(_in_a_letter(old.to(slug, ""), new.to(slug, "")))
+        for slug in recipients(after)
+        if slug in readers and slug in had_it
+    }
+    return _listed(_in_the_gazette(*papers)), private
+
+
+def _listed(changes: Iterable[object]) -> list[str]:
+    said = [sentence(change) for change in changes]
+    rest = len(said) - _MOST_LISTED
+    return [*said[:_MOST_LISTED], sentence(macros("words/corrections.txt").more(rest))] if rest > 0 else said
+
+
+def _in_the_gazette(old: Paper, new: Paper) -> Iterator[str]:
+    words, were, are = macros("words/corrections.txt"), _printed(old), _printed(new)
+    yield from (words.section(name) for name in are if were[name] != are[name])
+    rows = {row.who.slug: row for row in old.gazette.standings}
+    moved = []
+    for row in new.gazette.standings:
+        was = rows.pop(row.who.slug, None)
+        if was and was != row and replace(was, place=row.place, moved=row.moved) == row:
+            moved.append(row.who.name)
+        elif was != row:
+            yield words.placing(was, row)
+    yield from (words.placing(was, None) for was in rows.values())
+    if moved:
+        yield words.moved(moved)
+
+
+def _printed(paper: Paper) -> dict[str, object]:
+    gazette = paper.gazette
+    return {
+        "notice": gazette.notice,
+        "articles": gazette.articles,
+        "affairs": [(story.headline, story.outcome, story.paragraphs) for story in paper.stories],
+        "obituaries": paper.obituaries,
+        "talk": paper.talk,
+        "press": [(who.name, text) for who, text in gazette.press],
+        "dice": gazette.dice,
+    }
+
+
+def _in_a_letter(old: Letter, new: Letter) -> Iterator[str]:
+    words = macros("words/corrections.txt")
+    were, are = _figures(old), _figures(new)
+    yield from (
+        words.figure(it, were.get(it), are.get(it)) for it in were | are if were.get(it) != are.get(it)
+    )
+    was_said, is_said = Counter(_lines(old)), Counter(_lines(new))
+    yield from map(words.added, is_said - was_said)
+    yield from map(words.taken_out, was_said - is_said)
+    if old.from_the_gm != new.from_the_gm:
+        yield words.letters(bool(new.from_the_gm))
+
+
+def _figures(letter: Letter) -> dict[str, str]:
+    return dict(letter.briefing.sheet) | {"The month's SP": figure(letter.briefing.who.sp)}
+
+
+def _lines(letter: Letter) -> Iterator[str]:
+    yield from letter.urgent
+    yield from (line for affair in letter.affairs for line in affair.working)
+    yield from (line for remark in letter.notes for line in (remark.text, *remark.beneath))
+    yield from (f"{it.title}: {amount}, {reason}" for it in letter.statements for reason, amount in it.lines)

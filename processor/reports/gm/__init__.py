@@ -1,0 +1,1 @@
+"""What the GM alone is shown."""
