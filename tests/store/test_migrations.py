@@ -152,3 +152,20 @@ def test_a_report_that_the_release_left_in_doubt_is_still_in_doubt(tmp_path):
     with closing(sqlite3.connect(gm.root / "campaign.db")) as released, released:
         released.execute("UPDATE outbox SET state = 'queued', attempts = 1, error = ''")
     assert "have gone out" in gm("undo", status=1).stderr
+
+
+def test_a_campaign_of_the_first_format_takes_up_the_gms_tools(tmp_path):
+    gm = Gm(shutil.copytree(REPOSITORY / "tests/saved/0001-engarde", tmp_path / "paris"))
+    gm.settings("rules:\n  columns:\n    regiment: {seen by: all}\n    favours: {kind: number}")
+    gm.write(
+        "orders/1791-06/worksheet.csv", "character,week,order,favours,reply\nArmand,1,pray,2,You are heard."
+    )
+    monthly = "monthly:\n- character: Armand\n  name: Aide\n  cash: 10"
+    turn = gm.play("1791-06", armand="character: Armand\nweek 1: other pray", gm=monthly)
+
+    assert gm.sheet("Armand", "1791-06")["columns"] == {"regiment": "Royal Dragoons", "favours": 2}
+    assert gm.sheet("Armand", "1791-06")["cash"] == 485 + 60 + 10 - 2 * 5
+    assert "You are heard." in gm.letter("armand-de-valcourt", "1791-06")
+    assert "4 months reconciled, and 4 replayed" in gm("audit").stdout
+    gm("undo")
+    assert gm.play("1791-06") == turn
