@@ -6,7 +6,7 @@ INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --con
 .PHONY: demo test lint wheel bench
 
 demo: .venv/.program
-	$(BIN)/tenpaces demo
+	$(BIN)/tenpaces demo --full
 
 test: .venv/.test
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4

@@ -1,4 +1,4 @@
-"""The second format: a layout for each month, more of the mail, and the GM's tools.
+"""The second format: a layout for each month, more of the mail, the GM's tools and the town.
 
 Stored months stay as they are.
 """
@@ -16,6 +16,7 @@ def upgrade() -> None:
     op.add_column("months", sa.Column("layout", sa.Integer(), nullable=False, server_default="1"))
     _remember_more_of_mail()
     _add_the_gms_tools()
+    _add_the_town()
 
 
 def _rows_of_a_month(table: str, *columns: sa.Column[Any]) -> None:
@@ -52,6 +53,51 @@ def _add_the_gms_tools() -> None:
         CREATE VIEW columns AS
         SELECT month, slug, name AS character, heading AS name, coalesce(figure, words) AS value, seen_by
         FROM column_rows""")
+
+
+def _integers(*names: str) -> list[sa.Column[Any]]:
+    return [sa.Column(name, sa.Integer(), nullable=False) for name in names]
+
+
+def _texts_or_null(*names: str) -> list[sa.Column[Any]]:
+    return [sa.Column(name, sa.Text()) for name in names]
+
+
+def _facts(*names: str) -> str:
+    return ", ".join(f"json_extract(facts, '$.{name}') AS {name}" for name in names)
+
+
+def _add_the_town() -> None:
+    _rows_of_a_month(
+        "position_rows",
+        *_texts("slug", "name"),
+        *_texts_or_null("club", "regiment", "rank", "mistress", "wife", "debt_due"),
+        *_integers("horses", "debt", "in_default"),
+    )
+    _rows_of_a_month(
+        "lady_rows",
+        *_texts("name"),
+        *_integers("level", "beautiful", "wealthy", "married"),
+        *_texts_or_null("keeper_slug", "keeper"),
+    )
+    _rows_of_a_month("town_rows", *_texts("slug", "name", "kind", "facts"), sa.Column("week", sa.Integer()))
+    op.execute("""
+        CREATE VIEW positions AS
+        SELECT month, slug, name AS character, club, regiment, rank, mistress, wife, horses, debt, debt_due,
+            in_default
+        FROM position_rows""")
+    op.execute("""
+        CREATE VIEW ladies AS
+        SELECT month, name, level AS social_level, beautiful, wealthy, keeper_slug, keeper, married
+        FROM lady_rows""")
+    whose = "month, number, week, slug, name AS character"
+    op.execute(f"CREATE VIEW town AS SELECT {whose}, kind, facts FROM town_rows")
+    suit, bet = (
+        _facts("lady", "needed", "gifts", "roll", "won"),
+        _facts("stake", "house", "roll", "cash", "sp"),
+    )
+    op.execute(f"CREATE VIEW suits AS SELECT {whose}, {suit} FROM town_rows WHERE kind = 'courted'")
+    op.execute(f"CREATE VIEW bets AS SELECT {whose}, {bet} FROM town_rows WHERE kind = 'bet'")
 
 
 def _remember_more_of_mail() -> None:

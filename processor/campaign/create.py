@@ -10,6 +10,9 @@ from processor.campaign.folder.swap import replace_database
 from processor.campaign.folder.syncing import refuse_if_in_icloud
 from processor.game.calendar import Month
 from processor.game.codes import CODES
+from processor.game.dice import KeyedDice
+from processor.game.house_rules import WITHOUT_BIRTH
+from processor.game.town.birth import roll_lady
 from processor.problems import Refusal
 from processor.reading import limits, values
 from processor.reading.errors import refusing
@@ -20,8 +23,19 @@ from processor.store.campaign import CampaignFacts, save_facts
 from processor.store.database import Database
 from processor.store.upgrading import upgrade
 
+_LADIES = (
+    "Adèle Vernier", "Agathe Roussin", "Aurore Delmas", "Blanche Carrel", "Camille Toussaint",
+    "Céleste Maupin", "Clarisse Daumier", "Colette Ferrand", "Delphine Arnaud", "Diane Lescure",
+    "Estelle Brissac", "Eugénie Corbel", "Fanchon Petit", "Félicité Garnier", "Gabrielle Sorel",
+    "Héloïse Marot", "Hortense Vidal", "Inès Calvet", "Joséphine Tavel", "Léonie Prévost",
+    "Lucile Amiot", "Manon Gerbier", "Mathilde Orvain", "Ninon Sabatier", "Odile Ravenel",
+    "Pauline Jourdan", "Rosalie Quentin", "Sidonie Bellac", "Thérèse Naudin", "Violette Esnault",
+)  # fmt: skip
 
-def found(root: Path, name: str, start: str, code: str, secret: str | None = None) -> Month:
+
+def found(
+    root: Path, name: str, start: str, code: str, secret: str | None = None, full: bool = False
+) -> Month:
     """Returns the first month. A campaign.yaml that is there already is kept."""
     with refusing():
         name, month = values.phrase(one_line(name), limits.NAME), values.month(start)
@@ -34,14 +48,18 @@ def found(root: Path, name: str, start: str, code: str, secret: str | None = Non
         refuse_if_in_icloud(root / DATABASE, root / SETTINGS)
         if (root / DATABASE).exists():
             raise Refusal(f"There is a campaign in {root} already. Choose another folder.")
+        if full and (root / SETTINGS).exists():
+            raise Refusal(
+                f"There is a {SETTINGS} in {root} already, so the full game cannot be written to it. "
+                'Move it away, or put "town: yes" in its rules yourself.'
+            )
+        secret = secret or secrets.token_hex(32)
         # The database appears last and whole, so a folder that has one is a campaign.
         unfinished = root / f".{DATABASE}.part"
         unfinished.unlink(missing_ok=True)
         upgrade(unfinished)
         with Database(unfinished).writing() as connection:
-            save_facts(
-                connection, CampaignFacts(name, code, month, secret or secrets.token_hex(32), clock.now())
-            )
+            save_facts(connection, CampaignFacts(name, code, month, secret, clock.now()))
         if not (root / SETTINGS).exists():
             settings = render(
                 f"settings/{SETTINGS}",
@@ -49,6 +67,8 @@ def found(root: Path, name: str, start: str, code: str, secret: str | None = Non
                 start=month,
                 code=CODES[code],
                 rules=CODES[code].house_rules,
+                usual=WITHOUT_BIRTH,
+                ladies={name: roll_lady(name, KeyedDice(secret, month)) for name in _LADIES if full},
             )
             write_whole(root / SETTINGS, settings.encode())
         (root / "orders" / month).mkdir(parents=True, exist_ok=True)

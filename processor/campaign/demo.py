@@ -39,8 +39,8 @@ class Demo(Struct):
     gazette: Path
 
 
-def play_demo(root: Path, code: str) -> Demo:
-    source = bundled("orders") / code
+def play_demo(root: Path, name: str, code: str) -> Demo:
+    source = bundled("orders") / name
     if (root / _MARK).is_file():
         _clear_away(root)
     elif root.exists() and any(root.iterdir()):

@@ -29,7 +29,9 @@ from processor.store.mail import outbox
 _MOST_UNPACKED = 4 * 1024**3
 _MOST_HELD = 1024**2
 _PACKINGS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
-_BELONGS = re.compile(r"campaign\.(db|yaml)|[^/\\:]+\.css|orders(/(?!\.\.(/|$))[^/\\]+)+/?|orders/")
+_BELONGS = re.compile(
+    r"campaign\.(db|yaml)|[^/\\:]+\.(css|(?i:csv|xlsx))|orders(/(?!\.\.(/|$))[^/\\]+)+/?|orders/"
+)
 
 
 class Restored(Struct):

@@ -154,7 +154,8 @@ def _show_duels(root: Path, rows: Iterable[dict[str, Any]], style: str, shots: b
 def sql(root: Path, query: str, style: str) -> None:
     """Run a read-only query.
 
-    The views are characters, sheets, ledger, duels, shots and columns.
+    The views are characters, sheets, ledger, duels, shots and columns, and for the
+    town, positions, ladies, town, suits and bets.
 
     Example: tenpaces sql "SELECT name, cash FROM characters ORDER BY cash DESC"
     """

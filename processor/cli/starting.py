@@ -24,11 +24,12 @@ code_option = click.option(
 @click.command()
 @click.argument("folder", metavar="[DIR]", type=Path, required=False)
 @code_option
+@click.option("--full", is_flag=True, help="Play the full game, with the town.")
 @click.pass_obj
-def demo(root: Path, folder: Path | None, code: str) -> None:
+def demo(root: Path, folder: Path | None, code: str, full: bool) -> None:
     """Play a bundled campaign, and say which file to open.
 
-    DIR is tenpaces-demo-CODE unless you name one. An earlier demo there is replaced,
+    DIR is tenpaces-demo-CODE, or tenpaces-demo-full, unless you name one. An earlier demo there is replaced,
     and whatever you changed in it is moved to set-aside.
 
     Example: tenpaces demo --code d20
@@ -36,8 +37,11 @@ def demo(root: Path, folder: Path | None, code: str) -> None:
     from processor.campaign.demo import play_demo
     from processor.game.calendar import month_name
 
-    place = (root / (folder or f"tenpaces-demo-{code}")).absolute()
-    played = play_demo(place, code)
+    if full and code != "engarde":
+        raise click.UsageError("The demo of the full game is of En Garde!, so --full takes no --code.")
+    name = "full" if full else code
+    place = (root / (folder or f"tenpaces-demo-{name}")).absolute()
+    played = play_demo(place, name, code)
     say(f"{played.campaign}: {played.characters} characters imported.")
     for month in played.months:
         say(*(f"Saved mail from {it.sender}: {it.outcome}, {it.reason}." for it in month.mail))
@@ -56,15 +60,16 @@ def demo(root: Path, folder: Path | None, code: str) -> None:
 @click.option("--start", required=True, metavar="MONTH", help="Its first game month.")
 @code_option
 @click.option("--secret", help="What the dice are made from. Leave it out, and a random one is used.")
+@click.option("--full", is_flag=True, help="Turn on the full game, and roll thirty ladies.")
 @click.pass_obj
-def init(root: Path, folder: Path, name: str, start: str, code: str, secret: str | None) -> None:
+def init(root: Path, folder: Path, name: str, start: str, code: str, secret: str | None, full: bool) -> None:
     """Make a new campaign in a folder.
 
     Example: tenpaces init paris --name "Paris 1791" --start 1791-03
     """
     from processor.campaign.create import found
 
-    month = found(root / folder, name, start, code, secret)
+    month = found(root / folder, name, start, code, secret, full)
     say(
         f"The campaign is in {root / folder}, and its first month is {month}. "
         "Its settings are in campaign.yaml.",

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from decimal import Decimal
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
@@ -11,6 +11,9 @@ from processor.game.names import Slug
 
 WEEKS = 4
 OTHER = "other"
+OF_THE_TOWN = (
+    "club", "toady", "bawdyhouse", "gamble", "court", "visit mistress", "propose", "join regiment", "duty",
+)  # fmt: skip
 
 Crowns = Annotated[int, Meta(ge=0, le=MOST_CROWNS)]
 Points = Annotated[int, Meta(ge=-1000, le=1000)]
@@ -27,6 +30,9 @@ class Activity(Struct, frozen=True):
     minimum_sl: Annotated[int, Meta(ge=1, le=1000)] = 1
     ruled: bool = False  # it takes any words after its name, and goes on the worksheet
 
+    def cost_at(self, level: int) -> int:
+        return self.cost + self.cost_per_sl * level
+
 
 class BuiltIn(Declaration, frozen=True):
     """An activity that comes with the game. `takes` is what must follow its name."""
@@ -40,18 +46,84 @@ BUILT_IN = (
     BuiltIn(Activity(cost_per_sl=1, sp=1), name="carouse"),
     BuiltIn(name="rest"),
     BuiltIn(name=OTHER, takes=Text("order")),
+    *(BuiltIn(name=name, needs="town") for name in OF_THE_TOWN),
 )
 
 
+Test = Literal["mistress", "company", "injured", "regiment", "cash", "sp"]
+
+
+class Bets(Struct, frozen=True):
+    count: int
+    stake: int
+    cut: int | None = None
+
+    def __str__(self) -> str:
+        return f"{self.count} x " * (self.count > 1) + str(self.stake) + f" cut {self.cut}" * bool(self.cut)
+
+
+class Condition(Struct, frozen=True, omit_defaults=True):
+    """A test of his own sheet. `lady` narrows `mistress` to her."""
+
+    test: Test
+    negated: bool = False
+    least: int = 0
+    lady: str = ""
+
+    def __str__(self) -> str:
+        has_a_figure = self.test in ("cash", "sp")
+        denial = "not " if has_a_figure or self.test == "injured" else "no "
+        said = f"{self.test} at least {self.least}" if has_a_figure else f"{self.test} {self.lady}".strip()
+        return denial * self.negated + said
+
+
 class Week(Struct, frozen=True, omit_defaults=True):
-    """What its activity takes is `other` if that is a character, and otherwise `text`."""
+    """What its activity takes is `other` if that is a character, `row` if of a table, and otherwise `text`.
+
+    The fields from `row` on are the town's. `club` and `lady` are ones that he named, and were not his as he
+    wrote: they count only if they are by that week. With no `condition`, `otherwise` is a fallback.
+    """
 
     activity: str
     text: str = ""
     other: Slug = ""
+    row: str = ""
+    club: str = ""
+    lady: str = ""
+    with_lady: bool = False
+    carouse: bool = False
+    gamble: Bets | None = None
+    gifts: int = 0
+    rank: str = ""
+    condition: Condition | None = None
+    otherwise: "Week | None" = None
+
+    @property
+    def needs_the_town(self) -> bool:
+        return self != Week(self.activity, self.text, self.other)
 
     def as_ordered(self, name: Callable[[Slug], str]) -> str:
-        return f"{self.activity} {name(self.other) if self.other else self.text}".strip()
+        """It can be read back as the same week."""
+        if self.lady and not self.with_lady:
+            activity = f"{'propose to' if self.activity == 'propose' else 'visit'} {self.lady}"
+        else:
+            activity = f"{self.activity} {name(self.other) if self.other else self.row or self.text}".strip()
+        words = (
+            self.condition and f"if {self.condition} then",
+            activity,
+            self.club and f"at {self.club}",
+            self.with_lady and f"with {self.lady or 'mistress'}",
+            self.carouse and "and carouse",
+            self.gamble and f"{'and gamble ' * (self.activity != 'gamble')}{self.gamble}",
+            self.gifts and f"and gifts {self.gifts}",
+            self.rank and f"as {self.rank}",
+            self.otherwise and f"otherwise {self.otherwise.as_ordered(name)}",
+        )
+        return " ".join(str(word) for word in words if word)
 
     def as_put_to_the_gm(self, name: Callable[[Slug], str]) -> str:
-        return self.text if self.activity == OTHER else self.as_ordered(name)
+        return self.text if self.activity == OTHER and not self.otherwise else self.as_ordered(name)
+
+
+REST = Week("rest")
+Source = Literal["order", "standing", "default"]

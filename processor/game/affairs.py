@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from processor.game.calendar import Month
+from processor.game.calendar import Month, months_between
 from processor.game.codes import AnyPlan
 from processor.game.names import Slug
 from processor.game.plans import NO_PLAN, Answer, Plan
@@ -18,11 +18,15 @@ def pair_of(one: Slug, other: Slug) -> Pair:
     return (one, other) if one < other else (other, one)
 
 
-class Cause(Struct, frozen=True):
+class Cause(Struct, frozen=True, omit_defaults=True):
     holder: Slug
     against: Slug
     why: str
     since: Month
+    excused: bool = False  # the town will think no worse of him for letting it lapse
+
+    def ends_with(self, month: Month) -> bool:
+        return months_between(self.since, month) + 1 >= CAUSE_LASTS
 
 
 class Affair(Struct, omit_defaults=True):

@@ -1,7 +1,9 @@
 """A character's sheet, and the roster rows that make and change one, with the declaration of each column."""
 
+from collections import Counter
+from collections.abc import Iterable
 from decimal import Decimal
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Any, Literal, TypeAlias, get_args
 
 from msgspec import Struct
 
@@ -11,6 +13,7 @@ from processor.game.declarations import (
     MOST_CROWNS,
     MOST_POINTS,
     Address,
+    AMonth,
     Amount,
     Audience,
     Column,
@@ -21,8 +24,8 @@ from processor.game.declarations import (
     Text,
     declared,
 )
-from processor.game.house_rules import HouseRules, Pronouns
-from processor.game.names import Slug, fold
+from processor.game.house_rules import HouseRules
+from processor.game.names import Pronouns, Slug, fold
 from processor.game.plans import Action, Answer, Terms
 
 LEAST_SKILL = Decimal(1)
@@ -55,6 +58,9 @@ _IN_THE_GAZETTE = (
 _CROWNS = Amount(0, MOST_CROWNS, unit="Cr")
 
 
+Admitted: TypeAlias = tuple[Slug, ...] | Literal["all", "nobody"]
+
+
 class Standing(Struct, frozen=True, omit_defaults=True):
     """The orders that last until they are changed."""
 
@@ -62,6 +68,8 @@ class Standing(Struct, frozen=True, omit_defaults=True):
     answer: Answer | None = None
     terms: Terms | None = None
     shots: tuple[Action, ...] = ()
+    guests: Admitted = ()
+    conspicuous: bool = False
 
     def answer_to(self, challenger_has_cause: bool) -> Answer:
         """The answer of one who is silent."""
@@ -82,6 +90,20 @@ class Absence(Struct, frozen=True):
 
     until: Month
     why: str = ""
+
+
+class Loan(Struct, frozen=True, omit_defaults=True):
+    """`owed` includes the interest."""
+
+    principal: int
+    owed: int
+    due: Month
+    defaulted: bool = False
+
+
+class Birth(Struct, frozen=True):
+    father: str
+    child: Literal["first child", "orphan", "younger child", "bastard"]
 
 
 class Character(Struct, omit_defaults=True):
@@ -117,6 +139,32 @@ class Character(Struct, omit_defaults=True):
     place: int | None = None
     monthly: tuple[MonthlyItem, ...] = ()
     absence: Absence | None = None
+    club: str = ""
+    regiment: str = ""
+    rank: str = ""
+    horses: int = 0
+    mistress: str = ""
+    wife: str = ""
+    kept_since: Month | None = None  # None if the roster gave her
+    lonely: int = 0  # months running without company
+    loans: tuple[Loan, ...] = ()  # oldest first
+    birth: Birth | None = None
+
+    @property
+    def lady(self) -> str:
+        return self.wife or self.mistress
+
+    @property
+    def debt(self) -> int:
+        return sum(loan.owed for loan in self.loans)
+
+    @property
+    def debt_due(self) -> Month | None:
+        return min((loan.due for loan in self.loans), default=None)
+
+    @property
+    def in_default(self) -> bool:
+        return any(loan.defaulted for loan in self.loans)
 
     @property
     def alive(self) -> bool:
@@ -137,6 +185,11 @@ class Character(Struct, omit_defaults=True):
     @property
     def by_name(self) -> tuple[str, Slug]:
         return fold(self.name), self.slug
+
+
+def _position(what: str, table: str) -> Column:
+    """What all the town knows of him. Empty text takes it away."""
+    return Column(RowOf(what, table), needs="town", seen_by="all", changed_by_play=True)
 
 
 class RosterRow(Struct, omit_defaults=True):
@@ -186,6 +239,17 @@ class RosterRow(Struct, omit_defaults=True):
         ),
     ] = None  # fmt: skip
     disabilities: tuple[str, ...] | None = None
+    club: Annotated[str | None, _position("a club", "clubs")] = None
+    regiment: Annotated[str | None, _position("a regiment", "regiments")] = None
+    rank: Annotated[str | None, _position("a rank", "ranks")] = None
+    horses: Annotated[int | None, Column(Amount(0, 50), needs="town", changed_by_play=True)] = None
+    mistress: Annotated[str | None, _position("a lady", "ladies")] = None
+    wife: Annotated[str | None, _position("a lady", "ladies")] = None
+    debt: Annotated[int | None, Column(_CROWNS, needs="town", changed_by_play=True)] = None
+    debt_due: Annotated[Month | None, Column(AMonth(ahead=True), "", needs="town", changed_by_play=True)] = (
+        None
+    )
+    birth: Birth | None = None
     fate: Annotated[Fate | None, Column(OneOf("a fate", get_args(Fate)), "", seen_by="all")] = None
     extras: dict[str, str] = {}
     columns: dict[str, int | str] = {}  # here, as in `extras`, empty text takes a value away
@@ -219,3 +283,13 @@ def own_columns(who: Character, rules: HouseRules, viewer: Audience = "gm") -> d
     blanks = {name: 0 if column.kind == "number" else None for name, column in rules.columns.items()}
     may_see = {"gm": ("gm", "player", "all"), "player": ("player", "all"), "all": ("all",)}[viewer]
     return {name: value for name, value in (blanks | who.columns).items() if rules.who_sees(name) in may_see}
+
+
+def keepers_among(characters: Iterable[Character]) -> dict[str, Slug]:
+    """Each lady who has a keeper or a husband, and who he is."""
+    return {who.lady: who.slug for who in characters if who.lady}
+
+
+def posts_among(characters: Iterable[Character]) -> Counter[tuple[str, str]]:
+    """How many hold each rank in each regiment."""
+    return Counter((who.regiment, who.rank) for who in characters if who.regiment and who.alive)

@@ -31,7 +31,13 @@ class Amount(Kind, frozen=True):
 
 
 class YesOrNo(Kind, frozen=True):
-    pass
+    """To name a row of the table `or_row_of` is to say yes."""
+
+    or_row_of: str = ""
+
+
+class AmountOrAll(Kind, frozen=True):
+    of: Amount
 
 
 class OneOf(Kind, frozen=True):
@@ -56,7 +62,9 @@ class Text(Kind, frozen=True):
 
 
 class AMonth(Kind, frozen=True):
-    pass
+    """One written with no year is the nearest, or if it lies `ahead`, the next."""
+
+    ahead: bool = False
 
 
 class NewName(Kind, frozen=True):
@@ -91,6 +99,10 @@ class OrNone(Kind, frozen=True):
 
 class Payments(Kind, frozen=True):
     pass
+
+
+class Guests(Kind, frozen=True):
+    """Some characters, all or nobody."""
 
 
 class Weeks(Kind, frozen=True):

@@ -2,12 +2,35 @@
 
 import hashlib
 import hmac
+from collections.abc import Iterable
 from typing import Protocol
 
 from msgspec import Struct
 
 from processor.game.calendar import Month
 from processor.game.names import Slug
+
+
+class Throw(Struct, frozen=True):
+    """A figure such as `1d6+1` or `-1d6x10`, or a fixed one such as `20`."""
+
+    dice: int = 0
+    sides: int = 0
+    plus: int = 0
+    times: int = 1
+
+    def __str__(self) -> str:
+        if not self.dice:
+            return str(self.plus)
+        scale = f"x{abs(self.times)}" * (abs(self.times) != 1)
+        return f"{'-' * (self.times < 0)}{self.dice}d{self.sides}{scale}{self.plus:+}".removesuffix("+0")
+
+    def total(self, faces: Iterable[int]) -> int:
+        return sum(faces) * self.times + self.plus
+
+    @property
+    def highest(self) -> int:
+        return max(self.total([self.dice]), self.total([self.dice * self.sides]))
 
 
 class Roll(Struct, frozen=True):

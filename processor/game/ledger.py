@@ -19,6 +19,9 @@ Reason = Literal[
     "win", "pistol_win", "range", "kill", "loss", "pistol_loss", "bloody_draw", "physician", "treated",
     "activity", "healed", "income", "monthly_sp", "upkeep", "conspicuous", "rose", "fell", "cause_lapsed",
     "monthly",
+    "borrowed", "repaid", "loan_due", "dues", "club", "guest", "host", "treat", "company", "lonely", "bet",
+    "stakes", "robbed", "courting", "gifts", "gave_way", "intrigue", "proposal", "support", "allowance",
+    "lady", "commission", "horses_bought", "pay", "horses", "rank",
 ]  # fmt: skip
 
 

@@ -4,9 +4,10 @@ import hashlib
 import re
 import unicodedata
 from functools import lru_cache
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 Slug: TypeAlias = str
+Pronouns = Literal["he", "she", "they"]
 
 # Letters that Unicode does not split into a plain letter and an accent.
 _PLAIN_LETTERS = str.maketrans(

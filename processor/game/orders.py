@@ -7,12 +7,17 @@ from msgspec.structs import replace
 
 from processor.game.activities import Week
 from processor.game.calendar import Month
-from processor.game.characters import A_PRONOUN, Standing
+from processor.game.characters import A_PRONOUN, Admitted, Standing
 from processor.game.codes import AnyPlan
 from processor.game.declarations import (
+    MOST_CROWNS,
     AMonth,
+    Amount,
+    AmountOrAll,
     Duels,
+    Guests,
     Key,
+    Kind,
     NewName,
     OneOf,
     OrNone,
@@ -28,13 +33,13 @@ from processor.game.declarations import (
     YesOrNo,
     given_in,
 )
-from processor.game.house_rules import Pronouns
-from processor.game.names import Slug
+from processor.game.names import Pronouns, Slug
 from processor.game.plans import NO_PLAN, ONE_OF_THE_TERMS, Action, Answer, Terms
 
 Verb = Literal["challenge", "accept", "refuse", "apologise", "withdraw", "plan for"]
 
 LONGEST_ABSENCE = 3
+_CROWNS = Amount(1, MOST_CROWNS, unit="Cr")
 _AN_ANSWER = OneOf("an answer", get_args(Answer))
 
 
@@ -59,6 +64,10 @@ class Heading(Struct, frozen=True):
     amend: Annotated[bool, Key(YesOrNo(), also=("amendment",))] = False
 
 
+def _of_the_town(kind: Kind) -> Key:
+    return Key(kind, ("alive",), needs="town")
+
+
 class Orders(Struct, frozen=True, omit_defaults=True):
     """For a standing order, None leaves it as it is, and `"none"` or an empty tuple ends it."""
 
@@ -68,7 +77,7 @@ class Orders(Struct, frozen=True, omit_defaults=True):
     insult: Annotated[Slug | None, Key(Someone(), ("alive",), seen_by="all")] = None
     second_for: Annotated[tuple[Slug, ...], Key(Several(Someone(), unordered=True), ("alive",))] = ()
     weeks: Annotated[tuple[Week | None, ...], Key(Weeks(), ("alive",))] = ()
-    conspicuous: Annotated[bool, Key(YesOrNo())] = False
+    conspicuous: Annotated[bool | None, Key(YesOrNo())] = None
     physician: Annotated[bool, Key(YesOrNo())] = True
     fight_when_injured: Annotated[bool, Key(YesOrNo())] = False
     duels: Annotated[tuple[DuelOrder, ...], Key(Duels(), ("alive",), also=("duel",))] = ()
@@ -76,6 +85,17 @@ class Orders(Struct, frozen=True, omit_defaults=True):
     standing_answer: Annotated[Literal[Answer, "none"] | None, Key(OrNone(_AN_ANSWER, "none"))] = None
     standing_terms: Annotated[Literal[Terms, "none"] | None, Key(OrNone(ONE_OF_THE_TERMS, "none"))] = None
     standing_shots: Annotated[tuple[Action, ...] | None, Key(OrNone(Shots(), ()))] = None
+    standing_guests: Annotated[Admitted | None, Key(OrNone(Guests(), ()), needs="town")] = None
+    standing_conspicuous: Annotated[bool | None, Key(OrNone(YesOrNo(), False), needs="town")] = None
+    borrow: Annotated[int | None, _of_the_town(_CROWNS)] = None
+    repay: Annotated[int | Literal["all"] | None, _of_the_town(AmountOrAll(_CROWNS))] = None
+    join_club: Annotated[str | None, _of_the_town(RowOf("a club", "clubs"))] = None
+    leave_club: Annotated[bool, _of_the_town(YesOrNo(or_row_of="clubs"))] = False
+    guests: Annotated[Admitted, _of_the_town(Guests())] = ()
+    treat_guests: Annotated[bool, _of_the_town(YesOrNo())] = False
+    give_way: Annotated[bool | None, _of_the_town(YesOrNo())] = None
+    buy_rank: Annotated[str | None, _of_the_town(RowOf("a rank", "ranks"))] = None
+    resign: Annotated[bool, _of_the_town(YesOrNo(or_row_of="regiments"))] = False
     away_until: Annotated[Month | None, Key(AMonth(), seen_by="all")] = None
     new_character: Annotated[str | None, Key(NewName(), ("dead",), seen_by="all")] = None
     pronouns: Annotated[Pronouns | None, Key(A_PRONOUN, ("dead",), seen_by="all")] = None

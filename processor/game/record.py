@@ -6,7 +6,7 @@ from msgspec import Struct, field
 
 from processor.game.affairs import Affair, Cause
 from processor.game.calendar import Month
-from processor.game.characters import Character, RosterRow
+from processor.game.characters import Character, Loan, RosterRow
 from processor.game.codes import DuelEvent
 from processor.game.dice import Roll
 from processor.game.events import News, Note
@@ -34,6 +34,7 @@ class State(Struct):
     causes: list[Cause] = []
     affairs: list[Affair] = []
     reminders: list[Reminder] = []
+    town: bool = False  # whether the last month was played with it
 
 
 class Submission(Struct, frozen=True, omit_defaults=True):
@@ -92,6 +93,36 @@ class OpenAffair(Struct):
     waits: bool  # his silence would hold it over, and not answer it
 
 
+class Choices(Struct, frozen=True):
+    """What he can do in the town: the activities, the fields of `Orders`, and what those can name."""
+
+    activities: tuple[str, ...]
+    orders: tuple[str, ...]
+    clubs: tuple[str, ...]
+    rank: str
+    rank_price: int  # with any horses that he lacks for it
+    credit: int
+
+
+class TownProspect(Struct):
+    """`sp` is what he can count on, if he pays his `bills` and does his weeks of `duty`."""
+
+    sp: int
+    bills: int
+    duty: int
+    want_of_company: int  # what a month without it would cost, in SP
+    loans_due: list[Loan]  # within two months
+    lapsing: list[tuple[Slug, int]]  # each Cause in its last month, and the SP that leaving it would cost
+    choices: Choices
+
+
+class Openings(Struct):
+    """Those within reach of one Social Level, each with the d6 needed."""
+
+    ladies: dict[str, int]
+    regiments: dict[str, int]
+
+
 class Prospect(Struct):
     """What the rules hold in store for a living character, as a month opens."""
 
@@ -99,6 +130,7 @@ class Prospect(Struct):
     sp_to_rise: int
     held_over: bool  # for his NMRs
     affairs: list[OpenAffair]
+    town: TownProspect | None = None
 
 
 class Outlook(Struct):
@@ -106,6 +138,7 @@ class Outlook(Struct):
 
     prospects: dict[Slug, Prospect]
     swords_wait: int
+    openings: dict[int, Openings] = {}
 
 
 class MonthRecord(Struct):

@@ -7,7 +7,7 @@ from msgspec import Struct
 from processor.game.calendar import Month
 from processor.game.characters import Absence, MonthlyItem
 from processor.game.codes import AnyPlan
-from processor.game.house_rules import Throw
+from processor.game.dice import Throw
 from processor.game.names import Slug
 from processor.game.plans import NO_PLAN
 from processor.game.swords.by_the_gm import SwordDuel

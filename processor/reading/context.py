@@ -6,10 +6,10 @@ from functools import cached_property
 from processor.game.calendar import Month
 from processor.game.codes import CODES
 from processor.game.house_rules import HouseRules
-from processor.game.month.rehearsal import Town
+from processor.game.month.rehearsal import Directory
 from processor.game.names import Slug
 from processor.game.record import State
-from processor.reading.names import Cast
+from processor.reading.names import TOWN_TABLES, Cast, RowNames
 from processor.reading.player_keys import bare_key
 
 
@@ -27,8 +27,12 @@ class Context:
         self.players = players
 
     @cached_property
-    def town(self) -> Town:
-        return Town(self.state)
+    def directory(self) -> Directory:
+        return Directory(self.state)
+
+    @cached_property
+    def rows(self) -> dict[str, RowNames]:
+        return {table: RowNames(table, self.rules) for table in TOWN_TABLES}
 
     def same_player(self, one: Slug, other: Slug) -> bool:
         return one in self.players and self.players[one] == self.players.get(other)

@@ -15,6 +15,10 @@ class Unclear(Exception):
     part: Any = None
 
 
+class NearMiss(Unclear):
+    """Enough of it was understood for the message to be worth giving, even if it goes to the GM."""
+
+
 class LeftToTheGm(Unclear):
     """It was not understood, but its `part` stands, with the words for the GM to rule on."""
 

@@ -4,11 +4,13 @@ import re
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from processor.game.calendar import later
 from processor.game.declarations import (
     MOST_CROWNS,
     Address,
     AMonth,
     Amount,
+    AmountOrAll,
     Audience,
     Kind,
     NewName,
@@ -23,8 +25,10 @@ from processor.game.names import fold
 from processor.reading import limits, values
 from processor.reading.context import Context
 from processor.reading.errors import Unclear
+from processor.reading.names import TOWN_TABLES, RowNames
 from processor.reading.player_keys import bare_key, keys_in, without_keys
 
+_ALL = ("all", "all of it", "everything", "in full", "full")
 _LIMITS = {"name": limits.NAME, "phrase": limits.PHRASE, "order": limits.ORDER}
 
 
@@ -36,8 +40,15 @@ def reader_of(kind: Kind, context: Context, decimal_comma: bool = False) -> Call
             return lambda text: values.whole(text, least, most, decimal_comma)
         case Amount(least, most, places):
             return lambda text: values.number(text, least, most, places)
-        case YesOrNo():
+        case AmountOrAll(amount):
+            read = reader_of(amount, context)
+            return lambda text: "all" if fold(text) in _ALL else read(text)
+        case YesOrNo(""):
             return values.yes_or_no
+        case YesOrNo(table):
+            return lambda text: _yes_or_row(text, context.rows[table])
+        case RowOf(_, table) if table in TOWN_TABLES:
+            return context.rows[table].find
         case OneOf(what, choices, also):
             known = values.by_spelling(choices) | {values.spelt(written): meant for written, meant in also}
             return lambda text: values.one_of(text, known, what)
@@ -47,8 +58,8 @@ def reader_of(kind: Kind, context: Context, decimal_comma: bool = False) -> Call
             return values.free_text
         case Text(length):
             return lambda text: values.phrase(text, _LIMITS[length])
-        case AMonth():
-            return lambda text: values.month(text, context.month)
+        case AMonth(ahead):
+            return lambda text: values.month(text, later(context.month, 6 * ahead))
         case NewName():
             return values.new_name
         case Address():
@@ -57,6 +68,15 @@ def reader_of(kind: Kind, context: Context, decimal_comma: bool = False) -> Call
             # He may say more on the same line.
             return lambda text: bare_key(next(iter(keys_in(text, context.every_key)), text))
     raise NotImplementedError(kind)
+
+
+def _yes_or_row(text: str, rows: RowNames) -> bool:
+    try:
+        return values.yes_or_no(text)
+    except Unclear:
+        if not rows.names_one(text):
+            raise
+    return True
 
 
 def row_reader(what: str, names: Iterable[str]) -> Callable[[str], str]:

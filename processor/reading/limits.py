@@ -12,6 +12,7 @@ XLSX_PARTS = 10_000
 XLSX_TAGS = 300_000  # outside its cells; Excel's own limit of 65,490 cell formats takes 262,000 at most
 ROWS = 100_000
 COLUMNS = 100
+TABLE_ROWS = 1_000  # in the house rules
 CSV_LINE = 100_000
 MESSAGE_LINES = 50_000
 NESTING = 20

@@ -1,4 +1,4 @@
-"""Finding the one character that a name, a part of one or some initials stand for."""
+"""Finding the one character, or row of a table, that a name, a part of one or some initials stand for."""
 
 import re
 from collections.abc import Mapping
@@ -6,41 +6,57 @@ from functools import cached_property
 from itertools import pairwise
 
 from processor.game.characters import Character
+from processor.game.house_rules import HouseRules
 from processor.game.names import Slug, fold
 from processor.reading import limits
 from processor.reading.errors import Unclear, either, nearest, shown
 
 _AND = re.compile(r" (?:and|&|\+|vs?\.?|versus|against) ", re.IGNORECASE)
 _MOST_COMPARED = 500
+TOWN_TABLES = {"clubs": "club", "ladies": "lady", "regiments": "regiment", "ranks": "rank"}
+_NO_PART_OF_A_NAME = (
+    "the", "a", "and", "club", "regiment", "mlle", "mademoiselle", "mme", "madame", "madam", "miss", "mrs",
+    "ms", "lady",
+)  # fmt: skip
+_RANKS_IN_SHORT = {
+    "private": ("pte", "pvt", "trooper"),
+    "subaltern": ("sub",),
+    "captain": ("capt", "cpt", "captaincy"),
+    "major": ("maj", "majority"),
+    "lt-colonel": ("lieutenant colonel", "lieut colonel", "lt col", "ltcol", "lieut col"),
+    "colonel": ("col", "colonelcy"),
+}
 
 
-class Cast:
-    """The dead are matched too, so that an order about one never falls on a living namesake."""
+class Names:
+    """Names to be found by any part. Each stands for a key, and `what` is how a message calls one."""
 
-    def __init__(self, characters: Mapping[Slug, Character]) -> None:
-        self.characters = characters
-        self._in_full = {fold(who.name): slug for slug, who in characters.items()}
+    def __init__(self, names: Mapping[str, str], what: str, listed_in: str) -> None:
+        self._names, self._what, self._listed_in = names, what, listed_in
+        self._in_full = {fold(name): key for key, name in names.items()}
 
-    def name_of(self, slug: Slug) -> str:
-        return self.characters[slug].name
+    def name_of(self, key: str) -> str:
+        return self._names[key]
 
     def exactly(self, text: str) -> Slug | None:
         return self._in_full.get(fold(text))
 
+    def only(self, text: str) -> str | None:
+        """As `find`, but with no slow search for what else was meant."""
+        if key := self.exactly(text):
+            return key
+        fits = self._fitting(fold(text).split())
+        return self._in_full[fits[0]] if len(fits) == 1 else None
+
     def names_one(self, text: str) -> bool:
-        return len(text) <= limits.VALUE and bool(
-            self.exactly(text) or len(self._fitting(fold(text).split())) == 1
-        )
+        return len(text) <= limits.VALUE and bool(self.only(text))
 
     def find(self, text: str) -> Slug:
-        if slug := self.exactly(text):
-            return slug
-        fits = self._fitting(fold(text).split())
-        if len(fits) == 1:
-            return self._in_full[fits[0]]
-        if fits:
+        if key := self.only(text):
+            return key
+        if fits := self._fitting(fold(text).split()):
             raise Unclear(f"{shown(text)} could be {self._either(fits)}. Write more of the name.")
-        raise Unclear(f"There is no character called {shown(text)}. {self._suggestion(fold(text))}")
+        raise Unclear(f"There is no {self._what} called {shown(text)}. {self._suggestion(fold(text))}")
 
     def find_all(self, items: list[str]) -> list[Slug]:
         """The characters in a list. A full name may itself hold a comma or an "and"."""
@@ -100,4 +116,44 @@ class Cast:
         if near := nearest(folded, known, 0.65):
             names = [near] if near in self._in_full else sorted(self._parts[near])
             return f"Did you mean {self._either(names)}?"
-        return "Write the name as the standings have it."
+        return f"Write the name as {self._listed_in} it."
+
+
+class Cast(Names):
+    """The dead are matched too, so that an order about one never falls on a living namesake."""
+
+    def __init__(self, characters: Mapping[Slug, Character]) -> None:
+        super().__init__(
+            {slug: who.name for slug, who in characters.items()}, "character", "the standings have"
+        )
+        self.characters = characters
+
+
+class RowNames(Names):
+    """One of the town's tables. A row may have a short name, and is often written with a word too many."""
+
+    def __init__(self, table: str, rules: HouseRules) -> None:
+        rows = getattr(rules, table)
+        super().__init__({name: name for name in rows}, TOWN_TABLES[table], "the rulebook has")
+        self._short = {
+            short: name for name, shorts in _RANKS_IN_SHORT.items() for short in shorts if name in rows
+        }
+        self._short |= {fold(it.short): name for name, it in rows.items() if getattr(it, "short", None)}
+
+    def exactly(self, text: str) -> str | None:
+        bare = " ".join(self._meant(fold(text).split()))
+        return super().exactly(text) or self._short.get(bare) or super().exactly(bare)
+
+    def _fitting(self, words: list[str]) -> list[str]:
+        meant = self._meant(words)
+        return super()._fitting([word for word in meant if word != "s"] or meant)
+
+    def _meant(self, words: list[str]) -> list[str]:
+        """Without articles and titles, and with each final s as the table has it."""
+        kept = (word for word in words if word not in _NO_PART_OF_A_NAME or word in self._parts)
+        return [
+            next((it for it in (word, word.removesuffix("s"), f"{word}s") if it in self._parts), word)
+            if len(word) > 3
+            else word
+            for word in kept
+        ]

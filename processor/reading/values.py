@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import TypeVar
 
 from processor.game.calendar import MONTH_NAMES, Month, later, month_of
-from processor.game.house_rules import Throw
+from processor.game.dice import Throw
 from processor.game.names import fold
 from processor.reading import limits
 from processor.reading.errors import Unclear, either, nearest, shown
@@ -36,6 +36,10 @@ _BELOW_A_HUNDRED = {word: n for n, word in enumerate(_SMALL.split())} | {
     for t, tens in enumerate(_TENS.split(), 2)
     for u, unit in enumerate(_SMALL.split()[:10])
 }
+_A_NUMBER = "|".join(sorted(_BELOW_A_HUNDRED, key=len, reverse=True))
+_SPELT_OUT = re.compile(
+    rf"\b(?:(?:a|{'|'.join(_SMALL.split()[1:10])}) hundred(?: (?:and )?(?:{_A_NUMBER}))?|{_A_NUMBER})\b"
+)
 _UNITS = re.compile(r"^(crowns?|crs?\.?|[$£€])|(crowns?|crs?\.?|paces?|yards?|sp|points?|hp|[$£€])$")
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([,.' ])\d{3}(\1\d{3})*([.,]\d\d?)?")
 _NUMBER = re.compile(r"[+-]?(\d{1,20}(\.\d{0,20})?|\.\d{1,20})(e[+-]\d\d)?")  # Excel may show 4.25E+00
@@ -78,6 +82,11 @@ def yes_or_no(text: str) -> bool:
     if (word := fold(text)) not in _YES_NO:
         raise Unclear(f"{shown(text)} is not clear. Write yes or no.")
     return _YES_NO[word]
+
+
+def in_figures(words: str) -> str:
+    """Folded text, with each number below a thousand that is spelt out written in figures."""
+    return _SPELT_OUT.sub(lambda found: str(_in_words(found[0])), words)
 
 
 def _in_words(

@@ -10,7 +10,7 @@ from processor.game.record import Edition, MonthRecord
 from processor.reports.private import Letter, Letters, recipients
 from processor.reports.public import gazette_of
 from processor.reports.rendering import figure, macros, sentence
-from processor.reports.stories import Paper, paper_of
+from processor.reports.words.stories import Paper, paper_of
 
 _MOST_LISTED = 20
 
@@ -59,6 +59,7 @@ def _printed(paper: Paper) -> dict[str, object]:
         "articles": gazette.articles,
         "affairs": [(story.headline, story.outcome, story.paragraphs) for story in paper.stories],
         "obituaries": paper.obituaries,
+        "town": paper.town,
         "talk": paper.talk,
         "press": [(who.name, text) for who, text in gazette.press],
         "dice": gazette.dice,

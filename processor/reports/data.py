@@ -1,17 +1,21 @@
 """The JSON reports: turn.json for the GM, and gazette.json for everyone."""
 
+from collections.abc import Iterator
 from typing import Any
 
 import msgspec
+from msgspec.structs import asdict
 
 from processor.game.characters import Character, own_columns, value_in
 from processor.game.codes import CODES
+from processor.game.events import Happening
 from processor.game.ledger import Figures
 from processor.game.record import AffairRecord, MonthRecord
-from processor.reports.public import PublicAffair
-from processor.reports.stories import Paper, Story
+from processor.game.town.news import Seen
+from processor.reports.public import PublicAffair, Town
 from processor.reports.values import in_json, orders_json
-from processor.reports.wording import Wording
+from processor.reports.words.stories import Paper, Story
+from processor.reports.words.wording import Wording
 
 # Any other column of the roster is added to each of turn.json's characters.
 _PLACED_OR_LEFT_OUT = (
@@ -51,6 +55,11 @@ def turn_json(record: MonthRecord) -> dict[str, Any]:
             for line in record.ledger
         ],
         "duels": [_duel(affair, record, wording) for affair in record.affairs],
+        "town": [
+            {"kind": it.kind, "character": name(it.character), "week": it.week, **it.facts(name)}
+            for it in record.notes
+            if isinstance(it, Happening)
+        ],
         "causes": [
             {
                 "for": name(cause.holder),
@@ -142,6 +151,8 @@ def gazette_json(paper: Paper) -> dict[str, Any]:
         "duels": [_public_duel(story.affair, story) for story in paper.stories],
         "deaths": [gone.standing.who.name for gone in gazette.obituaries],
         "news": paper.talk,
+        "town": [{"title": it.title, "text": "\n\n".join(it.paragraphs)} for it in paper.town],
+        "seen": [*_seen_at_the_clubs(gazette.town)] if gazette.town else [],
         "press": [{"by": who.name, "text": text} for who, text in gazette.press],
         "standings": [
             {
@@ -157,6 +168,11 @@ def gazette_json(paper: Paper) -> dict[str, Any]:
                 "nmr": row.nmr,
                 "columns": row.columns,
             }
+            | (
+                {key: None if it == "" else it for key, it in asdict(row.position).items()}
+                if row.position
+                else {}
+            )
             for row in gazette.standings
         ],
         "next_month": gazette.next_month,
@@ -167,6 +183,12 @@ def gazette_json(paper: Paper) -> dict[str, Any]:
         "rolls": gazette.dice.rolls if gazette.dice else [],
         "earlier_dice": gazette.earlier_dice,
     }
+
+
+def _seen_at_the_clubs(town: Town) -> Iterator[dict[str, Any]]:
+    for it in (it for it in town.doings if isinstance(it, Seen)):
+        name, host = town.people[it.character].name, town.people[it.host].name if it.host else None
+        yield {"character": name, "week": it.week, "club": it.club, "host": host, "lady": it.lady or None}
 
 
 def _public_duel(affair: PublicAffair, story: Story) -> dict[str, Any]:

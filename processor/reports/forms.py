@@ -2,12 +2,14 @@
 
 import json
 import re
+from functools import cache
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from processor.cells import text_of
+from processor.game.activities import WEEKS
 from processor.game.characters import Character, Standing, own_columns, value_in
 from processor.game.codes import CODES
 from processor.game.declarations import Key, declared
@@ -15,15 +17,17 @@ from processor.game.duelling.code import Code
 from processor.game.house_rules import HouseRules
 from processor.game.names import Slug
 from processor.game.orders import Orders
-from processor.game.record import OpenAffair, Outlook, Prospect, State
+from processor.game.record import Choices, OpenAffair, Outlook, Prospect, State
+from processor.reports.prospects import Prospects
 from processor.reports.rendering import capitalised, figure, macros, sentence, wrapped
 from processor.reports.values import arranged, on_a_sheet
-from processor.reports.wording import words
+from processor.reports.words.wording import words
 
 _PLAIN_NAME = re.compile(r"[^\W\d_][^#:\"]*")
 _ON_THE_SHEET = (
-    "level", "sp_needed", "monthly_sp", "lifetime_sp", "cash", "income", "skill", "max_health", "*",
-    "disabilities", "weapons", "duels", "causes", "standing",
+    "level", "sp_needed", "monthly_sp", "lifetime_sp", "cash", "income", "debt", "club", "regiment",
+    "rank", "horses", "mistress", "wife", "skill", "max_health", "*", "disabilities", "weapons", "duels",
+    "causes", "standing", "birth",
 )  # fmt: skip
 
 
@@ -51,6 +55,8 @@ class Briefing(Struct):
     affairs: list[OpenAffair]  # with each opponent's name in place of the slug
     sheet: list[tuple[str, str]]
     form: Form | None
+    ahead: list[tuple[str, str]] = []  # what the town holds for him
+    urgent: list[str] = []
 
     @property
     def to_answer(self) -> list[OpenAffair]:
@@ -71,16 +77,28 @@ class Briefings:
         for cause in state.causes:
             self._causes.setdefault(cause.holder, {})[cause.against] = cause.why
         self._columns = [it for it in self.code.columns(rules) if it.label != "" and it.seen_by != "gm"]
+        self._hint = cache(self._hint_for)
         self._plan_lines = self._lines(self.code.plan, "alive", "plan_on_the_form").strip()
-        self._blank_orders = {fate: self._lines(Orders, fate, "on_the_form") for fate in ("alive", "dead")}
+        self._blank_orders = cache(lambda fate, choices: self._lines(Orders, fate, "on_the_form", choices))
+        self._prospects = Prospects(state, outlook, rules)
 
-    def _lines(self, orders: type[Struct], fate: str, order: str) -> str:
-        """A line for each key that is on the form, below its hint if it has one."""
+    def _hint_for(self, field: str, choices: Choices | None) -> str:
+        macro = words(self.code.name).get(f"hint_{field}")
+        hint = sentence(macro(self.rules, choices) if choices else macro(self.rules)) if macro else ""
+        return (wrapped(hint, "# ", "# ") + "\n") * bool(hint)
+
+    def _lines(self, orders: type[Struct], fate: str, order: str, choices: Choices | None = None) -> str:
+        """A line for each key on the form, below its hint. Of the town's, only those that he can use."""
         said, lines = words(self.code.name), {}
         for key in declared(orders, Key):
-            if fate in key.on_form and key.is_in_play(self.rules):
-                hint = sentence(said[f"hint_{key.field}"](self.rules)) if f"hint_{key.field}" in said else ""
-                lines[key.field] = (wrapped(hint, "# ", "# ") + "\n") * bool(hint) + f"{key.name}:\n"
+            of_the_town = key.needs == "town"
+            if choices and key.field == "weeks":
+                weeks = "".join(f"week {number}:\n" for number in range(1, WEEKS + 1))
+                lines["weeks"] = self._hint("weeks_in_town", choices) + weeks
+            elif of_the_town and not (choices and key.field in choices.orders):
+                continue
+            elif fate in key.on_form and key.is_in_play(self.rules):
+                lines[key.field] = self._hint(key.field, choices if of_the_town else None) + f"{key.name}:\n"
         if "press" in lines:
             lines["press"] += macros("orders/form.txt").room_for_press()
         if "duels" in lines:
@@ -102,9 +120,15 @@ class Briefings:
                 key,
                 [(affair.verb, as_typed(affair.opponent)) for affair in affairs],
                 self._plan_lines,
-                self._blank_orders[who.fate],
+                self._blank_orders(who.fate, prospect.town.choices if prospect and prospect.town else None),
             )
-        return Briefing(who, self.state.month, key, affairs, self._sheet(who, prospect), form)
+        briefing = Briefing(who, self.state.month, key, affairs, self._sheet(who, prospect), form)
+        if prospect:
+            briefing.ahead, briefing.urgent = (
+                self._prospects.rows(who, prospect),
+                self._prospects.urgent(prospect),
+            )
+        return briefing
 
     def _name(self, slug: Slug) -> str:
         return self.state.characters[slug].name
@@ -132,6 +156,9 @@ class Briefings:
             rows["sp_needed"] = "SP to stay, to rise", f"{prospect.sp_to_stay}, {prospect.sp_to_rise}"
         else:
             del rows["monthly_sp"]
+        if self.rules.town:
+            rows |= self._prospects.on_the_sheet(who)
+            rows |= {} if who.monthly_sp else {"monthly_sp": ("", "")}
         if who.standing != Standing():
             rows["standing"] = "Standing orders", sentence(words()["standing"](who.standing, self._name))
         own = own_columns(who, self.rules, "player") | who.extras

@@ -10,7 +10,7 @@ from processor.reports.gm.page import dossier_of, gm_page
 from processor.reports.private import Letters, recipients
 from processor.reports.public import gazette_of
 from processor.reports.rendering import Look, macros, render, stylesheet
-from processor.reports.stories import paper_of
+from processor.reports.words.stories import paper_of
 
 
 def page(title: str, body: str, look: Look, *more_css: str) -> str:

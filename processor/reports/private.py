@@ -10,16 +10,17 @@ from processor.game.characters import Character
 from processor.game.codes import CODES
 from processor.game.declarations import Audience
 from processor.game.dice import Roll
-from processor.game.events import Note
+from processor.game.events import Happening, Note
 from processor.game.ledger import ACCOUNTS, Figures, Line
 from processor.game.month.rulings.worksheet import Ruled
+from processor.game.month.weeks import WeekSkipped, WeekSpent
 from processor.game.names import Slug
 from processor.game.record import AffairRecord, MonthRecord
 from processor.problems import errors_in
 from processor.reports.forms import Briefing, Briefings, label_of
 from processor.reports.rendering import capitalised, figure, macros, sentence, signed
-from processor.reports.stories import Paper, Story
-from processor.reports.wording import Wording, words
+from processor.reports.words.stories import Paper, Story
+from processor.reports.words.wording import Wording, words
 
 _MOURNING = 3  # months
 
@@ -39,7 +40,7 @@ class Statement(NamedTuple):
 
 
 class Remark(NamedTuple):
-    """What became of an order, and the paragraphs of the GM's answer to it."""
+    """What became of an order. Beneath it is the story of that week, or the GM's answer."""
 
     text: str
     beneath: tuple[str, ...] = ()
@@ -147,7 +148,7 @@ class Letters:
             gazette.revision,
             gazette.next_deadline,
             briefing,
-            urgent + self._troubles.get(slug, []),
+            urgent + briefing.urgent + self._troubles.get(slug, []),
             [OwnAffair(story, self.working(affair, slug)) for affair, story in self._affairs.get(slug, ())],
             self.notes(slug),
             self.statements(slug, "player"),
@@ -158,16 +159,29 @@ class Letters:
         )
 
     def notes(self, slug: Slug) -> list[Remark]:
-        remarks: list[Remark] = []
-        for note in self._notes.get(slug, ()):
-            if not isinstance(note, Ruled):
+        notes, remarks = self._notes.get(slug, ()), list[Remark]()
+        weeks: dict[int | None, list[str]] = {
+            it.number: [] for it in notes if isinstance(it, WeekSpent | WeekSkipped)
+        }
+
+        def is_of_a_week(note: Note) -> bool:
+            return (
+                isinstance(note, Happening) or (isinstance(note, Ruled) and bool(note.order))
+            ) and note.week in weeks
+
+        for note in notes:
+            if isinstance(note, Happening | Ruled) and is_of_a_week(note):
+                weeks[note.week] += _answer(note) if isinstance(note, Ruled) else [self._wording.note(note)]
+        for note in (note for note in notes if not is_of_a_week(note)):
+            if isinstance(note, WeekSpent | WeekSkipped):
+                remarks.append(Remark(self._wording.note(note), tuple(weeks[note.number])))
+            elif not isinstance(note, Ruled):
                 remarks.append(Remark(self._wording.note(note)))
-                continue
-            effects = sentence(words()["effects"](note))
-            if beneath := tuple(filter(None, (*note.reply.split("\n"), effects))):
+            elif beneath := _answer(note):
                 # One that answers no order stands by itself.
-                text = remarks.pop().text if note.order else sentence(words()["unasked"]())
-                remarks.append(Remark(text, beneath))
+                remarks.append(
+                    Remark(remarks.pop().text if note.order else sentence(words()["unasked"]()), beneath)
+                )
         return remarks
 
     def working(self, affair: AffairRecord, slug: Slug) -> list[str]:
@@ -198,3 +212,7 @@ class Letters:
             for name in (*ACCOUNTS, *own)
             if name in lines
         ]
+
+
+def _answer(note: Ruled) -> tuple[str, ...]:
+    return tuple(filter(None, (*note.reply.split("\n"), sentence(words()["effects"](note)))))

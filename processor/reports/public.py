@@ -1,15 +1,18 @@
 """A month as the town saw it. The gazette and the site are given this, and can reach nothing else."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from processor.game.calendar import Month
 from processor.game.characters import own_columns
 from processor.game.codes import CODES
 from processor.game.duelling.meeting import Sight
 from processor.game.events import Died, Hearsay, News, Retired
+from processor.game.house_rules import HouseRules
 from processor.game.names import Slug
 from processor.game.record import FOUGHT, PENDING, AffairRecord, Edition, MonthRecord, PublishedDice, Result
 from processor.game.rulings import Article
+from processor.game.town.news import Doing
 from processor.reports.people import People, Person, people_of
 from processor.reports.rendering import capitalised
 
@@ -55,6 +58,36 @@ class PublicAffair(Struct):
         return self.challenged if slug == self.challenger.slug else self.challenger
 
 
+class Position(Struct):
+    """Where a character stands in the town."""
+
+    club: str
+    regiment: str
+    rank: str
+    mistress: str
+    wife: str
+    in_default: bool
+
+    @property
+    def particulars(self) -> dict[str, str]:
+        told = {
+            "Club": self.club,
+            "Regiment": self.regiment and f"{self.regiment} ({self.rank})",
+            "Mistress": self.mistress,
+            "Wife": self.wife,
+            "Debts": "in default" * self.in_default,
+        }
+        return {label: text for label, text in told.items() if text}
+
+
+class Town(Struct):
+    """The month's doings, and the tables that the rulebook prints."""
+
+    doings: list[Doing]
+    people: People
+    rules: HouseRules  # without the GM's own columns, whose very names may be secrets
+
+
 class Placing(Struct):
     """A row of the Greasy Pole. `moved` is in places, upward; None is a newcomer."""
 
@@ -72,11 +105,13 @@ class Placing(Struct):
     away_until: Month | None
     joined: Month
     columns: dict[str, int | str | None]  # the GM's own that all may see
+    position: Position | None
 
     @property
     def particulars(self) -> dict[str, str]:
         """What is printed below his name."""
-        return {capitalised(name): str(value) for name, value in self.columns.items() if value is not None}
+        own = {capitalised(name): str(value) for name, value in self.columns.items() if value is not None}
+        return self.position.particulars | own if self.position else own
 
 
 class Talk(Struct):
@@ -114,6 +149,7 @@ class Gazette(Struct):
     next_commitment: str
     dice: PublishedDice | None
     earlier_dice: list[PublishedDice]
+    town: Town | None
 
     @property
     def duels(self) -> list[PublicAffair]:
@@ -140,6 +176,7 @@ def gazette_of(record: MonthRecord, edition: Edition) -> Gazette:
     characters = record.closing.characters
     people = people_of(characters)
     ranked = sorted((who.place, n, slug) for n, (slug, who) in enumerate(characters.items()) if who.place)
+    doings = [news for news in record.news if isinstance(news, Doing)]
     return Gazette(
         campaign=edition.campaign,
         code=record.closing.code,
@@ -158,7 +195,7 @@ def gazette_of(record: MonthRecord, edition: Edition) -> Gazette:
         talk=[
             Talk(news, people[news.character], people)
             for news in record.news
-            if not isinstance(news, Died | Hearsay)
+            if not isinstance(news, Died | Hearsay | Doing)
             and not (isinstance(news, Retired) and characters[news.character].alive)
         ],
         departures=[
@@ -172,6 +209,7 @@ def gazette_of(record: MonthRecord, edition: Edition) -> Gazette:
         next_commitment=edition.next_commitment,
         dice=PublishedDice(record.month, edition.seed, record.rolls) if record.rules.publish_dice else None,
         earlier_dice=edition.earlier_dice,
+        town=Town(doings, people, replace(record.rules, columns={})) if record.rules.town else None,
     )
 
 
@@ -225,4 +263,7 @@ def _standing(slug: Slug, record: MonthRecord, people: People) -> Placing:
         away_until=who.absence.until if who.absence else who.away_until,
         joined=who.joined,
         columns=own_columns(who, record.rules, "all"),
+        position=Position(who.club, who.regiment, who.rank, who.mistress, who.wife, who.in_default)
+        if record.rules.town
+        else None,
     )

@@ -4,16 +4,18 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
+from processor.game.activities import WEEKS
 from processor.game.calendar import Month
 from processor.game.declarations import given_in
-from processor.game.month.forecast import Doubt, Forecast
+from processor.game.month.forecast import Doubt, Forecast, TownForecast
+from processor.game.month.weeks import week_for
 from processor.game.orders import Orders
 from processor.game.plans import Plan
 from processor.game.record import State
 from processor.problems import Problem, errors_in
-from processor.reports.rendering import render, sentence, signed
+from processor.reports.rendering import macros, render, sentence, signed
 from processor.reports.values import Namer, arranged
-from processor.reports.wording import Wording, words, words_for
+from processor.reports.words.wording import Wording, words, words_for
 
 
 class Receipt(Struct):
@@ -23,6 +25,7 @@ class Receipt(Struct):
     cash: list[tuple[str, str]]
     errors: list[Problem]
     warnings: list[Problem]
+    town: TownForecast | None = None
 
     def text(self) -> str:
         return render("orders/receipt.txt", it=self)
@@ -34,6 +37,7 @@ def receipt_for(
     problems: list[Problem],
     forecast: Forecast | None,
     state: State,
+    town: bool,
     place_of: Callable[[Doubt], tuple[str, int]],
 ) -> Receipt:
     """`place_of` gives the file and the line that a doubt is about."""
@@ -43,13 +47,16 @@ def receipt_for(
     if orders is None:
         return receipt
     receipt.character = wording.name(orders.character)
-    receipt.lines = _said_back(orders, state.code, wording.name)
+    receipt.lines = _said_back(orders, state, town, wording.name)
     if forecast:
         for doubt in forecast.doubts:
             text = sentence(words_for(doubt.event, "warn_", state.code)(doubt.event, wording.name))
+            if doubt.if_lucky is not None:
+                text = sentence(macros("words/letter.txt").if_the_dice(doubt.if_lucky, text))
             warnings.append(Problem(*place_of(doubt), text, "warning"))
         warnings.sort(key=lambda problem: problem.line)
     if forecast and state.characters[orders.character].alive:
+        receipt.town = forecast.town
         receipt.cash = [
             ("Now", f"{forecast.opening_cash:,}"),
             *((wording.reason(line), signed(line.amount)) for line in forecast.cash),
@@ -58,8 +65,8 @@ def receipt_for(
     return receipt
 
 
-def _said_back(orders: Orders, code: str, name: Namer) -> list[str]:
-    said = words(code)
+def _said_back(orders: Orders, state: State, town: bool, name: Namer) -> list[str]:
+    said, who = words(state.code), state.characters[orders.character]
 
     def keys_of(given: Orders | Plan) -> dict[str, str]:
         fields = [key.field for key, _ in given_in(given) if key.field not in ("character", "duels")]
@@ -67,6 +74,9 @@ def _said_back(orders: Orders, code: str, name: Namer) -> list[str]:
 
     # The weeks pass whether or not they are ordered.
     parts = {"weeks": said["order_weeks"](orders, name), **keys_of(orders)}
+    if town and who.alive:
+        spent = [week_for(orders.weeks, orders.standing_after(who.standing), n) for n in range(1, WEEKS + 1)]
+        parts["weeks"] = said["weeks_in_town"](spent, name)
     parts["duels"] = "\n\n".join(
         sentence(said["duel"](duel, arranged(keys_of(duel.plan), said["plan_said_in_turn"]), name))
         for duel in orders.duels

@@ -7,11 +7,13 @@ from typing import Any, TypeAlias, TypeVar
 from processor.game.declarations import (
     Amount,
     Duels,
+    Guests,
     HealthLeft,
     Kind,
     OrNone,
     Payments,
     Reactions,
+    RowOf,
     Several,
     Shots,
     Someone,
@@ -38,6 +40,10 @@ def in_json(kind: Kind, value: Any, name: Namer) -> Any:
     match kind:
         case Someone():
             return name(value)
+        case RowOf():
+            return value or None
+        case Guests() if not isinstance(value, str):
+            return [*map(name, value)]
         case OrNone(inner):
             return in_json(inner, value, name)
         case Several(inner):
@@ -61,7 +67,7 @@ def in_json(kind: Kind, value: Any, name: Namer) -> Any:
 
 def on_a_sheet(kind: Kind, value: Any, name: Namer) -> str:
     """It is empty if there is nothing to show."""
-    if value is None:
+    if value is None or value == "":
         return ""
     match kind:
         case Amount(places=places, unit=unit):

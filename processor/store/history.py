@@ -14,6 +14,7 @@ Found = list[dict[str, Any]]
 
 _PUBLIC_SHEET = "month, name, alive, place, social_level, sp, lifetime_sp, nmr, won, lost, drawn"
 _PRIVATE_SHEET = "cash, pistol_skill, health, max_health"
+_PUBLIC_POSITION = ("club", "regiment", "rank", "mistress", "wife")
 _SEEN_SHOT = ["exchange", "by", "action", "hit"]
 _MONTHS = "month BETWEEN :first AND :last"
 
@@ -30,6 +31,7 @@ class Question(Struct, frozen=True):
     account: str | None = None
     public: bool = False
     columns: tuple[str, ...] = ()  # of the GM's own, to be given with each sheet
+    town: bool = False  # whether each sheet is to have the town's columns
 
 
 def _ask(connection: Connection, query: str, question: Question) -> Found:
@@ -66,11 +68,20 @@ def sheets(connection: Connection, question: Question) -> Found:
         _ask(connection, f"SELECT * FROM columns WHERE {_SEEN_COLUMNS}", question) if question.columns else ()
     ):
         own.setdefault((cell["month"], cell["character"]), {})[cell["name"]] = cell["value"]
-    blanks = dict.fromkeys(question.columns)
+    position = (*_PUBLIC_POSITION, *(() if question.public else ("horses", "debt"))) * question.town
+    if position:
+        query = f"SELECT * FROM positions WHERE {_MONTHS} AND (:slug IS NULL OR slug = :slug)"
+        for held in _ask(connection, query, question):
+            own.setdefault((held["month"], held["character"]), {}).update({it: held[it] for it in position})
+    blanks = dict.fromkeys((*position, *question.columns))
     return [
         row | {"alive": bool(row["alive"])} | blanks | own.get((row["month"], row["name"]), {})
         for row in rows
     ]
+
+
+def has_the_town(connection: Connection, question: Question) -> bool:
+    return bool(_ask(connection, f"SELECT 1 FROM positions WHERE {_MONTHS} LIMIT 1", question))
 
 
 def own_columns_in(connection: Connection, question: Question) -> tuple[str, ...]:

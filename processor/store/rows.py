@@ -6,9 +6,11 @@ from typing import Any, TypeAlias
 
 import msgspec
 
-from processor.game.characters import own_columns
+from processor.game.characters import keepers_among, own_columns
 from processor.game.codes import CODES
+from processor.game.events import Happening
 from processor.game.ledger import Figures, Line
+from processor.game.names import Slug
 from processor.game.record import MonthRecord
 
 Rows: TypeAlias = dict[str, list[tuple[Any, ...]]]
@@ -22,6 +24,9 @@ def rows_of(record: MonthRecord, worded: Callable[[Line], str]) -> Rows:
         "duel_rows": _duels(record),
         "shot_rows": _shots(record),
         "column_rows": _columns(record),
+        "position_rows": _positions(record),
+        "lady_rows": _ladies(record),
+        "town_rows": _happenings(record),
     }
     return {name: [(record.month, n, *row) for n, row in enumerate(rows, 1)] for name, rows in tables.items()}
 
@@ -87,3 +92,34 @@ def _columns(record: MonthRecord) -> Iterator[tuple[Any, ...]]:
         for heading, value in own_columns(who, record.rules).items():
             figure, words = (value, None) if isinstance(value, int) else (None, value)
             yield who.slug, who.name, heading, record.rules.who_sees(heading), figure, words
+
+
+def _positions(record: MonthRecord) -> Iterator[tuple[Any, ...]]:
+    for who in record.closing.characters.values() if record.rules.town else ():
+        if who.alive or who.left == record.month:
+            held = (it or None for it in (who.club, who.regiment, who.rank, who.mistress, who.wife))
+            yield who.slug, who.name, *held, who.debt_due, who.horses, who.debt, int(who.in_default)
+
+
+def _ladies(record: MonthRecord) -> Iterator[tuple[Any, ...]]:
+    characters = record.closing.characters
+    keepers = keepers_among(characters.values())
+    for name, lady in record.rules.ladies.items() if record.rules.town else ():
+        keeper = characters[keepers[name]] if name in keepers else None
+        qualities = map(int, (lady.beautiful, lady.wealthy, bool(keeper and keeper.wife)))
+        yield name, lady.social_level, *qualities, keeper and keeper.slug, keeper and keeper.name
+
+
+def _happenings(record: MonthRecord) -> Iterator[tuple[Any, ...]]:
+    def name(slug: Slug) -> str:
+        return record.closing.characters[slug].name
+
+    for it in record.notes:
+        if isinstance(it, Happening):
+            yield (
+                it.character,
+                name(it.character),
+                it.kind,
+                msgspec.json.encode(it.facts(name)).decode(),
+                it.week,
+            )

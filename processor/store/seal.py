@@ -23,7 +23,15 @@ _FIRST = {
 }  # fmt: skip
 _SECOND = _FIRST | {
     "column_rows": ("month", "number", "slug", "name", "heading", "seen_by", "figure", "words"),
-}
+    "position_rows": (
+        "month", "number", "slug", "name", "club", "regiment", "rank", "mistress", "wife", "debt_due",
+        "horses", "debt", "in_default",
+    ),
+    "lady_rows": (
+        "month", "number", "name", "level", "beautiful", "wealthy", "married", "keeper_slug", "keeper",
+    ),
+    "town_rows": ("month", "number", "slug", "name", "kind", "facts", "week"),
+}  # fmt: skip
 
 # Written out, since a released layout's list must not grow with the tables. Each starts its table's row.
 SEALED: dict[int, dict[str, tuple[str, ...]]] = {1: _FIRST, 2: _SECOND}

@@ -197,4 +197,27 @@ column_rows = _result(
     *_optional(Integer, "figure"),
     *_optional(Text, "words"),
 )
-RESULT_ROWS = (sheet_rows, ledger_rows, duel_rows, shot_rows, column_rows)
+position_rows = _result(
+    "position_rows",
+    *_needed(Text, "slug", "name"),
+    *_optional(Text, "club", "regiment", "rank", "mistress", "wife", "debt_due"),
+    *_needed(Integer, "horses", "debt", "in_default"),
+)
+lady_rows = _result(
+    "lady_rows",
+    *_needed(Text, "name"),
+    *_needed(Integer, "level", "beautiful", "wealthy", "married"),
+    *_optional(Text, "keeper_slug", "keeper"),
+)
+town_rows = _result("town_rows", *_needed(Text, "slug", "name", "kind", "facts"), *_optional(Integer, "week"))
+
+RESULT_ROWS = (
+    sheet_rows,
+    ledger_rows,
+    duel_rows,
+    shot_rows,
+    column_rows,
+    position_rows,
+    lady_rows,
+    town_rows,
+)

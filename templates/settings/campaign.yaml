@@ -35,13 +35,27 @@ start: {{ start }}
 # House rules. The figures shown are the defaults. A change counts from the
 # next month that is run, and "tenpaces rules" prints the result for players.
 
+{% if ladies %}
+rules:
+  town: yes
+{% if not rules.society %}
+  society: yes
+{% endif %}
+  unknown weeks: gm              # a week that is not understood goes on your worksheet
+  ladies:                        # or the name of a sheet in this folder
+{% for name, it in ladies.items() %}
+    {{ name }}: {social level: {{ it.social_level }}{{ ", beautiful: yes" if it.beautiful }}{{ ", wealthy: yes" if it.wealthy }}{{ "}" }}
+{% endfor %}
+{% else %}
 # rules:
 #   society: {{ "yes" if rules.society else "no" }}
+#   town: no                     # yes: clubs, ladies, gambling, loans and regiments
+#   unknown weeks: error         # gm: a week that is not understood goes on your worksheet
+{% endif %}
 #   publish dice: {{ "yes" if rules.publish_dice else "no" }}
 #   range sp to: {{ rules.range_sp_to }}
 #   flincher hit by: {{ rules.flincher_hit_by }}
 #   lapsed cause cost: {{ rules.lapsed_cause_cost }}
-#   unknown weeks: error         # gm: a week that is not understood goes on your worksheet
 #   columns:                     # your own; for example, favours: {kind: number, seen by: gm}
 {% for table in ("weapons", "ranges", "activities") %}
 #   {{ table }}:
@@ -59,4 +73,7 @@ start: {{ start }}
 #     {{ key | replace("_", " ") }}: {{ figures[key] }}
 {% endfor %}
 {% endfor %}
-#     monthly sp:                # blank: the starting Social Level
+{% for key, throw in usual.items() %}
+#     {{ (key | replace("_", " ") ~ ":").ljust(26) }} # blank: {{ throw }}, or with the town, by birth
+{% endfor %}
+#     monthly sp:                # blank: the starting Social Level, or with the town, 0

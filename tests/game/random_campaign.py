@@ -10,8 +10,8 @@ from processor.game.activities import Activity, Week
 from processor.game.calendar import later
 from processor.game.characters import Absence, MonthlyItem, RosterRow
 from processor.game.codes import CODES
-from processor.game.dice import KeyedDice
-from processor.game.house_rules import Field, OwnColumn, Throw
+from processor.game.dice import KeyedDice, Throw
+from processor.game.house_rules import Field, OwnColumn
 from processor.game.month import play_month, with_roster
 from processor.game.month.newcomers import filled_in
 from processor.game.orders import DuelOrder, Orders, Payment

@@ -62,8 +62,8 @@ def defaults(code="engarde"):
     return Settings("Paris 1791", code, MONTH, CODES[code].house_rules)
 
 
-def settings(text, code="engarde"):
-    return read_settings(as_bytes(text), "campaign.yaml", defaults(code))
+def settings(text, code="engarde", sheets=None):
+    return read_settings(as_bytes(text), "campaign.yaml", defaults(code), lambda name: as_bytes(sheets[name]))
 
 
 def only_error(problems):

@@ -13,6 +13,8 @@ from typing import Literal
 from processor.campaign import clock
 from processor.campaign.folder.files import DATABASE, SETTINGS
 from processor.campaign.folder.syncing import is_in_icloud, is_litter, stands_for
+from processor.decoding import as_text
+from processor.game.names import fold
 from processor.problems import Refusal
 from processor.store.database import copy_database, damage_in, damaged
 
@@ -29,14 +31,24 @@ def _numbered(backups: Path, occasion: str = "[a-z]+") -> list[tuple[int, Path]]
 
 
 def files_to_copy(root: Path) -> dict[str, str]:
-    """The settings, stylesheets and orders, each by its path from the campaign's folder."""
+    """The settings, their sheets, stylesheets and orders, each by its path from the campaign's folder."""
     # Strings, since there may be tens of thousands, and a Path costs more than reading the file.
-    found = {path.name: str(path) for path in (root / SETTINGS, *root.glob("*.css")) if path.is_file()}
+    beside = (root / SETTINGS, *root.glob("*.css"), *_sheets_named_in_the_settings(root))
+    found = {path.name: str(path) for path in beside if path.is_file()}
     for within, _, names in chain.from_iterable(map(os.walk, _order_folders(root))):
         place = Path(within).relative_to(root).as_posix()
         paths = {f"{place}/{name}": f"{within}{os.sep}{name}" for name in names if is_worth_copying(name)}
         found |= {name: path for name, path in paths.items() if os.path.isfile(path)}  # noqa: PTH113
     return found
+
+
+def _sheets_named_in_the_settings(root: Path) -> list[Path]:
+    """By their text alone, since a backup must be made of settings that cannot be read."""
+    sheets = [path for path in root.iterdir() if path.suffix.lower() in (".csv", ".xlsx")]
+    if not (sheets and (root / SETTINGS).is_file()):
+        return []
+    words = fold(as_text((root / SETTINGS).read_bytes()))
+    return [path for path in sheets if fold(path.name) in words]
 
 
 def _order_folders(root: Path) -> list[Path]:

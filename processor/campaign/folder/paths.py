@@ -76,10 +76,22 @@ class Folder:
                 f"{SETTINGS} is missing. Put it back from a backup, or make an empty one for the defaults."
             )
         defaults = Settings(facts.name, facts.code, facts.start, self.code.house_rules)
-        settings, problems = read_settings(read_at_most(path, limits.SETTINGS_BYTES), SETTINGS, defaults)
+        data = read_at_most(path, limits.SETTINGS_BYTES)
+        settings, problems = read_settings(data, SETTINGS, defaults, self._table_sheet)
         if errors_in(problems):
             raise Refusal(f"Nothing was changed. Mend {SETTINGS}, and try again.", problems)
         return settings
+
+    def _table_sheet(self, name: str) -> bytes:
+        from processor.reading import limits
+        from processor.reading.errors import Unreadable
+
+        if not (path := self.root / name).is_file():
+            refuse_if_in_icloud(path)
+            raise Unreadable(
+                f"{SETTINGS} names this sheet, but it is not in the campaign's folder. Put it there."
+            )
+        return read_at_most(path, limits.SHEET_BYTES)
 
     def month_run(self, written: str | None) -> Month:
         """The month that was named, or else the last, which must have been run."""

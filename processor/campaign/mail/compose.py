@@ -18,7 +18,7 @@ from processor.reports.forms import Briefings
 from processor.reports.post import Post, Writer
 from processor.reports.private import Letters
 from processor.reports.public import gazette_of
-from processor.reports.stories import Paper, paper_of
+from processor.reports.words.stories import Paper, paper_of
 from processor.store.mail.outbox import Outgoing
 
 
@@ -94,9 +94,7 @@ class Composer:
         if first.kind == "reminder":
             return self._writer.reminder(briefings, deadline=deadline)
         commitment = commitment_for(self.folder, self.now.month)
-        return self._writer.welcome(
-            briefings, deadline=deadline, commitment=commitment, society=self.now.rules.society
-        )
+        return self._writer.welcome(briefings, deadline=deadline, commitment=commitment, rules=self.now.rules)
 
     @cached_property
     def _briefings(self) -> Briefings:

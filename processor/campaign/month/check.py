@@ -50,9 +50,9 @@ def said_back(reading: Reading, month: Month, context: Context) -> Receipt:
     """From the opening state and this one player's orders, and nothing else."""
     expected = None
     if reading.orders and month == context.month:
-        expected = forecast(context.town, reading.orders, context.rules, context.players)
+        expected = forecast(context.directory, reading.orders, context.rules, context.players)
     return receipt_for(
-        reading.orders, month, reading.problems, expected, context.state,
+        reading.orders, month, reading.problems, expected, context.state, context.rules.town,
         lambda doubt: (reading.file, reading.line_of(doubt.about, doubt.opponent)),
     )  # fmt: skip
 

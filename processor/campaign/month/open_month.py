@@ -2,16 +2,21 @@
 
 from functools import cached_property
 
+from processor.campaign.folder.files import SETTINGS
 from processor.campaign.folder.paths import Folder
 from processor.game.characters import RosterRow
 from processor.game.month import with_roster
 from processor.game.month.outlook import outlook_of
+from processor.game.month.rulings.tables import outdated_in
 from processor.game.names import Slug
 from processor.game.record import Outlook, State
 from processor.problems import Problem
+from processor.reading import limits
 from processor.reading.context import Context
 from processor.reading.errors import refusing
 from processor.reading.sheets.adopting import adopted
+from processor.reading.sheets.positions import adopted_positions, clashes_among
+from processor.reports.rendering import macros, sentence
 from processor.store import months, roster
 
 
@@ -34,6 +39,24 @@ class OpenMonth:
         entered = with_roster(self.closing, self.roster, self.rules)
         self.adopted, self.misfits = self._adopted(entered)
         self.state = with_roster(entered, self.adopted, self.rules)
+        if self.rules.town:
+            self.misfits += clashes_among(self.state.characters.values())
+
+    @cached_property
+    def warnings(self) -> list[Problem]:
+        """What the house rules will do this month that the GM may not have meant."""
+        if not self.rules.town:
+            return []
+        said, living = macros("words/gm.txt"), [who for who in self.state.characters.values() if who.alive]
+        gone = outdated_in(self.closing.characters.values(), self.rules)
+        warnings = [said.removed(it.who.name, it.position, it.name) for it in gone if not it.now]
+        if (
+            self.closing.characters
+            and not self.closing.town
+            and (names := [it.name for it in living if it.monthly_sp])
+        ):
+            warnings.append(said.counted_twice(names))
+        return [Problem(SETTINGS, 0, sentence(it), "warning") for it in warnings[: limits.PROBLEMS]]
 
     @cached_property
     def context(self) -> Context:
@@ -64,7 +87,11 @@ class OpenMonth:
             return self.roster_context.cast.find(name)
 
     def _adopted(self, state: State) -> tuple[list[RosterRow], list[Problem]]:
-        return adopted(Context(state, self.rules, self.keys, {})) if self.rules.columns else ([], [])
+        if not (self.rules.columns or self.rules.town):
+            return [], []
+        context = Context(state, self.rules, self.keys, {})
+        (own, unfit), (positions, unplaced) = adopted(context), adopted_positions(context)
+        return own + positions, unfit + unplaced
 
     def _context(self, state: State) -> Context:
         numbers: dict[str, int] = {}

@@ -28,7 +28,7 @@ from processor.game.record import FOUGHT, Inputs, MonthRecord, Submission
 from processor.problems import Problem, Refusal, Remedy, errors_in
 from processor.reading.player_keys import without_keys
 from processor.reports.gm.awaited import rulings_awaited
-from processor.reports.wording import Wording
+from processor.reports.words.wording import Wording
 from processor.store import campaign, months, roster
 from processor.store.deadlines import save_deadline
 from processor.store.mail import outbox
@@ -100,7 +100,7 @@ def run_month(
     ran = Ran(
         record,
         target,
-        gathered.problems + rival_copies(folder),
+        gathered.problems + now.warnings + rival_copies(folder),
         players,
         edition.next_deadline,
         edition.revision,
@@ -213,7 +213,7 @@ def _submissions(now: OpenMonth, gathered: Gathered) -> list[Submission]:
         used = reading.character in gathered.orders
         text = without_keys(reading.text, keys)
         submissions.append(Submission(reading.file, owner if known else None, text, problems, used))
-    others = gathered.gm_problems + gathered.passed_over
+    others = gathered.gm_problems + gathered.passed_over + now.warnings
     return submissions + [Submission(problem.file, None, "", (problem,), used=False) for problem in others]
 
 

@@ -133,7 +133,7 @@ def status(folder: Folder) -> Status:
         characters=sum(who.alive for who in now.state.characters.values()),
         ordered=[name(slug) for slug in gathered.orders],
         awaited=[who.name for who in awaited(now, gathered)],
-        problems=rival_copies(folder) + now.misfits + problems,
+        problems=rival_copies(folder) + now.misfits + now.warnings + problems,
         affairs=[
             (name(it.challenger), name(it.challenged), "swords" if it.left_to_gm else it.answer or "")
             for it in now.state.affairs

@@ -10,7 +10,7 @@ from processor.campaign.publish.reports import load_month, look_of, rendering
 from processor.reports.public import gazette_of
 from processor.reports.rulebook import rulebook
 from processor.reports.site import site_files
-from processor.reports.stories import paper_of
+from processor.reports.words.stories import paper_of
 from processor.store import months
 
 _FIRST_PAGES = ("index.html", "standings.html", "characters.html", "duels.html", "dead.html", "rules.html")

@@ -80,7 +80,8 @@ def _answer(folder: Folder, question: Question, ask: Callable[[Connection, Quest
 def career(folder: Folder, asked: Asked) -> Answer:
     question = _question(folder, asked)
     with folder.database.reading() as connection:
-        question = replace(question, columns=history.own_columns_in(connection, question))
+        own, town = history.own_columns_in(connection, question), history.has_the_town(connection, question)
+        question = replace(question, columns=own, town=town)
     return _answer(folder, question, history.sheets)
 
 

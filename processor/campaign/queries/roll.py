@@ -4,8 +4,7 @@ from msgspec import Struct
 
 from processor.campaign.folder.paths import Folder
 from processor.game.calendar import Month
-from processor.game.dice import KeyedDice, Roll
-from processor.game.house_rules import Throw
+from processor.game.dice import KeyedDice, Roll, Throw
 from processor.problems import Refusal
 from processor.reading import values
 from processor.reading.errors import refusing, shown

@@ -14,11 +14,13 @@ from processor.game.calendar import Month
 from processor.game.characters import Character, RosterRow, value_in
 from processor.game.declarations import Column
 from processor.game.dice import KeyedDice
+from processor.game.month import with_roster
 from processor.game.month.newcomers import filled_in
 from processor.game.names import Slug, fold
 from processor.problems import Problem, Refusal, Remedy, errors_in
 from processor.reading import limits
 from processor.reading.sheets.headings import heading_key
+from processor.reading.sheets.positions import clashes_among
 from processor.reading.sheets.roster import RosterEntry, read_roster, read_row
 from processor.store import roster
 from processor.store.mail import outbox
@@ -178,6 +180,7 @@ def _enter(
         in_play = (row.fate or (old.fate if old else "alive")) == "alive"
         if identity.email and in_play and (new_key or not (old and before.email)):
             entered.welcomed.append(slug)
+    _refuse_new_clashes(now, [row for of_month in rows.values() for row in of_month])
     if preview:
         return entered
     with folder.database.writing() as connection:
@@ -192,6 +195,16 @@ def _enter(
     return entered
 
 
+def _refuse_new_clashes(now: OpenMonth, rows: list[RosterRow]) -> None:
+    """Those that there were already can be mended one at a time."""
+    if now.rules.town:
+        before = now.roster_context.state
+        old = clashes_among(before.characters.values())
+        clashes = clashes_among(with_roster(before, rows, now.rules).characters.values())
+        if new := [clash for clash in clashes if clash not in old]:
+            raise Refusal(_NOT_IMPORTED, new)
+
+
 def _changes(row: RosterRow, old: Character) -> RosterRow:
     """Only what differs, so that importing an export changes nothing."""
     changes: dict[str, Any] = {}
@@ -201,6 +214,8 @@ def _changes(row: RosterRow, old: Character) -> RosterRow:
             changes[field] = {key: item for key, item in value.items() if present.get(key, "") != item}
         elif value is not None and value != present:
             changes[field] = value
+    if changes.keys() & {"regiment", "rank"} and changes.get("regiment") != "":
+        changes["horses"] = row.horses  # a blank is as many as the new rank needs
     return RosterRow(row.slug, **changes)
 
 

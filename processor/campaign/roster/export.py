@@ -9,8 +9,11 @@ from processor.campaign.folder.files import write_whole
 from processor.campaign.folder.paths import Folder
 from processor.campaign.folder.spreadsheets import Tab, as_csv_file, as_workbook
 from processor.campaign.month.open_month import OpenMonth
-from processor.game.characters import value_in
+from processor.game.characters import Character, value_in
+from processor.game.declarations import Column
 from processor.problems import Refusal
+from processor.reading.sheets.headings import heading_key
+from processor.reading.sheets.positions import older_text
 from processor.reports.values import in_json
 
 
@@ -34,13 +37,20 @@ def export_roster(folder: Folder) -> Exported:
     characters, (_, *columns) = now.roster_context.cast.characters.values(), folder.code.columns(now.rules)
     extras = list(dict.fromkeys(column for who in characters for column in (*who.extras, *who.columns)))
     extras += [column for column in now.rules.columns if column not in extras]
-    name = now.roster_context.cast.name_of
+    taken = {heading_key(column.name) for column in columns if column.needs}
+    extras, name = [it for it in extras if heading_key(it) not in taken], now.roster_context.cast.name_of
+
+    def cell(who: Character, column: Column) -> Any:
+        """Older text that fits nothing stands in the cell, to be corrected there."""
+        misfit = who.alive and (who.extras or who.columns) and older_text(who, column)
+        return next(iter(misfit.values())) if misfit else in_json(column.kind, value_in(who, column), name)
+
     rows = [
         {
             "name": who.name,
             "player": now.identities[who.slug].player or None,
             "email": now.address_of(who.slug) or None,
-            **{column.key: in_json(column.kind, value_in(who, column), name) for column in columns},
+            **{column.key: cell(who, column) for column in columns},
             **{column: who.extras.get(column, who.columns.get(column)) for column in extras},
             "key": now.keys[who.slug],
         }

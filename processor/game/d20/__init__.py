@@ -13,9 +13,10 @@ from processor.game.d20.negotiation import Attempt, FieldTaken, Protest
 from processor.game.d20.plan import FEES, D20Plan
 from processor.game.d20.shot import Shot
 from processor.game.d20.wounds import SPOIL_AIM, SPOIL_FOOTING
+from processor.game.dice import Throw
 from processor.game.duelling.code import Code, NewMeeting, Trait
 from processor.game.duelling.meeting import Arrangement, Duellist, Meeting, Sight, Verdict
-from processor.game.house_rules import UPKEEP, Defaults, HouseRules, Throw
+from processor.game.house_rules import UPKEEP, Defaults, HouseRules
 from processor.game.names import Slug
 from processor.game.plans import Action
 

@@ -9,9 +9,9 @@ from msgspec import Struct
 
 from processor.game.characters import RosterRow
 from processor.game.declarations import MOST_POINTS, Amount, Column, OneOf, Several, declared
-from processor.game.dice import Dice
+from processor.game.dice import Dice, Throw
 from processor.game.duelling.meeting import Arrangement, Duellist, Meeting, Sight, Verdict
-from processor.game.house_rules import HouseRules, Throw
+from processor.game.house_rules import HouseRules
 from processor.game.names import Slug
 from processor.game.plans import Action, Plan
 

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from processor.game.dice import Throw
 from processor.game.duelling.code import Code, NewMeeting, Trait
 from processor.game.duelling.meeting import Arrangement, Duellist, Meeting, Sight, Verdict
 from processor.game.engarde import choosing, duel, odds
@@ -14,7 +15,7 @@ from processor.game.engarde.doubts import doubts_about
 from processor.game.engarde.duel import Event
 from processor.game.engarde.plan import FEES, EnGardePlan
 from processor.game.engarde.shot import DEAD_AT, LostShot, Shot, nominated
-from processor.game.house_rules import UPKEEP, HouseRules, Throw
+from processor.game.house_rules import UPKEEP, HouseRules
 from processor.game.names import Slug
 from processor.game.plans import Action, Plan
 

@@ -13,13 +13,15 @@ from processor.game.month.challenges import exchange_challenges
 from processor.game.month.duels import hold_duels
 from processor.game.month.month_end import end_month
 from processor.game.month.outlook import outlook_of
-from processor.game.month.premonthly import pay_and_buy
+from processor.game.month.premonthly import obey_premonthly_orders
 from processor.game.month.rulings import apply_rulings
 from processor.game.month.rulings.roster import apply_roster
+from processor.game.month.rulings.tables import outdated_in
 from processor.game.month.rulings.worksheet import answer_requests
-from processor.game.month.turn import Turn
+from processor.game.month.town_weeks import pass_weeks_in_town
 from processor.game.month.weeks import pass_weeks
 from processor.game.record import Inputs, MonthRecord, State
+from processor.game.turn import Turn
 from processor.game.versions import RULES_VERSION
 
 
@@ -72,21 +74,24 @@ def play_phases(turn: Turn) -> None:
     apply_rulings(turn)
     call_the_roll(turn)
     answer_requests(turn)
-    pay_and_buy(turn)
+    obey_premonthly_orders(turn)
     exchange_challenges(turn)
     hold_duels(turn)
-    pass_weeks(turn)
+    if turn.rules.town:
+        pass_weeks_in_town(turn)
+    else:
+        pass_weeks(turn)
     end_month(turn)
 
 
 def with_roster(state: State, roster: list[RosterRow], rules: HouseRules) -> State:
     """The state as the month will find it once the GM's roster changes are made."""
-    if not roster:
+    if not (roster or (rules.town and outdated_in(state.characters.values(), rules))):
         return state
     # The rows were filled in when they were entered, so these dice are never rolled.
     turn = Turn(_copy(state), Inputs(roster=roster), rules, KeyedDice("", state.month))
     apply_roster(turn)
-    return turn.state_for(state.month)
+    return msgspec.structs.replace(turn.state_for(state.month), town=state.town)
 
 
 def _copy(state: State) -> State:

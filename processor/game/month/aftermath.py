@@ -7,10 +7,11 @@ from processor.game.duelling.meeting import Duellist, Meeting, Verdict
 from processor.game.events import Note
 from processor.game.ledger import Reason
 from processor.game.month.backing_out import reconcile
-from processor.game.month.turn import Turn
 from processor.game.names import Slug
 from processor.game.plans import SWORDS, Terms
 from processor.game.record import AffairRecord
+from processor.game.town.enemies import relation_of
+from processor.game.turn import Turn
 
 
 class Treated(Note, frozen=True):
@@ -77,11 +78,14 @@ def _close(turn: Turn, affair: Affair, record: AffairRecord) -> None:
 
 def _score(turn: Turn, record: AffairRecord, who: Character, rival: Character) -> None:
     """What any duel earns, with swords or pistols."""
-    sp = turn.rules.sp
+    sp, relation = turn.rules.sp, relation_of(who, rival, turn.rules)
     if record.winner == who.slug:
-        turn.ledger.post(who, "sp", sp.win, "win", rival.slug)
+        win = {"enemy": sp.win_over_enemy, "friend": sp.win_over_friend}.get(relation, sp.win)
+        turn.ledger.post(who, "sp", win, "win", rival.slug, relation)
         if not rival.alive:
             turn.ledger.post(who, "sp", sp.kill, "kill", rival.slug)
+    elif record.winner and relation == "enemy":
+        turn.ledger.post(who, "sp", sp.loss_to_enemy, "loss", rival.slug, relation)
     elif record.winner:
         turn.ledger.post(who, "sp", sp.loss, "loss", rival.slug)
 

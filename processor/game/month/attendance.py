@@ -7,9 +7,9 @@ from processor.game.characters import Character
 from processor.game.declarations import given_in
 from processor.game.events import Away, Note, Skipped
 from processor.game.month.rulings.recurring import IsAbsent
-from processor.game.month.turn import HELD_FROM_NMR, Turn
 from processor.game.names import Slug
 from processor.game.orders import Orders
+from processor.game.turn import HELD_FROM_NMR, Turn
 
 
 class NoOrders(Note, frozen=True):

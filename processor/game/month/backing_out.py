@@ -4,9 +4,9 @@ from math import ceil
 
 from processor.game.affairs import Affair
 from processor.game.house_rules import HouseRules
-from processor.game.month.turn import Turn
 from processor.game.names import Slug
 from processor.game.record import AffairRecord
+from processor.game.turn import Turn
 
 
 def cost_of_backing_out(level: int, rules: HouseRules) -> int:

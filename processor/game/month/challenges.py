@@ -6,10 +6,10 @@ from typing import Literal
 from processor.game.affairs import Affair, pair_of
 from processor.game.events import Note, Skipped
 from processor.game.month.backing_out import reconcile, refuse, withdraw
-from processor.game.month.turn import Turn
 from processor.game.names import Slug
 from processor.game.orders import DuelOrder, Verb
 from processor.game.plans import Answer
+from processor.game.turn import Turn
 
 
 class Challenged(Note, frozen=True):

@@ -6,10 +6,10 @@ from processor.game.events import Note
 from processor.game.month.aftermath import settle_meeting, settle_sword_duel
 from processor.game.month.backing_out import refuse, withdraw
 from processor.game.month.seconds import muster
-from processor.game.month.turn import Turn
 from processor.game.names import Slug
 from processor.game.plans import SWORDS
 from processor.game.swords.by_the_gm import fight_as_ruled, is_overdue
+from processor.game.turn import Turn
 
 
 class SwordsBarred(Note, frozen=True):

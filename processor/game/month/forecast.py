@@ -3,23 +3,27 @@
 from collections.abc import Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from processor.game.affairs import pair_of
 from processor.game.duelling.meeting import Duellist, pairs_owned
-from processor.game.events import Note, Skipped
+from processor.game.events import Mishap, Note, Skipped
 from processor.game.house_rules import HouseRules
 from processor.game.ledger import Line
 from processor.game.month import play_phases
 from processor.game.month.challenges import DuelOrderSkipped
 from processor.game.month.duels import SwordsBarred
-from processor.game.month.month_end import UpkeepUnpaid
-from processor.game.month.rehearsal import Rehearsal, Town
+from processor.game.month.month_end import UpkeepUnpaid, sp_to_rise, sp_to_stay
+from processor.game.month.rehearsal import Directory, Rehearsal
 from processor.game.month.rulings.recurring import ItemUnpaid
 from processor.game.month.seconds import CannotServe
-from processor.game.month.turn import Turn
 from processor.game.names import Slug
 from processor.game.orders import DuelOrder, Orders
 from processor.game.plans import SWORDS, Plan
+from processor.game.town.courting import Courted
+from processor.game.town.ranks import BoughtRank
+from processor.game.town.toadying import Toadied
+from processor.game.turn import Turn
 
 
 class Doubt(Struct):
@@ -28,6 +32,7 @@ class Doubt(Struct):
     event: Struct
     about: str = ""
     opponent: Slug = ""
+    if_lucky: bool | None = None  # it comes about only with good dice, or only with bad
 
 
 class WithoutCause(Struct):
@@ -55,34 +60,89 @@ class PlanUnclear(Struct):
     puts_off: bool
 
 
+class TownForecast(Struct):
+    """Each pair is with the worst dice, and with the best. `depends` is what others or the dice decide."""
+
+    cash: tuple[int, int]
+    sp: tuple[int, int]
+    to_stay: int
+    to_rise: int
+    depends: list[str]
+
+
 class Forecast(Struct):
+    """Its cash is with the worst dice."""
+
     opening_cash: int
     closing_cash: int
     cash: list[Line]
     doubts: list[Doubt]
+    town: TownForecast | None = None
 
 
-def forecast(town: Town, orders: Orders, rules: HouseRules, players: dict[Slug, int]) -> Forecast:
+def forecast(directory: Directory, orders: Orders, rules: HouseRules, players: dict[Slug, int]) -> Forecast:
     """It plays the real month, so it restates no rule."""
-    turn, slug = Rehearsal(town, orders, rules, players), orders.character
+    turn, slug = Rehearsal(directory, orders, rules, players), orders.character
     play_phases(turn)
     lines = [line for line in turn.ledger.lines if line.character == slug]
     # The month stops at his being alive. He should hear of the name now, and not once he is dead.
     if orders.new_character and turn.player.alive and turn.is_taken(orders.new_character):
         turn.tell(Skipped(slug, "new character", "name_taken"))
-    doubts = [doubt for note in turn.notes if note.character == slug and (doubt := _about_a_note(note))]
+    lucky = turn
+    if turn.dice.own_rolls:
+        play_phases(lucky := Rehearsal(directory, orders, rules, players, lucky=True))
+    doubts = _either_way(_about_the_notes(turn), _about_the_notes(lucky))
     doubts += [
         Doubt(WithoutCause(line.other, -int(line.amount)), opponent=line.other)
         for line in lines
         if line.reason == "no_cause" and line.amount < 0
     ]
     for duel in orders.duels:
-        doubts += _about_a_duel(turn, duel, Duellist(turn.player, duel.plan, town.held(slug, duel.opponent)))
-        doubts += _about_its_affair(turn, duel, town)
+        doubts += _about_a_duel(
+            turn, duel, Duellist(turn.player, duel.plan, directory.held(slug, duel.opponent))
+        )
+        doubts += _about_its_affair(turn, duel, directory)
     standing = Plan(shots=orders.standing_shots or ())
     doubts += [Doubt(event, "standing shots") for event in turn.code.doubts(standing, rules)]
     cash = [line for line in lines if line.account == "cash"]
-    return Forecast(town.state.characters[slug].cash, turn.player.cash, cash, doubts)
+    before, town = directory.state.characters[slug], None
+    if rules.town and before.alive and not before.absence:
+        town = TownForecast(
+            (turn.player.cash, lucky.player.cash),
+            (turn.player.sp, lucky.player.sp),
+            sp_to_stay(before.level),
+            sp_to_rise(before.level),
+            _what_depends_on_others(turn, orders),
+        )
+    return Forecast(before.cash, turn.player.cash, cash, doubts, town)
+
+
+def _what_depends_on_others(turn: Rehearsal, orders: Orders) -> list[str]:
+    kinds = {type(note) for note in turn.notes if note.character == turn.player.slug}
+    depends = {
+        "dice": turn.dice.own_rolls,
+        "hosts": Toadied in kinds,
+        "doors": Courted in kinds,
+        "guests": orders.guests not in ((), "nobody") or orders.treat_guests,
+        "posts": BoughtRank in kinds and turn.rules.ranks[turn.player.rank].posts is not None,
+    }
+    return [what for what, does in depends.items() if does]
+
+
+def _about_the_notes(turn: Rehearsal) -> list[Doubt]:
+    his = (note for note in turn.notes if note.character == turn.player.slug)
+    return list(filter(None, map(_about_a_note, his)))
+
+
+def _either_way(unlucky: list[Doubt], lucky: list[Doubt]) -> list[Doubt]:
+    """One that comes about both ways, if with other figures, is certain."""
+
+    def gist(doubt: Doubt) -> tuple[object, ...]:
+        return type(doubt.event), doubt.about, getattr(doubt.event, "extra", "")
+
+    with_bad, with_good = set(map(gist, unlucky)), set(map(gist, lucky))
+    doubts = [it if gist(it) in with_good else replace(it, if_lucky=False) for it in unlucky]
+    return doubts + [replace(it, if_lucky=True) for it in lucky if gist(it) not in with_bad]
 
 
 def _about_a_note(note: Note) -> Doubt | None:
@@ -90,6 +150,8 @@ def _about_a_note(note: Note) -> Doubt | None:
         return Doubt(note, opponent=note.other)
     if isinstance(note, Skipped):
         return Doubt(note, note.order)
+    if isinstance(note, Mishap):
+        return Doubt(note, f"week {note.week}" if note.week else "")
     return Doubt(note) if isinstance(note, UpkeepUnpaid | ItemUnpaid) else None
 
 
@@ -110,7 +172,7 @@ def _about_a_duel(turn: Turn, duel: DuelOrder, side: Duellist) -> Iterator[Doubt
     yield from (Doubt(event, "shots", rival) for event in turn.code.doubts(plan, turn.rules))
 
 
-def _about_its_affair(turn: Rehearsal, duel: DuelOrder, town: Town) -> Iterator[Doubt]:
+def _about_its_affair(turn: Rehearsal, duel: DuelOrder, directory: Directory) -> Iterator[Doubt]:
     slug, rival = turn.player.slug, duel.opponent
     affair = turn.affairs.get(pair_of(slug, rival))
     if duel.unclear:
@@ -118,7 +180,7 @@ def _about_its_affair(turn: Rehearsal, duel: DuelOrder, town: Town) -> Iterator[
     if affair and affair.challenger == rival and affair.answer == "accept" and not duel.plan.weapons:
         # His letter has told him whether his challenger has Cause.
         sides = [
-            Duellist(turn.characters[it], affair.plan_of(it), town.held(it, affair.opponent_of(it)))
+            Duellist(turn.characters[it], affair.plan_of(it), directory.held(it, affair.opponent_of(it)))
             for it in affair.sides
         ]
         named = turn.code.propose(sides[0], turn.rules).weapons

@@ -6,9 +6,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from processor.game.characters import LEAST_SKILL, MOST_SKILL, RosterRow
-from processor.game.dice import Dice
+from processor.game.dice import Dice, Throw
 from processor.game.duelling.code import Code
-from processor.game.house_rules import HouseRules, Throw
+from processor.game.house_rules import WITHOUT_BIRTH, HouseRules
+from processor.game.town.birth import roll_birth
 
 
 def filled_in(blank: RosterRow, code: Code[Any], rules: HouseRules, dice: Dice) -> RosterRow:
@@ -28,14 +29,18 @@ def filled_in(blank: RosterRow, code: Code[Any], rules: HouseRules, dice: Dice) 
 
     if row.pronouns is None:
         row.pronouns = defaults.pronouns
-    if row.level is None:
-        row.level = thrown(defaults.social_level, "social level", 1)
-    if row.cash is None:
-        row.cash = thrown(defaults.cash, "cash", 0)
-    if row.income is None:
-        row.income = thrown(defaults.income, "income", 0)
+    born = roll_birth(row.slug, rules, dice) if rules.town else None
+    for field, figure, least in (("level", "social_level", 1), ("cash", "cash", 0), ("income", "income", 0)):
+        if getattr(row, field) is not None:
+            continue
+        if (throw := getattr(defaults, figure)) or not born:
+            setattr(row, field, thrown(throw or WITHOUT_BIRTH[figure], figure.replace("_", " "), least))
+        else:
+            setattr(row, field, getattr(born, figure))
+            row.birth = born.birth
     if row.monthly_sp is None:
-        row.monthly_sp = row.level if defaults.monthly_sp is None else defaults.monthly_sp
+        usual = 0 if rules.town else row.level
+        row.monthly_sp = usual if defaults.monthly_sp is None else defaults.monthly_sp
     if row.skill is None:
         row.skill = min(Decimal(thrown(defaults.pistol_skill, "pistol skill", int(LEAST_SKILL))), MOST_SKILL)
     if row.max_health is None:

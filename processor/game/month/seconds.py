@@ -3,8 +3,8 @@
 from processor.game.affairs import Affair
 from processor.game.duelling.meeting import Duellist
 from processor.game.events import Note, Why
-from processor.game.month.turn import Turn
 from processor.game.names import Slug
+from processor.game.turn import Turn
 
 
 class CannotServe(Note, frozen=True):

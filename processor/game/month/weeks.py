@@ -1,21 +1,20 @@
 """Step 5: four weeks, one activity each (36.8), and healing."""
 
-from typing import Literal
-
-from processor.game.activities import WEEKS, Activity, Week
+from processor.game.activities import REST, WEEKS, Source, Week
 from processor.game.characters import MOST_SKILL, Character, Standing
 from processor.game.events import Note, Skipped, Why
 from processor.game.month.rulings.worksheet import rule_on_week
-from processor.game.month.turn import Turn
-
-REST = Week("rest")
-Source = Literal["order", "standing", "default"]
+from processor.game.turn import Turn
 
 
 class WeekSpent(Note, frozen=True):
+    """With the town it comes last in its week, and has what the week came to."""
+
     number: int
     week: Week
     by: Source
+    cash: int = 0
+    sp: int = 0
 
 
 class WeekSkipped(Skipped, frozen=True, kw_only=True):
@@ -39,7 +38,10 @@ def week_for(ordered: tuple[Week | None, ...], standing: Standing, number: int) 
 
 
 def _pass_week(turn: Turn, who: Character, number: int) -> None:
-    rested = not who.absence and _spend_week(turn, who, number) == REST
+    heal(turn, who, rested=not who.absence and _spend_week(turn, who, number) == REST)
+
+
+def heal(turn: Turn, who: Character, rested: bool) -> None:
     if who.health < who.max_health and who.slug not in turn.untreated:
         tenth = -(-who.max_health // 10)
         turn.ledger.post(
@@ -50,28 +52,30 @@ def _pass_week(turn: Turn, who: Character, number: int) -> None:
 def _spend_week(turn: Turn, who: Character, number: int) -> Week | None:
     """Gives what he did, if anything."""
     week, source = week_for(turn.orders_of(who.slug).weeks, who.standing, number)
-    activity = turn.activities.get(week.activity)
-    # A standing order can outlive its house rule.
-    if why := _obstacle(who, activity) if activity else "unknown":
-        turn.tell(WeekSkipped(who.slug, f"week {number}", why, week.other, number=number, week=week))
+    if why := "unknown" if week.needs_the_town else bar_to_activity(turn, who, week):
+        skip_week(turn, who, number, week, why)
         return None
     turn.tell(WeekSpent(who.slug, number, week, source))
-    post, activity = turn.ledger.post, turn.activities[week.activity]
-    post(who, "cash", -_cost(who, activity), "activity", detail=week.activity)
-    post(who, "cash", activity.cash_earned, "activity", detail=week.activity)
-    post(who, "sp", activity.sp, "activity", detail=week.activity)
-    post(who, "skill", activity.skill, "activity", detail=week.activity)
+    do_activity(turn, who, week)
     rule_on_week(turn, who, number)
     return week
 
 
-def _cost(who: Character, activity: Activity) -> int:
-    return activity.cost + activity.cost_per_sl * who.level
+def skip_week(turn: Turn, who: Character, number: int, week: Week, why: Why) -> None:
+    turn.tell(WeekSkipped(who.slug, f"week {number}", why, week.other, number=number, week=week))
 
 
-def _obstacle(who: Character, activity: Activity) -> Why | None:
+def do_activity(turn: Turn, who: Character, week: Week) -> None:
+    cost = turn.activities[week.activity].cost_at(who.level)
+    turn.ledger.post(who, "cash", -cost, "activity", detail=week.activity)
+    turn.reward(who, week.activity)
+
+
+def bar_to_activity(turn: Turn, who: Character, week: Week) -> Why | None:
+    if not (activity := turn.activities.get(week.activity)):
+        return "unknown"  # a standing order can outlive its house rule
     if who.level < activity.minimum_sl:
         return "level"
     if activity.skill and who.skill >= MOST_SKILL and not (activity.sp or activity.cash_earned):
         return "top_skill"
-    return "cash" if _cost(who, activity) > who.cash else None
+    return "cash" if activity.cost_at(who.level) > who.cash else None

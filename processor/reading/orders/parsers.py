@@ -3,8 +3,10 @@
 import re
 from typing import Any
 
+from processor.game.characters import Admitted
 from processor.game.declarations import (
     Arms,
+    Guests,
     HealthLeft,
     Key,
     Kind,
@@ -39,6 +41,10 @@ def parser_of(key: Key, context: Context) -> Parser[Any]:
 
 def _parser(kind: Kind, key: Key, context: Context) -> Parser[Any]:
     match kind:
+        case OrNone(Guests(), ended):
+            return listed(lambda items: ended if [*map(fold, items)] == ["none"] else _guests(items, context))
+        case Guests():
+            return listed(lambda items: _guests(items, context))
         case OrNone(inner, ended):
             return _unless_none(_parser(inner, key, context), ended)
         case Several():
@@ -65,6 +71,13 @@ def _parser(kind: Kind, key: Key, context: Context) -> Parser[Any]:
     if isinstance(kind, Text | NewName):
         return single(lambda text: guarded(read(text), key.seen_by, context))
     return single(read)
+
+
+def _guests(items: list[str], context: Context) -> Admitted:
+    word = fold(" ".join(items))
+    if word in ("all", "any", "anyone", "anybody", "everyone", "everybody", "all comers", "all welcome"):
+        return "all"
+    return "nobody" if word in (*values.NOTHING, "no") else tuple(sorted(context.cast.find_all(items)))
 
 
 def _requests(text: str, context: Context) -> tuple[str, ...]:

@@ -6,13 +6,14 @@ from msgspec.structs import replace
 
 from processor.game.activities import WEEKS
 from processor.game.calendar import Month, later, month_name
-from processor.game.declarations import Key, OrNone, Payments, Requests, Several
+from processor.game.declarations import Guests, Key, OrNone, Payments, Requests, Several
 from processor.game.orders import LONGEST_ABSENCE, Orders
 from processor.problems import Problem
 from processor.reading import limits
 from processor.reading.context import Context
 from processor.reading.errors import Complaints, Unreadable, shown
 from processor.reading.orders.amending import AMENDED, with_amendment
+from processor.reading.orders.claims import with_his_own_unnamed
 from processor.reading.orders.duels import DuelReader
 from processor.reading.orders.keys import WEEK_KEYS, month_keys, order_words
 from processor.reading.orders.parsers import parser_of
@@ -116,7 +117,7 @@ class OrderReader:
         for second in [entry for entry in entries if entry.key == "character"][1:]:
             raise Unreadable(_SECOND_SET, second.line)  # within brackets, where no line could part them
         for entry in entries:
-            reading.is_a_form |= entry.empty and entry.key in ("weeks", "new character")
+            reading.is_a_form |= entry.empty and entry.key in ("weeks", "week 1", "new character")
             if entry.key and not entry.empty:
                 reading.attempted.setdefault(entry.key, []).extend([entry.line, *dict(entry.items)])
             if not entry.key:
@@ -146,9 +147,13 @@ class OrderReader:
         _merge_weeks(given, lines, complaints)
         of_duels = [entry for entry in entries if entry.key in self.words.duel_keys or not entry.key]
         given["duels"] = self._duels.duels(of_duels, reading.character, fields, reading.duel_lines)
+        if given.get("conspicuous") is False and not self.context.rules.town:
+            del given["conspicuous"]  # with no standing order to overrule, it says nothing
         if reading.character:
             keys = [(self._keys[name], value) for name, value in given.items()]
             reading.orders = Orders(reading.character, **{key.field: _settled(key, it) for key, it in keys})
+            if self.context.rules.town:
+                reading.orders = with_his_own_unnamed(reading.orders, self.context.state.characters)
 
     def _check(self, reading: Reading, given: dict[str, Any], month: Month, complaints: Complaints) -> None:
         lines = reading.lines
@@ -203,7 +208,7 @@ def _settled(key: Key, value: Any) -> Any:
 def _says_nothing(entry: Entry, key: Key | None) -> bool:
     """The word "none" is no order, unless it ends one or the order's default is to do something."""
     none_matters = key is not None and (
-        isinstance(key.kind, OrNone) or key.default not in (None, (), "", False)
+        isinstance(key.kind, OrNone | Guests) or key.default not in (None, (), "", False)
     )
     return (
         entry.empty

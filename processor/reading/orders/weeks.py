@@ -1,20 +1,28 @@
 """The month's weeks, and what each is spent on."""
 
 import re
+from contextlib import suppress
 from itertools import islice
 
-from processor.game.activities import OTHER, WEEKS, Week
+from msgspec.structs import replace
+
+from processor.game.activities import OTHER, REST, WEEKS, Week
 from processor.game.declarations import Kind, Someone, Text
 from processor.game.names import fold
 from processor.reading import limits, values
 from processor.reading.context import Context
-from processor.reading.errors import LeftToTheGm, Unclear, nearest, shown
+from processor.reading.errors import LeftToTheGm, NearMiss, Unclear, nearest, shown
 from processor.reading.kinds import guarded, reader_of
+from processor.reading.orders.conditions import branches_of, is_a_bare_test, opens_otherwise
+from processor.reading.orders.phrases import PhraseReader
 
 _TIMES = re.compile(r"(?:([1-9]) ?x (.+))|(?:(.+?) (?:x ?([1-9])|([1-9]) ?x))")
 
 # After someone's own words. "3 x 4" is a sum, and no number of weeks.
 _REPEATED = re.compile(r"(.*[^\d\s(]) \(?(?:[x×*] ?([2-4])|([2-4]) ?[x×])\)?\.?", re.IGNORECASE)
+
+
+_GOES_ON = re.compile(r"(with|as|cut|cutting|gifts?|(\w+ ){1,2}gifts?|(female )?compan\w+)\b", re.IGNORECASE)
 
 
 def trimmed(weeks: list[Week | None]) -> tuple[Week | None, ...]:
@@ -27,6 +35,7 @@ class WeekReader:
     def __init__(self, context: Context) -> None:
         self._context, built_in = context, context.rules.built_in.values()
         self._known = values.by_spelling(context.rules.activities_in_play)
+        self._phrases = PhraseReader(context) if context.rules.town else None
         self._known |= {values.spelt(written): it.name for it in built_in for written in it.also}
         self._openings = {
             it: re.compile(
@@ -42,6 +51,7 @@ class WeekReader:
         weeks: list[Week | None] = []
         faults: list[Unclear] = []
         doubts: list[Unclear] = []
+        items = self._rejoined(items) if self._phrases else items
         for done, item in enumerate(items, 1):
             try:
                 weeks += self._item(item, WEEKS - len(weeks) - len(items[done:]), doubts)
@@ -62,6 +72,17 @@ class WeekReader:
             doubt.part = trimmed(weeks)
             raise doubt
         return trimmed(weeks)
+
+    def _rejoined(self, items: list[str]) -> list[str]:
+        """A comma parts the weeks, but not from a piece that could be no week by itself."""
+        weeks: list[str] = []
+        for item in items:
+            goes_on = _GOES_ON.match(item) or opens_otherwise(item)
+            if weeks and weeks[-1] and (goes_on or is_a_bare_test(weeks[-1], self._context.rows["ladies"])):
+                weeks[-1] += f", {item}"
+            else:
+                weeks.append(item)
+        return weeks
 
     def _item(self, text: str, room: int, doubts: list[Unclear]) -> list[Week | None]:
         try:
@@ -85,6 +106,7 @@ class WeekReader:
         # He need not be told to choose from the list, but should be of a near miss.
         near = nearest(values.spelt(text), self._known)
         hint = f' Did you mean "{self._known[near]}"?' if near else ""
+        hint = f" {unclear}" if isinstance(unclear, NearMiss) else hint
         doubt = LeftToTheGm(
             f"{shown(words)} is not a week that the rules know, so it goes to the GM for a ruling.{hint}"
         )
@@ -95,10 +117,29 @@ class WeekReader:
         return guarded(values.phrase(text, limits.ORDER), "player", self._context)
 
     def _week(self, text: str) -> Week:
+        if not self._phrases or self._plain(text) or len(text) > limits.ORDER:
+            return self._activity(text)
+        condition, first, otherwise = branches_of(text, self._context.rows["ladies"])
+        if not (fold(first) and fold(otherwise if otherwise is not None else first)):
+            raise NearMiss(f"{shown(text)} is unfinished. Name the activity.")
+        second = self._activity(otherwise) if otherwise else REST if condition else None
+        if second and not condition and second.activity in ("toady", "court"):
+            raise NearMiss(
+                f'In {shown(text)}, "{second.activity}" cannot be a fallback. Name another activity.'
+            )
+        return replace(self._activity(first), condition=condition, otherwise=second)
+
+    def _activity(self, text: str) -> Week:
+        if week := self._plain(text) or (self._phrases and self._phrases.week(text)):
+            return week
+        return Week(values.one_of(text, self._known, "an activity"))
+
+    def _plain(self, text: str) -> Week | None:
+        """One that is not the town's."""
         known = self._known.get(values.spelt(text))
-        if known and not any(known == activity.name for activity in self._openings):
-            return Week(known)  # even if it starts like another, as a GM's "other duties" does
-        return self._with_more(text) or Week(values.one_of(text, self._known, "an activity"))
+        if known in self._context.rules.activities and not any(known == it.name for it in self._openings):
+            return Week(known or "")  # even if it starts like another, as a GM's "other duties" does
+        return self._with_more(text)
 
     def _several(self, text: str, room: int) -> list[Week | None]:
         """One item may stand for more than a week: "practice x2", or "practice and rest"."""
@@ -108,13 +149,22 @@ class WeekReader:
         if self._with_more(text):
             words_alone, count = _repeated(text, room)
             return [self._week(words_alone)] * count
+        if self._phrases:
+            with suppress(Unclear):
+                return [self._week(text)]
         if spelt not in self._known:
             if times := _TIMES.fullmatch(spelt):
-                return [self._week(times[2] or times[3])] * int(times[1] or times[4] or times[5])
+                return self._again(times[2] or times[3], int(times[1] or times[4] or times[5]), text)
             words = [word for word in spelt.split() if word not in ("and", "then")]
-            if words and all(word in self._known for word in words):
+            an_extra = self._phrases and "and carouse" in spelt
+            if words and all(word in self._known for word in words) and not an_extra:
                 return [self._week(word) for word in words]
         return [self._week(text)]
+
+    def _again(self, week: str, count: int, text: str) -> list[Week | None]:
+        if self._phrases and re.search(r"(gamble|bet) \d+$", week):
+            return [self._week(text)]  # "gamble 50 x 3" may be three bets or three weeks
+        return [self._week(week)] * count
 
     def _with_more(self, text: str) -> Week | None:
         """An activity that takes something after its name."""

@@ -88,7 +88,7 @@ class Docket:
 
     def cancel_affair(self, given: dict[str, Any]) -> None:
         pair = pair_of(*given["between"])
-        if pair not in self.context.town.affairs:
+        if pair not in self.context.directory.affairs:
             raise Unclear("These two have no affair to cancel. Check the names against the queued duels.")
         self._once("a cancellation", pair)
         self.rulings.cancel_affair.append(pair)
@@ -96,7 +96,7 @@ class Docket:
     def challenges(self, given: dict[str, Any]) -> None:
         sides = _sides(given)
         pair = self._opponents(*sides)
-        if pair in self.context.town.affairs and ("a cancellation", pair) not in self.pairs:
+        if pair in self.context.directory.affairs and ("a cancellation", pair) not in self.pairs:
             raise Unclear('These two have an affair already. To replace it, add a "cancel affair" ruling.')
         self._once("a challenge", pair)
         wishes = {key: given[key] for key in PLAN_KEYS if key in given}

@@ -6,7 +6,8 @@ import msgspec
 from msgspec import Struct
 
 from processor.game.activities import WEEKS
-from processor.game.house_rules import HouseRules, Throw
+from processor.game.dice import Throw
+from processor.game.house_rules import HouseRules
 from processor.game.ledger import ACCOUNTS
 from processor.game.names import Slug, fold
 from processor.game.rulings import Decision

@@ -20,6 +20,7 @@ from processor.reading.errors import Complaints, Unclear, Unreadable, shown
 from processor.reading.kinds import column_reader, reader_of, row_reader
 from processor.reading.sheets.garbled import Originals
 from processor.reading.sheets.headings import Headings, heading_key
+from processor.reading.sheets.positions import forget_older_text, position_reader
 from processor.reading.sheets.table import Sheet, read_sheet, sheet_of
 
 _PRIVATE = re.compile(
@@ -130,6 +131,8 @@ class _RowReader:
         self.in_use = {who.name for who in context.cast.characters.values()}
 
     def _reader(self, column: Column) -> Callable[[str], Any]:
+        if column.needs == "town":
+            return position_reader(column, self.context, self.decimal_comma)
         if not isinstance(column.kind, Several):
             return reader_of(column.kind, self.context, self.decimal_comma)
         item = column.kind.of
@@ -186,6 +189,8 @@ class _RowReader:
             entry.row.traits[column.trait] = read(text)
         else:
             setattr(entry.row, column.field, read(text))
+            if old := self.context.cast.characters.get(entry.row.slug):
+                forget_older_text(old, entry.row, column)
 
     def _fill_own(self, entry: RosterEntry, column: str, text: str) -> None:
         old = self.context.cast.characters.get(entry.row.slug)
@@ -210,6 +215,8 @@ class _RowReader:
         old = self.context.cast.characters.get(row.slug)
         if old and row.fate not in (None, old.fate) and (old.fate, row.fate) != ("alive", "retired"):
             raise Unclear(f'{old.name} is {old.fate}. To change that, use "revive" or "adjust" in gm.yaml.')
+        if row.debt_due and not (old.debt if old and row.debt is None else row.debt):
+            raise Unclear('There is a "debt due" but no "debt". Give the debt, or take the month out.')
         full = row.max_health or (old.max_health if old else None)
         if row.health is not None and full is not None and row.health > full:
             raise Unclear(

@@ -10,7 +10,11 @@ from processor.reports.forms import Form
 # Links fail from about 1,600 characters, and in HTML the ampersand takes four more.
 _LONGEST = 1_595
 _MOST_AFFAIRS = 40  # more could never fit
-_MARKS_A_FORM = ("weeks:", "new character:")  # by these, a form sent back blank is known not to be orders
+_MARKS_A_FORM = (
+    "weeks:",
+    "week 1:",
+    "new character:",
+)  # by these, a form sent back blank is known not to be orders
 
 
 def link_to(address: str, subjects: list[str], form: Form) -> str:

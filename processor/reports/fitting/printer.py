@@ -7,7 +7,7 @@ from processor.reports.fitting.shortening import Item, Shortener
 from processor.reports.fitting.size import LARGEST_PART, size_as_sent
 from processor.reports.fitting.styles import Styles
 from processor.reports.rendering import Look, render
-from processor.reports.stories import Contents, Paper
+from processor.reports.words.stories import Contents, Paper
 
 _STEP = 4_000  # readers with about as much room share one copy, since printing each his own is slow
 

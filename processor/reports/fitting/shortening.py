@@ -8,13 +8,13 @@ from processor.game.record import PublishedDice
 from processor.reports.fitting.size import size_as_sent
 from processor.reports.fitting.styles import Styles
 from processor.reports.rendering import macros
-from processor.reports.stories import Contents
+from processor.reports.words.stories import Contents
 
 _OPENING_OF_A_NOTICE = 1_500
 # How the room is shared. A section that needs less than its share leaves the rest to the others.
 _SHARES = {
     "changed_duels": 2, "duels": 3, "settled": 2, "pending": 2, "obituaries": 2, "talk": 2, "press": 2,
-    "standings": 2, "articles": 2,
+    "standings": 2, "articles": 2, "town": 3,
 }  # fmt: skip
 # In these no item matters more than another, and one that is long must not keep out many that are short.
 _SHORTEST_FIRST = ("talk", "press", "articles")

@@ -6,8 +6,9 @@ from processor.game.month.rulings.recurring import ItemUnpaid
 from processor.game.month.rulings.worksheet import Requested, Ruled
 from processor.game.month.weeks import WeekSpent
 from processor.game.record import MonthRecord
+from processor.game.town.loans import LoanFellDue
 from processor.reports.rendering import macros, sentence
-from processor.reports.wording import Wording
+from processor.reports.words.wording import Wording
 
 
 def rulings_awaited(record: MonthRecord) -> list[str]:
@@ -44,6 +45,8 @@ def worth_knowing(record: MonthRecord) -> list[str]:
                 told.append(words.unpaid(name(note.character), note.amount, note.reason))
             case ItemUnpaid():
                 told.append(words.item_unpaid(name(note.character), note.item))
+            case LoanFellDue(unpaid=unpaid) if unpaid:
+                told.append(words.in_default(name(note.character), unpaid))
             case RulingLimited():
                 told.append(words.limited(name(note.character), note.account))
     carried_out = {(note.character, note.week) for note in record.notes if isinstance(note, Ruled)}

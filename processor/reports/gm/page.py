@@ -10,12 +10,13 @@ from processor.game.house_rules import HouseRules
 from processor.game.month.weeks import WeekSkipped, WeekSpent
 from processor.game.names import Slug
 from processor.game.record import AffairRecord, MonthRecord
+from processor.game.town.ranks import title_of
 from processor.problems import Problem, errors_in
 from processor.reports.gm.awaited import rulings_awaited, worth_knowing
 from processor.reports.private import Letter, Letters, Remark, Statement
 from processor.reports.rendering import macros, sentence
-from processor.reports.stories import Paper, Story
-from processor.reports.wording import Wording, words
+from processor.reports.words.stories import Paper, Story
+from processor.reports.words.wording import Wording, words
 
 
 class FullAffair(Struct):
@@ -63,7 +64,14 @@ class GmPage(Struct):
 def dossier_of(letter: Letter, letters: Letters, rules: HouseRules) -> Dossier:
     who = letter.briefing.who
     statements = letters.statements(who.slug, "gm") if who.columns or rules.columns else letter.statements
-    return Dossier(who, letter.notes, statements, own_columns(who, rules), letter.from_the_gm)
+    position: dict[str, int | str | None] = {
+        "club": who.club,
+        "regiment": who.regiment and title_of(who),
+        "lady": who.lady,
+        "debt": who.debt,
+    }
+    columns = {name: it for name, it in position.items() if it and rules.town}
+    return Dossier(who, letter.notes, statements, columns | own_columns(who, rules), letter.from_the_gm)
 
 
 def gm_page(record: MonthRecord, paper: Paper, dossiers: list[Dossier]) -> GmPage:

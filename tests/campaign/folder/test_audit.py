@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from processor.game.versions import RULES_VERSION
-from processor.reports.wording import Wording
+from processor.reports.words.wording import Wording
 from processor.store import months
 from processor.store.database import Database
 from processor.store.rows import rows_of

@@ -1,6 +1,7 @@
 """Every declared order key goes through the form, the reader, the forecast, the read-back and the JSON."""
 
 import re
+from itertools import product
 
 import pytest
 
@@ -28,6 +29,17 @@ EXAMPLES = {
     "standing answer": ("apologize", "apologise", "apologise if you do not answer"),
     "standing terms": ("none", "none", "End your standing terms."),
     "standing shots": ("fire", ["fire"], "with no other plan, fire."),
+    "standing guests": ("Morel", [MOREL], "From now on, admit Claude Morel unless"),
+    "standing conspicuous": ("yes", True, "From now on, live conspicuously"),
+    "borrow": ("200 crowns", 200, "Borrow 200 Cr."),
+    "repay": ("everything", "all", "Repay all that you owe."),
+    "join club": ("frog and peach", "Frog & Peach", "Join Frog & Peach."),
+    "leave club": ("Red Phillips", True, "Leave your club."),
+    "guests": ("none", "nobody", "At your club, admit nobody."),
+    "treat guests": ("yes", True, "Pay for your guests' carousing."),
+    "give way": ("no", False, "Never give way"),
+    "buy rank": ("Subaltern", "subaltern", "Buy the rank of subaltern."),
+    "resign": ("yes", True, "Resign from your regiment"),
     "away until": ("May", "1791-05", "until the end of May 1791."),
     "new character": ("Anne Dupré", "Anne Dupré", "a new character, Anne Dupré."),
     "pronouns": ("she/her\nnew character: Anne", "she", "Anne (she)."),
@@ -58,17 +70,20 @@ KEYS = [
 
 @pytest.fixture(scope="module")
 def campaigns(tmp_path_factory):
-    """For each code, a campaign in April, with the form of Armand and that of the late Claude d'Orsay."""
+    """For each code and switch, a campaign in April, with the form of Armand and that of the late Claude d'Orsay."""
     made = {}
-    for code in CODES:
+    for code, needs in product(CODES, ("", "town")):
         gm = Gm.found(tmp_path_factory.mktemp("keys") / code, code)
+        if needs:
+            gm.settings("rules: {town: yes, society: yes, ladies: {Anne Aubry: {social level: 6}}}")
+            gm("roster", "set", "Armand", "club=Red Phillips", "regiment=Gas", "debt=11", "social level=6")
         gm.play(gm="adjust:\n- character: Orsay\n  health: -500")
         letters = (
             gm.read(f"reports/1791-03/players/{slug}.txt")
             for slug in ("armand-de-valcourt", "claude-d-orsay")
         )
         forms = (re.search("(?s)# BEGIN ORDERS.*# END ORDERS", letter)[0] for letter in letters)
-        made[code] = gm, dict(zip(("alive", "dead"), forms, strict=True))
+        made[code, needs] = gm, dict(zip(("alive", "dead"), forms, strict=True))
     return made
 
 
@@ -78,7 +93,7 @@ def test_each_example_is_of_a_declared_key():
 
 @pytest.mark.parametrize(("code", "key", "of_a_plan"), KEYS)
 def test_a_key_from_the_form_to_the_read_back(campaigns, tmp_path, code, key, of_a_plan):
-    (gm, forms), (typed, in_json, said) = campaigns[code], EXAMPLES[key.name]
+    (gm, forms), (typed, in_json, said) = campaigns[code, key.needs], EXAMPLES[key.name]
     blank = f"\n{'challenge' if key.name == 'duels' else key.name}:\n"
     assert tuple(fate for fate, form in forms.items() if blank in form) == key.on_form
 
@@ -104,7 +119,7 @@ def test_each_field_of_the_orders_is_declared():
 
 
 def test_a_character_has_a_field_for_each_of_the_rosters():
-    assert set(RosterRow.__struct_fields__) <= set(Character.__struct_fields__)
+    assert set(RosterRow.__struct_fields__) <= set(dir(Character))
     columns = {column.field for code in CODES.values() for column in code.columns(code.house_rules)}
     columns |= {column.field for column in declared(RosterRow, Column)}
-    assert set(RosterRow.__struct_fields__) - columns == {"slug", "extras", "columns"}
+    assert set(RosterRow.__struct_fields__) - columns == {"slug", "extras", "columns", "birth"}

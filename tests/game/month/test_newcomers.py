@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from processor.game.characters import RosterRow
 from processor.game.codes import CODES
-from processor.game.house_rules import Defaults, Throw
+from processor.game.dice import Throw
+from processor.game.house_rules import Defaults
 from processor.game.month.newcomers import filled_in
 
 

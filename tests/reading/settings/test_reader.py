@@ -7,7 +7,8 @@ from decimal import Decimal
 import pytest
 
 from processor.game.activities import Activity
-from processor.game.house_rules import Range, Throw, Weapon
+from processor.game.dice import Throw
+from processor.game.house_rules import Range, Weapon
 from processor.reading.settings.shape import Interval, NamedAddress, ServerSettings
 from tests.gm import Gm, tenpaces
 from tests.reading.readers import defaults, only_error, settings

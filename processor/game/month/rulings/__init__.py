@@ -11,10 +11,10 @@ from processor.game.ledger import Account as Account
 from processor.game.ledger import Reason as Reason
 from processor.game.month.rulings.adjustments import adjust, reword
 from processor.game.month.rulings.recurring import change_what_recurs
-from processor.game.month.turn import Turn
 from processor.game.names import Slug
 from processor.game.rulings import Adjustment as Adjustment
 from processor.game.rulings import Challenge, Revival
+from processor.game.turn import Turn
 from processor.game.versions import CHARGES_WAIT as CHARGES_WAIT
 
 

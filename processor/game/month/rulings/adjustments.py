@@ -3,8 +3,8 @@
 from processor.game.characters import Character
 from processor.game.events import Note
 from processor.game.ledger import Reason
-from processor.game.month.turn import Turn
 from processor.game.rulings import Adjustment, Rewording
+from processor.game.turn import Turn
 from processor.game.versions import CHARGES_WAIT
 
 

@@ -2,8 +2,8 @@
 
 from processor.game.characters import Absence, Character, MonthlyItem
 from processor.game.events import Absent, Note
-from processor.game.month.turn import Turn
 from processor.game.names import fold
+from processor.game.turn import Turn
 
 
 class ItemBegun(Note, frozen=True):

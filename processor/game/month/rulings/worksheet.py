@@ -6,13 +6,13 @@ from textwrap import shorten
 from msgspec import Struct
 
 from processor.game.characters import Character
+from processor.game.dice import Throw
 from processor.game.events import Hearsay, Note
-from processor.game.house_rules import Throw
 from processor.game.ledger import ACCOUNTS
 from processor.game.month.rulings.adjustments import adjust, set_column
-from processor.game.month.turn import Turn
 from processor.game.names import Slug, slug_of
 from processor.game.rulings import Adjustment, Decision
+from processor.game.turn import Turn
 
 _LONGEST_REASON = 60
 

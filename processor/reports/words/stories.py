@@ -1,8 +1,6 @@
 """Telling an affair in words. The choice of wording depends only on what is public."""
 
 import re
-import zlib
-from collections import Counter
 from itertools import groupby
 
 from msgspec import Struct
@@ -13,8 +11,8 @@ from processor.game.rulings import Article
 from processor.reports.people import Person
 from processor.reports.public import Gazette, Placing, PublicAffair
 from processor.reports.rendering import macros, sentence
-
-_CONSPICUOUS = ("headline", "meeting", "without a shot")
+from processor.reports.words.doings import Chapter, chapters_of
+from processor.reports.words.picking import Picker
 
 
 class Story(Struct):
@@ -22,33 +20,6 @@ class Story(Struct):
     headline: str
     paragraphs: list[str]
     outcome: str
-
-
-class Picker:
-    """Picks one of several wordings, and another the next time that the same thing must be said.
-
-    `printed` is shared by a gazette's stories, so that they do not open alike.
-    """
-
-    def __init__(self, subject: str, printed: dict[tuple[str, int], set[int]]) -> None:
-        self._subject, self._printed = subject, printed
-        self._used: Counter[str] = Counter()
-
-    def __call__(self, slot: str, wordings: str) -> str:
-        """`wordings` has one on each line."""
-        choices = wordings.strip().split("\n")
-        self._used[slot] += 1
-        # The check sum's high bits, since its low ones follow the text too closely.
-        start = zlib.crc32(f"{self._subject}/{slot}".encode()) * 2654435761 >> 24
-        index = (start + self._used[slot]) % len(choices)
-        if slot in _CONSPICUOUS:
-            taken = self._printed.setdefault((slot, len(choices)), set())
-            if len(taken) == len(choices):
-                taken.clear()
-            while index in taken:
-                index = (index + 1) % len(choices)
-            taken.add(index)
-        return choices[index].strip()
 
 
 def _story_of(affair: PublicAffair, code: str, pick: Picker) -> Story:
@@ -83,6 +54,7 @@ class Contents(Struct):
     settled: list[Story]
     pending: list[Story]
     obituaries: list[tuple[str, str]]
+    town: list[Chapter]
     talk: list[str]
     press: list[tuple[Person, str]]
     standings: list[Placing]
@@ -97,6 +69,7 @@ class Paper(Struct):
     stories: list[Story]
     talk: list[str]
     obituaries: list[tuple[str, str]]
+    town: list[Chapter]
 
     def told(self, affairs: list[PublicAffair]) -> list[Story]:
         by_identity = {id(story.affair): story for story in self.stories}
@@ -112,6 +85,7 @@ class Paper(Struct):
             self.told(gazette.settled),
             self.told(gazette.pending),
             self.obituaries,
+            self.town,
             self.talk,
             gazette.press,
             gazette.standings,
@@ -140,4 +114,5 @@ def paper_of(gazette: Gazette) -> Paper:
             (gone.standing.who.name, sentence(town.obituary(gone, gazette.month, pick)))
             for gone in gazette.obituaries
         ],
+        chapters_of(gazette.town, gazette.month) if gazette.town else [],
     )

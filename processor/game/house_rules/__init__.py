@@ -1,6 +1,5 @@
 """Everything a GM can change under `rules:`, with the standard figures as defaults."""
 
-from collections.abc import Iterable
 from decimal import Decimal
 from typing import Annotated, Literal
 
@@ -8,34 +7,27 @@ from msgspec import Meta, Struct, field
 
 from processor.game.activities import BUILT_IN, OTHER, Activity, BuiltIn, Crowns, Points, Week
 from processor.game.declarations import Audience
+from processor.game.dice import Throw
+from processor.game.house_rules.birth import CLASSES, FATHERS, BirthOrder, Class, Father
+from processor.game.house_rules.clubs import CLUBS, HOSTING, Bawdyhouse, Club, Gambling
+from processor.game.house_rules.figures import Cost, Face, Ordinal
+from processor.game.house_rules.ladies import COURTING, Courtship, Lady
+from processor.game.house_rules.loans import Lending
+from processor.game.house_rules.regiments import (
+    GRADES,
+    RANKS,
+    REGIMENTS,
+    Commission,
+    Enlisting,
+    Horses,
+    Rank,
+    Regiment,
+)
+from processor.game.names import Pronouns
 
-Cost = Annotated[int, Meta(ge=0, le=1000)]
 Sides = Annotated[int, Meta(ge=2, le=100)]
-Pronouns = Literal["he", "she", "they"]
 
 UPKEEP = {"upkeep_per_sl": 2, "conspicuous_per_sl": 3}
-
-
-class Throw(Struct, frozen=True):
-    """A figure such as `1d6+1` or `-1d6x10`, or a fixed one such as `20`."""
-
-    dice: int = 0
-    sides: int = 0
-    plus: int = 0
-    times: int = 1
-
-    def __str__(self) -> str:
-        if not self.dice:
-            return str(self.plus)
-        scale = f"x{abs(self.times)}" * (abs(self.times) != 1)
-        return f"{'-' * (self.times < 0)}{self.dice}d{self.sides}{scale}{self.plus:+}".removesuffix("+0")
-
-    def total(self, faces: Iterable[int]) -> int:
-        return sum(faces) * self.times + self.plus
-
-    @property
-    def highest(self) -> int:
-        return max(self.total([self.dice]), self.total([self.dice * self.sides]))
 
 
 class Weapon(Struct, frozen=True):
@@ -72,6 +64,12 @@ class Awards(Struct, frozen=True):
     flinch_per_sl: Cost = 1
     running_per_sl: Cost = 1
     cheating_per_sl: Cost = 2
+    win_over_enemy: Points = 5
+    win_over_friend: Points = -1
+    loss_to_enemy: Points = -2
+    unused_cause_per_sl: Decimal = Decimal("0.5")
+    guest_per_rank: Cost = 1
+    lower_per_level: Decimal = Decimal("0.5")  # of host and guest, for each level between them
 
 
 class SkillGains(Struct, frozen=True):
@@ -79,13 +77,16 @@ class SkillGains(Struct, frozen=True):
     loser: Decimal = Decimal("0.1")
 
 
-class Defaults(Struct, frozen=True):
-    """What a blank in the roster becomes."""
+WITHOUT_BIRTH = {"social_level": Throw(1, 6, 1), "cash": Throw(plus=250), "income": Throw(plus=50)}
 
-    social_level: Throw = Throw(1, 6, 1)
-    cash: Throw = Throw(plus=250)
-    income: Throw = Throw(plus=50)
-    monthly_sp: Points | None = None  # None: his starting Social Level
+
+class Defaults(Struct, frozen=True):
+    """What a blank in the roster becomes. With the town, birth gives any of the first three that is None."""
+
+    social_level: Throw | None = None
+    cash: Throw | None = None
+    income: Throw | None = None
+    monthly_sp: Points | None = None  # None: his starting Social Level, or with the town 0
     pistol_skill: Throw = Throw(1, 4)
     abilities: Throw = Throw(3, 6)
     hit_points: Throw = Throw(plus=20)
@@ -123,15 +124,42 @@ class HouseRules(Struct, frozen=True):
     unknown_weeks: Literal["error", "gm"] = "error"
     columns: dict[str, OwnColumn] = {}
 
+    town: bool = False
+    company: bool = True
+    least_income: Crowns = 20
+    clubs: dict[str, Club] = field(default_factory=CLUBS.copy)
+    hosting: dict[Cost, Points] = field(default_factory=HOSTING.copy)
+    bawdyhouse: Bawdyhouse = Bawdyhouse()
+    gambling: Gambling = Gambling()
+    ladies: dict[str, Lady] = {}
+    courting: dict[Points, Face] = field(default_factory=COURTING.copy)
+    courtship: Courtship = Courtship()
+    loans: Lending = Lending()
+    regiments: dict[str, Regiment] = field(default_factory=REGIMENTS.copy)
+    ranks: dict[str, Rank] = field(default_factory=RANKS.copy)
+    grades: dict[Ordinal, dict[str, Commission]] = field(default_factory=GRADES.copy)
+    enlisting: Enlisting = Enlisting()
+    horses: Horses = Horses()
+    classes: dict[str, Class] = field(default_factory=CLASSES.copy)
+    fathers: dict[str, Father] = field(default_factory=FATHERS.copy)
+    birth: BirthOrder = BirthOrder()
+
+    @property
+    def ladder(self) -> list[str]:
+        """The ranks, from the lowest."""
+        return sorted(self.ranks, key=lambda rank: self.ranks[rank].step)
+
+    def commission(self, regiment: str, rank: str) -> Commission:
+        return self.grades[self.regiments[regiment].grade][rank]
+
     def who_sees(self, column: str) -> Audience:
         """A column whose declaration has been taken out may hold secrets, and so is the GM's alone."""
         return self.columns[column].seen_by if column in self.columns else "gm"
 
     def is_ruled(self, week: Week) -> bool:
         """Whether it goes on the GM's worksheet."""
-        return week.activity == OTHER or (
-            week.activity in self.activities and self.activities[week.activity].ruled
-        )
+        ruled = week.activity in self.activities and self.activities[week.activity].ruled
+        return week.activity == OTHER or ruled or bool(week.otherwise and self.is_ruled(week.otherwise))
 
     @property
     def built_in(self) -> dict[str, BuiltIn]:

@@ -1,12 +1,15 @@
 """A month in progress: what its phases read and write."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterator, MutableMapping
 
+from msgspec import Struct
 from msgspec.structs import astuple
 
+from processor.game.activities import WEEKS
 from processor.game.affairs import Affair, Cause, Pair, pair_of
 from processor.game.calendar import Month
-from processor.game.characters import Character, Fate
+from processor.game.characters import Character, Fate, keepers_among, posts_among
 from processor.game.codes import CODES
 from processor.game.dice import Dice, WatchedDice
 from processor.game.duelling.meeting import Duellist
@@ -23,7 +26,19 @@ HELD_FROM_NMR = 3
 _NO_ORDERS = Orders("")
 
 
+class Diary(Struct):
+    """What the month's end must know of one character's weeks in the town."""
+
+    company: bool = False
+    duty: int = 0
+    off_duty: bool = False  # he is unfit, or a recruit
+    rests: int = 0
+    met_an_enemy: bool = False
+
+
 class Turn:
+    is_a_rehearsal = False
+
     def __init__(
         self, state: State, inputs: Inputs, rules: HouseRules, dice: Dice, version: int = RULES_VERSION
     ) -> None:
@@ -47,6 +62,8 @@ class Turn:
         self.press: dict[Slug, str] = {}
         self.records: list[AffairRecord] = []
         self.charges: dict[Slug, list[Adjustment]] = {}  # the GM's, waiting for the month's end
+        self.town_is_new = rules.town and not state.town
+        self.diaries: defaultdict[Slug, Diary] = defaultdict(Diary)
         self.hit: set[Slug] = set()
         self.untreated: set[Slug] = set()
         self.apologies_rejected: set[Pair] = set()
@@ -57,7 +74,7 @@ class Turn:
         characters = {who.slug: who for who in self.everyone()}
         causes = [cause for pair in sorted(self.causes) for cause in self.causes[pair]]
         reminders = sorted({it for it in self.reminders if it.month >= month}, key=astuple)
-        return State(self.code.name, month, characters, causes, self.queue(), reminders)
+        return State(self.code.name, month, characters, causes, self.queue(), reminders, self.rules.town)
 
     def everyone(self) -> list[Character]:
         return sorted(self.characters.values(), key=lambda who: who.by_name)
@@ -76,6 +93,13 @@ class Turn:
 
     def tell(self, note: Note) -> None:
         self.notes.append(note)
+
+    def reward(self, who: Character, activity: str) -> None:
+        """Give him what the house rules give for it."""
+        figures = self.activities[activity]
+        self.ledger.post(who, "cash", figures.cash_earned, "activity", detail=activity)
+        self.ledger.post(who, "sp", figures.sp, "activity", detail=activity)
+        self.ledger.post(who, "skill", figures.skill, "activity", detail=activity)
 
     def bar_between(self, slug: Slug, other: Slug) -> Why | None:
         """Why one character can have no payment or affair with another, if he cannot."""
@@ -96,6 +120,16 @@ class Turn:
         """Whether his affairs wait."""
         who = self.characters[slug]
         return who.away_until is not None or who.absence is not None or who.nmr >= HELD_FROM_NMR
+
+    def is_excused(self, who: Character) -> bool:
+        """From company, duty and using his Cause. One who is away must really have stayed out of town."""
+        return bool(who.absence or (who.away_until and self.diaries[who.slug].rests == WEEKS))
+
+    def keepers(self) -> dict[str, Slug]:
+        return keepers_among(self.characters.values())
+
+    def posts(self) -> Counter[tuple[str, str]]:
+        return posts_among(self.characters.values())
 
     def grant(self, cause: Cause) -> None:
         self.causes.setdefault((cause.holder, cause.against), []).append(cause)
@@ -149,6 +183,8 @@ class Turn:
 
     def depart(self, who: Character, fate: Fate) -> None:
         who.fate, who.left, who.away_until, who.absence = fate, self.month, None, None
+        who.mistress = who.wife = ""
+        who.loans = () if fate == "dead" else who.loans
 
     def lapse_affairs_of_the_departed(self) -> None:
         """Death or retirement ends a character's affairs and Causes at no cost to anyone."""

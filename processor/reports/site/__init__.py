@@ -12,7 +12,8 @@ from processor.reports.markdown import rulebook_html
 from processor.reports.people import Person
 from processor.reports.public import Departure, Placing, PublicAffair
 from processor.reports.rendering import Look, macros, render, stylesheet
-from processor.reports.stories import Paper, Story
+from processor.reports.site.town import Annals, path_of, town_pages
+from processor.reports.words.stories import Paper, Story
 
 _CHART_WIDTH, _CHART_HEIGHT = 300, 90
 
@@ -72,10 +73,16 @@ def site_files(papers: list[Paper], rulebook: str, look: Look) -> Iterator[tuple
     careers = _careers(papers)
     duels = [story for paper in papers for story in paper.told(paper.gazette.duels)]
 
+    annals, town = Annals([paper.gazette for paper in papers]), papers[-1].gazette.town
+
     def page(path: str, title: str, template: str, **view: object) -> tuple[str, str]:
         root = "../" * path.count("/")
-        body = render(template, root=root, look=look, duel_path=duel_path, **view)
-        return path, str(macros("site/frame.html").frame(f"{title} | {look.masthead}", Markup(body), root))
+        body = render(
+            template, root=root, look=look, duel_path=duel_path, path_of=path_of, annals=annals, **view
+        )
+        return path, str(
+            macros("site/frame.html").frame(f"{title} | {look.masthead}", Markup(body), root, town)
+        )
 
     yield "style.css", str(stylesheet(look, "site/site.css"))
     yield page("index.html", "Archive", "site/index.html", papers=papers)
@@ -85,6 +92,8 @@ def site_files(papers: list[Paper], rulebook: str, look: Look) -> Iterator[tuple
     dead = [career for career in careers.values() if career.departure and career.departure[1].died]
     yield page("dead.html", "Roll of the dead", "site/dead.html", careers=dead)
     yield page("rules.html", "Rules", "site/rules.html", rules=rulebook_html(rulebook))
+    for path, title, template, view in town_pages(papers[-1].gazette):
+        yield page(path, title, template, **view)
     for paper in papers:
         month = paper.gazette.month
         yield page(

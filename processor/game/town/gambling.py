@@ -1,0 +1,67 @@
+"""The tables, at a club or the bawdyhouse."""
+
+from processor.game.events import Happening, Mishap, Why
+from processor.game.town.news import Luck
+from processor.game.town.outings import ExtraSkipped, Outing
+from processor.game.turn import Turn
+
+_A_RUN_OF_LUCK = 2  # stakes, won or lost in a week
+
+
+class Bet(Happening, frozen=True):
+    """It has no `roll` if he cut."""
+
+    stake: int
+    house: int
+    roll: int | None
+    cash: int
+    sp: int
+
+
+class StakeLowered(Mishap, frozen=True):
+    club: str
+    stake: int
+
+
+class PlayedHigh(Happening, frozen=True):
+    stakes: int
+    sp: int
+
+
+def gamble(turn: Turn, outing: Outing) -> int:
+    """Gives what is left of the money that he brought to the table, with his winnings."""
+    who, bets, club = outing.who, outing.week.gamble, turn.rules.clubs.get(outing.club)
+    if bets is None:
+        return 0
+    count, stake = min(bets.count, turn.rules.gambling.most_bets), bets.stake
+    if club and club.largest_bet and stake > club.largest_bet:
+        stake = club.largest_bet
+        turn.tell(StakeLowered(who.slug, outing.number, outing.club, stake))
+    brought, made = min(count * stake, who.cash), list[Bet]()
+    while len(made) < count and stake <= who.cash and not (club and stake < club.smallest_bet):
+        made.append(_bet(turn, outing, len(made) + 1, stake, bets.cut))
+    if count and not made:
+        why: Why = "stake" if club and stake < club.smallest_bet else "cash"
+        turn.tell(ExtraSkipped(who.slug, outing.number, "gamble", why))
+    stakes, winnings = sum(abs(bet.cash) for bet in made), sum(bet.cash for bet in made)
+    if club and club.divisor and (sp := stakes // club.divisor):
+        turn.ledger.post(who, "sp", sp, "stakes", detail=outing.club)
+        turn.tell(PlayedHigh(who.slug, outing.number, stakes, sp))
+    if abs(winnings) >= _A_RUN_OF_LUCK * stake:
+        turn.news.append(Luck(who.slug, outing.number, outing.club, winnings > 0))
+    return brought + winnings
+
+
+def _bet(turn: Turn, outing: Outing, number: int, stake: int, cut: int | None) -> Bet:
+    house, sp = outing.roll(turn, f"bet-{number}/house"), turn.rules.gambling.sp
+    if cut and house >= cut:
+        bet = Bet(outing.who.slug, outing.number, stake, house, None, -(stake // 2), -sp)
+    else:
+        roll = outing.roll(turn, f"bet-{number}/own")
+        sign = 1 if roll > house else -1
+        bet = Bet(outing.who.slug, outing.number, stake, house, roll, sign * stake, sign * sp)
+    fate = "cut" if bet.roll is None else "won" if bet.cash > 0 else "lost"
+    turn.ledger.post(outing.who, "cash", bet.cash, "bet", detail=fate)
+    turn.ledger.post(outing.who, "sp", bet.sp, "bet", detail=fate)
+    turn.tell(bet)
+    return bet

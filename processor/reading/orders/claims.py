@@ -1,0 +1,29 @@
+"""A club or a lady that a week names, where "his club" or "his mistress" would have done as well."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from processor.game.activities import Week
+from processor.game.characters import Character
+from processor.game.names import Slug
+from processor.game.orders import Orders
+
+
+def with_his_own_unnamed(orders: Orders, characters: Mapping[Slug, Character]) -> Orders:
+    """So that two ways to say one week are equal. Any other name stays, to be judged when the week comes."""
+    who = characters[orders.character]
+
+    def plain(week: Week | None) -> Week | None:
+        if week is None or not (week.club or week.lady or week.otherwise):
+            return week
+        expected = characters[week.other].club if week.other else orders.join_club or who.club
+        return replace(
+            week,
+            club="" if week.club == expected else week.club,
+            lady="" if week.lady == who.lady else week.lady,
+            otherwise=plain(week.otherwise),
+        )
+
+    standing = orders.standing_weeks and tuple(map(plain, orders.standing_weeks))
+    return replace(orders, weeks=tuple(map(plain, orders.weeks)), standing_weeks=standing)

@@ -1,0 +1,112 @@
+"""Parting a week into its condition, its activity and what is to be done otherwise."""
+
+import re
+from itertools import islice
+from typing import NamedTuple
+
+from processor.game.activities import OTHER, Condition, Test
+from processor.reading.errors import NearMiss, shown
+from processor.reading.names import Names
+from processor.reading.orders.phrases import LONGEST, words_of
+from processor.reading.text import straight
+
+_OTHERWISE = re.compile(
+    r"[\s,;.:(-]*+\b(?:otherwise|(?:or )?else|failing that|fall ?back(?: on| to)?"
+    r"|if (?:not(?=\s*[,:]| then)|not possible|not admitted|turned away))\b[\s,:]*(?:then\b)?",
+    re.IGNORECASE,
+)
+_IF = re.compile(r"\b(if|unless)\b", re.IGNORECASE)
+_THEN = re.compile(r"\bthen\b|[;:]|,(?!\d{3}\b)", re.IGNORECASE)
+_SIGNS = {
+    ">=": " at least ",
+    "≥": " at least ",
+    "<=": " at most ",
+    "≤": " at most ",
+    ">": " over ",
+    "<": " under ",
+}
+_FILLERS = re.compile(
+    r"\b(?:i|he|she|m|ve|am|is|are|have|has|had|got|do|does|still|yet|already|an?|any|my|his|in|of|female"
+    r"|gained|so far|this month)\b"
+)
+_DENIAL = re.compile(r"\b(?:no|not|(?:do|does|have|has|is)n ?t|without|lack)\b")
+_TESTS: dict[Test, str] = {
+    "mistress": "mistress|wife|paramour|lady",
+    "company": "company|companionship",
+    "injured": "injured|hurt|wounded",
+    "regiment": "regiment",
+}
+_SUMS: dict[Test, str] = {"cash": "cash|money|crowns?|crs?", "sp": "sps?|status(?: points?)?"}
+# Each way to compare, with what to add to its figure and whether it denies "at least" that.
+_COMPARISONS = {
+    "": (0, False), "at least": (0, False), "or more": (0, False), "over": (1, False), "above": (1, False),
+    "more than": (1, False), "under": (0, True), "below": (0, True), "less than": (0, True),
+    "fewer than": (0, True), "at most": (1, True), "or less": (1, True),
+}  # fmt: skip
+_NO_SUCH_TEST = (
+    'A week can depend on mistress, company, injured, regiment, "cash at least N" or "sp at least N", '
+    'each also with "no". Write it like "if no company then bawdyhouse otherwise duty".'
+)
+
+
+class Branches(NamedTuple):
+    condition: Condition | None
+    first: str
+    otherwise: str | None
+
+
+def branches_of(text: str, ladies: Names) -> Branches:
+    first, *others = _OTHERWISE.split(text)
+    if len(others) > 1 or (others and _IF.search(others[0]) and not others[0].lstrip().startswith(OTHER)):
+        raise NearMiss(
+            f"{shown(text)} has more than two branches. Give a week one condition or one fallback."
+        )
+    otherwise = others[0].strip(" )") if others else None
+    if not (found := _IF.search(first)):
+        return Branches(None, first, otherwise)
+    before, after = first[: found.start()].strip(" ,;("), first[found.end() :]
+    for test, rest in [(after, before)] if before else _ways_to_part(after):
+        if condition := _condition(test, found[1].lower() == "unless", ladies):
+            return Branches(condition, re.sub(r"(?i)^[\s,:;]*(then\b)?[\s,:]*", "", rest), otherwise)
+    raise NearMiss(f"The condition in {shown(text)} was not understood. {_NO_SUCH_TEST}")
+
+
+def is_a_bare_test(text: str, ladies: Names) -> bool:
+    found = _IF.match(text) if len(text) <= LONGEST else None
+    return bool(found and _condition(text[found.end() :], False, ladies))
+
+
+def opens_otherwise(text: str) -> bool:
+    return bool(_OTHERWISE.match(f"{text[:40]},"))
+
+
+def _ways_to_part(text: str) -> list[tuple[str, str]]:
+    """Into a test and an activity: at a comma or "then", or else after any of the first few words."""
+    if found := _THEN.search(text):
+        ends = [found.start()]
+    else:
+        ends = [word.end() for word in islice(re.finditer(r"\S+", text), 10)][::-1]
+    return [(text[:end], text[end:]) for end in ends]
+
+
+def _condition(text: str, negated: bool, ladies: Names) -> Condition | None:
+    for sign, meaning in _SIGNS.items():
+        text = text.replace(sign, meaning)
+    if re.search(r"-\d", straight(text)):
+        return None
+    words, denials = _DENIAL.subn("", words_of(text[:LONGEST]))
+    words, negated = " ".join(_FILLERS.sub("", words).split()), negated != (denials == 1)
+    if denials > 1:
+        return None
+    for test, spellings in _TESTS.items():
+        if re.fullmatch(spellings, words):
+            return Condition(test, negated)
+    for test, spellings in _SUMS.items():
+        bare, named = re.subn(rf"\b(?:{spellings})\b", "", words)
+        figures, comparison = re.findall(r"\b\d{1,10}\b", bare), " ".join(re.sub(r"\d", "", bare).split())
+        if named and len(figures) == 1 and comparison in _COMPARISONS:
+            more, denied = _COMPARISONS[comparison]
+            return Condition(test, negated != denied, int(figures[0]) + more)
+    name, named = re.subn(rf"\b(?:{_TESTS['mistress']}|mine)\b", "", words)
+    lady = ladies.only(name) if named else None
+    return Condition("mistress", negated, lady=lady) if lady else None

@@ -1,0 +1,169 @@
+"""One activity in the town with its extras, as a player words it. Every word must be accounted for."""
+
+import re
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import TypeAlias
+
+from processor.game.activities import OF_THE_TOWN, Bets, Week
+from processor.game.declarations import MOST_CROWNS
+from processor.game.names import fold
+from processor.reading import values
+from processor.reading.context import Context
+from processor.reading.errors import NearMiss, Unclear, shown
+from processor.reading.names import Names
+from processor.reading.orders.clauses import CLAUSES, Clause, figure_of
+
+LONGEST = 300  # characters
+_LONGEST_NAME = 8  # words
+_EXTRAS = {
+    "club": ("a club", "carouse", "gamble", "with her", "taking her"),
+    "toady": ("a club", "carouse", "gamble", "with her", "taking her"),
+    "bawdyhouse": ("company", "carouse", "gamble"),
+    "carouse": ("carouse", "gamble"),
+    "gamble": ("gamble",),
+    "court": ("gifts",),
+    "visit mistress": ("with her",),
+    "join regiment": ("rank",),
+}
+_IN_A_MESSAGE = {
+    "a club": "club",
+    "with her": "with mistress",
+    "taking her": "with mistress",
+    "rank": "as RANK",
+}
+_ACTIVITIES = {*OF_THE_TOWN, "practice", "rest"} - {"gamble"}
+
+Said: TypeAlias = tuple[tuple[str, str], ...]
+
+
+def words_of(text: str) -> str:
+    """Folded, with numbers in figures and set apart."""
+    text = re.sub(r"(?<=\d),(?=\d{3}\b)", "", text.replace("×", " x ").replace("*", " x "))
+    apart = re.sub(r"(?<=\d)(?=x|cr)|(?<=\dx)(?=\d)|(?<=\bx)(?=\d)|(?<=\bcut)(?=\d)", " ", fold(text))
+    return values.in_figures(apart)
+
+
+@cache
+def _pattern(words: str) -> re.Pattern[str]:
+    return re.compile(rf"(?:{words})(?: |(?<![^ ]))")
+
+
+class PhraseReader:
+    def __init__(self, context: Context) -> None:
+        self._rules, rows = context.rules, context.rows
+        self._names: dict[str, Names] = {
+            "other": context.cast,
+            "courted": rows["ladies"],
+            "lady": rows["ladies"],
+            "regiment": rows["regiments"],
+            "rank": rows["ranks"],
+            "club": rows["clubs"],
+        }
+        self.week = lru_cache(maxsize=1024)(self._week)
+
+    def _week(self, text: str) -> Week | None:
+        """None if it is nothing like a week in the town."""
+        if len(text) > LONGEST:
+            return None
+        line, dead_ends = f"{words_of(text)} ", dict[int, Said]()
+        if (said := self._read(line, 0, (), dead_ends)) is None:
+            self._explain(text, line, dead_ends)
+            return None
+        return self._week_of(text, said) if said else None
+
+    def _read(self, line: str, at: int, said: Said, dead_ends: dict[int, Said]) -> Said | None:
+        """The first way to read all the rest. No place is tried twice."""
+        if at == len(line):
+            return said
+        if at not in dead_ends:
+            dead_ends[at] = said
+            for clause in CLAUSES:
+                for end, more in self._readings(clause, line, at):
+                    if end > at and (whole := self._read(line, end, said + more, dead_ends)) is not None:
+                        return whole
+        return None
+
+    def _readings(self, clause: Clause, line: str, at: int) -> Iterator[tuple[int, Said]]:
+        if not (found := _pattern(clause.words).match(line, at)):
+            return
+        said: Said = ((("says", clause.says),) if clause.says else ()) + tuple(found.groupdict().items())
+        if not clause.names:
+            yield found.end(), said
+            return
+        words = line[found.end() :].split()[:_LONGEST_NAME]
+        for name in (" ".join(words[:count]) for count in range(len(words), 0, -1)):
+            after = _pattern(clause.then).match(line, found.end() + len(name) + 1)
+            if after and (key := self._names[clause.names].only(name)):
+                yield after.end(), (*said, (clause.names, key))
+
+    def _explain(self, text: str, line: str, dead_ends: dict[int, Said]) -> None:
+        """Raise what stopped the reading that got furthest, if it got anywhere."""
+        at = max(dead_ends)
+        for clause in (it for it in CLAUSES if it.names and it.says in ("toady", "court", "join regiment")):
+            if clause.words and (found := _pattern(clause.words).match(line, at)):
+                self._explain_name(text, clause, line[found.end() :])
+        if dead_ends[at]:
+            remedy = 'Take it out, or put it to the GM as a "request".'
+            raise NearMiss(f"In {shown(text)}, {shown(line[at:])} was not understood. {remedy}")
+
+    def _explain_name(self, text: str, clause: Clause, rest: str) -> None:
+        name = re.split(r"\b(?:and|with|at|as|carouse|gamble|gifts?|\d+)\b", rest)[0].strip() or rest.strip()
+        if not name:
+            raise NearMiss(f'{shown(text)} needs a name. Write it like "{clause.says} NAME".')
+        if clause.names == "regiment" and (club := self._names["club"].only(name)):
+            raise NearMiss(f'To join a club takes no week. Write "join club: {club}" on a line of its own.')
+        try:
+            self._names[clause.names].find(name)
+        except Unclear as unclear:
+            raise NearMiss(str(unclear)) from None
+
+    def _week_of(self, text: str, said: Said) -> Week:
+        says, given = [value for key, value in said if key == "says"], dict(said)
+        activities = [it for it in says if it in _ACTIVITIES]
+        twice = any(given[key] != value for key, value in said if key != "says") or says.count("carouse") > 1
+        if len(activities) > 1 or twice or sum(key == "stake" for key, _ in said) > 1:
+            raise NearMiss(f"{shown(text)} is more than one week's work. Give each week one activity.")
+        extras = {*says, *({"gifts", "rank"} & given.keys())} - _ACTIVITIES
+        extras |= {"gamble"} if {"stake", "cut"} & given.keys() else set()
+        activity = activities[0] if activities else _implied_by(extras)
+        if misplaced := sorted(extras - {*_EXTRAS.get(activity, ())}):
+            extra = _IN_A_MESSAGE.get(misplaced[0], misplaced[0])
+            beside = f'cannot go with "{activity}"' if activity else "needs an activity to go with"
+            raise NearMiss(f'In {shown(text)}, "{extra}" {beside}. Give each week one activity.')
+        return Week(
+            activity,
+            other=given.get("other", ""),
+            row=given.get("courted") or given.get("regiment", ""),
+            club=given.get("club", ""),
+            lady=given.get("lady", ""),
+            with_lady=activity != "visit mistress" and bool(extras & {"with her", "taking her"}),
+            carouse="carouse" in extras and activity != "carouse",
+            gamble=self._bets(text, given, "gamble" in says) if "gamble" in extras else None,
+            gifts=_within(text, given.get("gifts", "0"), 0, self._rules.courtship.most_gifts, "gifts"),
+            rank="" if given.get("rank") == self._rules.ladder[0] else given.get("rank", ""),
+        )
+
+    def _bets(self, text: str, given: dict[str, str], says_so: bool) -> Bets:
+        if "stake" not in given or not (says_so or "count" in given):
+            raise NearMiss(f'{shown(text)} is not clear. To gamble, write it like "gamble 3 x 50 cut 5".')
+        return Bets(
+            _within(
+                text, given.get("count", "1"), 1, self._rules.gambling.most_bets, "bets, before the stake,"
+            ),
+            _within(text, given["stake"], 1, MOST_CROWNS, "stake"),
+            _within(text, given["cut"], 2, 6, "cut") if "cut" in given else None,
+        )
+
+
+def _implied_by(extras: set[str]) -> str:
+    if extras & {"a club", "taking her"} or ("with her" in extras and extras & {"carouse", "gamble"}):
+        return "club"
+    implied = {"with her": "visit mistress", "carouse": "carouse", "gamble": "gamble"}
+    return next((activity for extra, activity in implied.items() if extra in extras), "")
+
+
+def _within(text: str, written: str, least: int, most: int, what: str) -> int:
+    if not least <= (figure := figure_of(written)) <= most:
+        raise NearMiss(f"In {shown(text)}, the {what} must be from {least} to {most:,}. Correct the figure.")
+    return figure

@@ -1,0 +1,125 @@
+"""What one table of the house rules asks of another."""
+
+from typing import Any, TypeAlias
+
+from msgspec.structs import replace
+
+from processor.game.activities import OF_THE_TOWN
+from processor.game.duelling.code import Code
+from processor.game.house_rules import HouseRules
+from processor.game.house_rules.regiments import RANKS
+from processor.game.names import fold
+from processor.problems import Problem
+from processor.reading import limits, values
+from processor.reading.errors import Unclear
+from processor.reading.sheets.headings import heading_key
+from processor.reading.sheets.roster import headings_of
+
+Places: TypeAlias = dict[tuple[str, object], tuple[str, int]]  # for a table and row, or None for the table
+
+
+def tied_together(rules: HouseRules, code: Code[Any], places: Places) -> tuple[HouseRules, list[Problem]]:
+    """The rules with each reference spelt as the row that it means, and those that lead nowhere."""
+    checker = _Checker(rules, code, places)
+    checker.insist_on_a_row("weapons")
+    if rules.town:
+        checker.check_the_town()
+    return checker.rules, checker.problems[: limits.PROBLEMS]
+
+
+class _Checker:
+    def __init__(self, rules: HouseRules, code: Code[Any], places: Places) -> None:
+        self.rules, self.code, self.places = rules, code, places
+        self.problems: list[Problem] = []
+
+    def fault(self, message: str, *about: tuple[str, object]) -> None:
+        """It goes on the line of the first of these rows that the GM wrote, or else of its table."""
+        near = (*about, *((table, None) for table, _ in about), ("", None))
+        self.problems.append(Problem(*next(self.places[it] for it in near if it in self.places), message))
+
+    def insist_on_a_row(self, table: str) -> None:
+        if not getattr(self.rules, table):
+            self.fault(f"{table}: The rules need at least one row here. Put one back.", (table, None))
+
+    def check_the_town(self) -> None:
+        rules = self.rules
+        if not rules.society:
+            self.fault('The town needs society. Add "society: yes" to the rules.', ("town", None))
+        self._check_own_names()
+        self.insist_on_a_row("ranks")
+        self.insist_on_a_row("classes")
+        self._insist_on_one_each("ranks", "step")
+        self._insist_on_one_each("regiments", "short")
+        regiments = {it.short: it.short for it in rules.regiments.values() if it.short}
+        regiments |= {name: name for name in rules.regiments}
+        brigades = {it.brigade: it.brigade for it in rules.regiments.values() if it.brigade}
+        self._refer("regiments", "friend", regiments, "a regiment")
+        self._refer("regiments", "enemy", regiments, "a regiment")
+        self._refer("clubs", "brigade", brigades, "any regiment's brigade")
+        self._refer("fathers", "of_class", {name: name for name in rules.classes}, "one of the classes")
+        for name in rules.classes.keys() - {it.of_class for it in self.rules.fathers.values()}:
+            message = f'The class "{name}" has no father. Give it one under "fathers", or remove it.'
+            self.fault(message, ("classes", name), ("fathers", None))
+        self._check_grades()
+
+    def _check_own_names(self) -> None:
+        for name in (name for name in self.rules.activities if fold(name) in OF_THE_TOWN):
+            message = f'With the town, "{name}" is one of its own activities. Rename yours, or take it out.'
+            self.fault(message, ("activities", name))
+        headings = headings_of(self.code, self.rules)
+        for name in (name for name in self.rules.columns if heading_key(name) in headings):
+            self.fault(
+                f'With the town, "{name}" is one of the roster\'s own columns. Take this line out, '
+                "and what the column holds will be read as the town's.",
+                ("columns", name),
+            )
+
+    def _insist_on_one_each(self, table: str, field: str) -> None:
+        holders: dict[str, str] = {}
+        for name, row in getattr(self.rules, table).items():
+            if (value := getattr(row, field)) and (
+                first := holders.setdefault(fold(str(value)), name)
+            ) != name:
+                message = f'"{name}" and "{first}" have the same {field}, {value}. Change one of them.'
+                self.fault(message, (table, name), (table, first))
+
+    def _refer(self, table: str, field: str, names: dict[str, str], what: str) -> None:
+        """A standard row may go on naming one that the GM has removed. It then means nothing."""
+        rows, standard = dict(getattr(self.rules, table)), getattr(self.code.house_rules, table)
+        known = {values.spelt(written): name for written, name in names.items()}
+        for name, row in rows.items():
+            written = getattr(row, field)
+            if not written or written == getattr(standard.get(name), field, None):
+                continue
+            try:
+                rows[name] = replace(row, **{field: values.one_of(written, known, what)})
+            except Unclear as unclear:
+                self.fault(f"{name}: {unclear}", (table, name))
+        self.rules = replace(self.rules, **{table: rows})
+
+    def _check_grades(self) -> None:
+        rules, ranks = self.rules, values.by_spelling(self.rules.ranks)
+        for name, it in rules.regiments.items():
+            if it.grade not in rules.grades:
+                message = f'{name}: There is no grade {it.grade}. Add it under "grades", or name another.'
+                self.fault(message, ("regiments", name), ("grades", it.grade))
+        grades = {}
+        for grade, cells in rules.grades.items():
+            grades[grade] = {
+                ranks[values.spelt(rank)]: it for rank, it in cells.items() if values.spelt(rank) in ranks
+            }
+            for rank in (it for it in cells if values.spelt(it) not in ranks and it not in RANKS):
+                self.fault(
+                    f'Grade {grade}: "{rank}" is not one of the ranks. Add it under "ranks".',
+                    ("grades", grade),
+                )
+        in_use = sorted({it.grade for it in rules.regiments.values()} & grades.keys())
+        for rank in rules.ranks:
+            if lacking := [grade for grade in in_use if rank not in grades[grade]]:
+                self.fault(
+                    f'"{rank}" has no figures in grade {", ".join(map(str, lacking))}. '
+                    f'Give them under "grades", like "{rank}: 7/0/6/12".',
+                    ("ranks", rank),
+                    ("grades", lacking[0]),
+                )
+        self.rules = replace(rules, grades=grades)

@@ -1,0 +1,70 @@
+"""A table of the house rules that is kept in a spreadsheet, as if it had been written in campaign.yaml."""
+
+import re
+
+import yaml
+from msgspec import inspect
+
+from processor.game.names import fold
+from processor.reading import limits
+from processor.reading.errors import Complaints, Unclear, Unreadable, either, shown
+from processor.reading.names import TOWN_TABLES
+from processor.reading.sheets.headings import Headings, heading_key
+from processor.reading.sheets.table import read_sheet
+
+# What heads the first column of each table's sheet, besides "name".
+ROW_HEADINGS = {
+    **TOWN_TABLES, "grades": "grade", "courting": "difference", "hosting": "difference", "classes": "class",
+    "fathers": "father", "weapons": "weapon", "ranges": "paces", "activities": "activity", "fields": "field",
+    "columns": "column",
+}  # fmt: skip
+_FIGURE = {"courting": "needed", "hosting": "sp"}  # the second column of a table that has only two
+_ALSO = {"social level": ("sl", "level"), "entry": ("entry sl", "least sl"), "pronouns": ("pronoun",)}
+_PASSED_OVER = ("note", "notes", "comment", "comments", "description")
+
+
+def is_a_sheet(written: str) -> bool:
+    if not written.lower().strip().endswith((".xlsx", ".csv")):
+        return False
+    if re.search(r"[/\\:]", written):
+        raise Unclear(
+            f"{shown(written)} is in another folder. Put it beside campaign.yaml, and give its name."
+        )
+    return True
+
+
+def rows_in_sheet(
+    data: bytes, table: str, shape: inspect.DictType, complaints: Complaints
+) -> yaml.MappingNode:
+    fields = [fold(it.encode_name) for it in getattr(shape.value_type, "fields", ())]
+    fields += [_FIGURE[table]] if table in _FIGURE else []
+    known = {heading_key(written): name for name in fields for written in (name, *_ALSO.get(name, ()))}
+    first = ROW_HEADINGS[table]
+    sheet = read_sheet(data, Headings(known | {"name": first, first: first}, first), complaints)
+    others = [it for it in sheet.columns if it and it != first and fold(it) not in _PASSED_OVER]
+    for heading in (it for it in others if fields and it not in fields):
+        raise Unreadable(
+            f'{shown(heading)} is not a column of this table. Head it "notes", or {either(fields)}.',
+            sheet.line,
+        )
+    rows: list[tuple[yaml.Node, yaml.Node]] = []
+    for line, cells in sheet.rows[: limits.TABLE_ROWS + 1]:
+        if first not in cells:
+            complaints.error(line, f'This row has no "{first}". Add one, or empty the row.')
+            continue
+        given = [(_cell(it, line), _cell(cells[it], line)) for it in others if cells.get(it, "-") != "-"]
+        row = _cell(cells.get(_FIGURE[table], "?"), line) if table in _FIGURE else _row(given, line)
+        rows.append((_cell(cells[first], line), row))
+    return _row(rows, sheet.line)
+
+
+def _mark(line: int) -> yaml.Mark:
+    return yaml.Mark("", 0, line - 1, 0, None, 0)
+
+
+def _cell(text: str, line: int) -> yaml.Node:
+    return yaml.ScalarNode("", text, _mark(line), _mark(line), style='"')
+
+
+def _row(cells: list[tuple[yaml.Node, yaml.Node]], line: int) -> yaml.MappingNode:
+    return yaml.MappingNode("", cells, _mark(line), _mark(line))

@@ -1,0 +1,65 @@
+"""The roster's columns that the town adds: their values, what was kept under their names, and clashes."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from processor.game.characters import Character, RosterRow
+from processor.game.declarations import Amount, Column, RowOf
+from processor.game.names import fold
+from processor.problems import Problem
+from processor.reading import limits, values
+from processor.reading.context import Context
+from processor.reading.errors import Unclear
+from processor.reading.kinds import reader_of
+from processor.reading.sheets.headings import heading_key
+
+
+def position_reader(column: Column, context: Context, decimal_comma: bool = False) -> Callable[[str], Any]:
+    read = reader_of(column.kind, context, decimal_comma)
+    nothing = {RowOf: "", Amount: 0}.get(type(column.kind))
+    return lambda text: nothing if values.is_nothing(text) or fold(text) == "no" else read(text)
+
+
+def older_text(who: Character, column: Column) -> dict[str, int | str]:
+    """What the GM kept under that heading before the house rules gave it a meaning."""
+    held = who.extras | who.columns
+    return {it: held[it] for it in held if column.needs and heading_key(it) == heading_key(column.name)}
+
+
+def forget_older_text(who: Character, row: RosterRow, column: Column) -> None:
+    for heading in older_text(who, column):
+        if heading in who.extras:
+            row.extras[heading] = ""
+        if heading in who.columns:
+            row.columns[heading] = ""
+
+
+def adopted_positions(context: Context) -> tuple[list[RosterRow], list[Problem]]:
+    """The rows that read older text as the values of such columns, and the text that fits nothing."""
+    columns = [(it, position_reader(it, context)) for it in context.code.columns(context.rules) if it.needs]
+    rows, problems = [], []
+    for who in (it for it in context.state.characters.values() if it.alive and (it.extras or it.columns)):
+        row = RosterRow(who.slug)
+        for column, read in columns:
+            for held in older_text(who, column).values():
+                try:
+                    setattr(row, column.field, read(str(held)))
+                except Unclear as unclear:
+                    problems.append(Problem("The roster", 0, f"{who.name}, {column.name}: {unclear}"))
+                else:
+                    forget_older_text(who, row, column)
+        if row != RosterRow(who.slug):
+            rows.append(row)
+    return rows, problems[: limits.PROBLEMS]
+
+
+def clashes_among(characters: Iterable[Character]) -> list[Problem]:
+    keepers, clashes = dict[str, str](), []
+    for who in (who for who in characters if who.alive):
+        if who.rank and not who.regiment:
+            clashes.append(f"{who.name} has a rank but no regiment. Give a regiment, or a rank of none.")
+        if who.wife and who.mistress:
+            clashes.append(f"{who.name} has both a wife and a mistress. Make one of them none.")
+        elif who.lady and (first := keepers.setdefault(who.lady, who.name)) != who.name:
+            clashes.append(f"{first} and {who.name} both have {who.lady}. For one of them, make it none.")
+    return [Problem("The roster", 0, clash) for clash in clashes[: limits.PROBLEMS]]
