@@ -143,6 +143,7 @@ class Writer:
             "to the gm": lambda: (self.rng.choice(PROSE),) * 2,
             "press": lambda: (self.rng.choice(PROSE),) * 2,
         })  # fmt: skip
+        meant["conspicuous"] = meant.get("conspicuous") or None
         if "duels" in meant:
             meant["duels"] = tuple(sorted(meant["duels"], key=lambda duel: duel.opponent))
         if "second_for" in meant:

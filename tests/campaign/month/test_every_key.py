@@ -70,7 +70,7 @@ KEYS = [
 
 @pytest.fixture(scope="module")
 def campaigns(tmp_path_factory):
-    """For each code and switch, a campaign in April, with the form of Armand and that of the late Claude d'Orsay."""
+    """For each code and switch, a campaign in April, with the forms of Armand and the late d'Orsay."""
     made = {}
     for code, needs in product(CODES, ("", "town")):
         gm = Gm.found(tmp_path_factory.mktemp("keys") / code, code)

@@ -1,4 +1,4 @@
-"""A small town to play months in. Orders are written as a player would, and dice are given by their purpose."""
+"""A small town to play months in. Orders are as a player writes them, and dice are given by purpose."""
 
 from processor.game.house_rules.ladies import Lady
 from processor.game.month import play_month

@@ -186,7 +186,7 @@ def test_the_members_of_a_removed_row_lose_it_and_those_of_a_respelt_one_do_not(
         man(B, regiment="Life Guards", rank="major", horses=3, wife="Yvonne"),
         man(C, club="hunter’s", wife="ANNE"),
     )
-    played = town.month()
-    assert [(it.club, it.lady, it.regiment, it.rank, it.horses) for it in map(played.__getitem__, (A, B, C))] == [
+    men = map(town.month().__getitem__, (A, B, C))
+    assert [(it.club, it.lady, it.regiment, it.rank, it.horses) for it in men] == [
         ("", "", "Gascon Regiment", "private", 0), ("", "", "", "", 0), ("Hunter's", "Anne", "", "", 0),
     ]  # fmt: skip

@@ -8,8 +8,7 @@ from processor.game.house_rules import HouseRules
 from processor.game.house_rules.ladies import Lady
 from processor.reading.context import Context
 from processor.reading.orders.reader import OrderReader
-from tests.campaign.mail.letters import ARMAND
-from tests.reading.readers import MONTH, MOREL, context
+from tests.reading.readers import ARMAND, MONTH, MOREL, context
 
 LADIES = {"Anne Aubry": Lady(6), "Berthe Blanc": Lady(8), "Anne-Marie de la Tour": Lady(9)}
 
@@ -34,13 +33,15 @@ MEANINGS = {
     "club": ["My club", "Visit the Blue Gables", "go to BG.", "I will attend my club"],
     "club and carouse": ["Go to my club and carouse", "Club (carouse)", "CAROUSE AT CLUB", "club + carouse"],
     "club with mistress and carouse": [
-        "Carouse at the Blue Gables with Anne", "club, wife, carouse", "Take my paramour to the club and carouse",
+        "Carouse at the Blue Gables with Anne", "club, wife, carouse",
+        "Take my paramour to the club and carouse",
         "carouse with my mistress Anne", "Visit club with Mlle Aubry; carouse",
     ],
     "club with Berthe Blanc": ["take Berthe out"],
     "club at Frog & Peach and carouse": ["carouse at the Frog and Peach", "F&P, carouse"],
     f"club and {BETS}": [
-        "Visit club; gamble 3 bets of 50, cutting on 5+", "club, gamble 3x50 cut 5", "club: 3 × 50cr, cut on 5 or 6",
+        "Visit club; gamble 3 bets of 50, cutting on 5+", "club, gamble 3x50 cut 5",
+        "club: 3 × 50cr, cut on 5 or 6",
         "At my club, place three bets of fifty crowns each, cutting on a five or more",
         "club, bet 50 crowns 3 times, cut at 5",
     ],
@@ -55,7 +56,8 @@ MEANINGS = {
     "propose": ["Propose to Anne", "propose marriage to my mistress", "Marry Mlle Aubry"],
     "duty": ["Regimental duties", "Do my duty", "guard duty", "Duty with the regiment"],
     "join regiment Picardy Musketeers as captain": [
-        "Apply to the Picardy Musketeers as a Captain", "join PM, buy captaincy", "Enlist in the Picardy, Capt.",
+        "Apply to the Picardy Musketeers as a Captain", "join PM, buy captaincy",
+        "Enlist in the Picardy, Capt.",
     ],
     "join regiment King's Musketeers": ["Join KM", "apply to join the Kings Musketeers as a private"],
     "join regiment 13th Fusiliers": ["join 13F", "Join the 13th"],
@@ -70,10 +72,18 @@ MEANINGS = {
         "If I have no company, bawdyhouse, otherwise duty", "if no company bawdyhouse else duty",
         "Bawdyhouse if I haven't had company yet, otherwise duty", "unless company: bawdyhouse; else duty",
     ],
-    "if not injured then practice otherwise rest": ["If I'm not injured, practise", "practice unless wounded"],
-    "if cash at least 201 then gamble 50 otherwise rest": ["if cash > 200 then gamble 50", "If I have more than 200 crowns, bet 50"],
-    "if not sp at least 7 then carouse otherwise court Berthe Blanc": ["if SP < 7 carouse, else court Berthe"],
-    "if mistress Berthe Blanc then visit Berthe Blanc otherwise rest": ["if Berthe is my mistress, see Berthe"],
+    "if not injured then practice otherwise rest": [
+        "If I'm not injured, practise", "practice unless wounded",
+    ],
+    "if cash at least 201 then gamble 50 otherwise rest": [
+        "if cash > 200 then gamble 50", "If I have more than 200 crowns, bet 50",
+    ],
+    "if not sp at least 7 then carouse otherwise court Berthe Blanc": [
+        "if SP < 7 carouse, else court Berthe",
+    ],
+    "if mistress Berthe Blanc then visit Berthe Blanc otherwise rest": [
+        "if Berthe is my mistress, see Berthe",
+    ],
     "duty otherwise other write to Mother, if I may": [],
     "other ask the King, otherwise the Queen": [],
 }  # fmt: skip

@@ -47,7 +47,8 @@ def test_a_grades_cell_is_written_either_way():
 def test_the_game_can_move_to_london():
     read = rules(
         "regiments: regiments.csv\n  ranks: ranks.csv\n  grades: grades.csv\n  courting: courting.csv",
-        regiments="Regiment,Short,Grade,First SL,Horse,Enemy,Notes\nBlues,,1,4,yes,buffs,smart\nBuffs,3F,1,1,,,",
+        regiments="Regiment,Short,Grade,First SL,Horse,Enemy,Notes\n"
+        "Blues,,1,4,yes,buffs,smart\nBuffs,3F,1,1,,,",
         ranks="name;step;posts\nTrooper;1;\nCornet;2;3",
         grades="grade,trooper,cornet\n1,1/0/1/2,4/90/3/8",
         courting="difference,needed\n-2,6\n0,4",
