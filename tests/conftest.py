@@ -18,9 +18,17 @@ def gm(founded, tmp_path):
 
 @pytest.fixture(scope="session")
 def demos(tmp_path_factory):
-    """Both demos, played through. They are shared, so a test that would change one must copy it."""
+    """Each code's demo, played through. They are shared, so a test that would change one must copy it."""
     played = {}
     for code in ("engarde", "d20"):
         played[code] = Gm(tmp_path_factory.mktemp("demo") / code)
         tenpaces("demo", played[code].root, "--code", code)
     return played
+
+
+@pytest.fixture(scope="session")
+def full_demo(tmp_path_factory):
+    """Shared, like the others."""
+    gm = Gm(tmp_path_factory.mktemp("demo") / "full")
+    tenpaces("demo", gm.root, "--full")
+    return gm

@@ -22,6 +22,9 @@ DOCS = REPOSITORY / "docs"
 BLOCK = re.compile(r"^ *```(\w+) ?(\S*)\n(.*?)^ *```", re.MULTILINE | re.DOTALL)
 
 
+OF_THE_TOWN = ("positions", "ladies", "town", "suits", "bets")
+
+
 def page(name):
     return (DOCS / name).read_text(encoding="utf-8")
 
@@ -31,7 +34,9 @@ def unmentioned(words, *pages):
     return {word for word in words if not re.search(rf"(?<![\w-]){re.escape(word)}(?![\w-])", quoted)}
 
 
-@pytest.mark.parametrize("name", ["gm-guide.md", "rulings.md", "rules.md", "house-rules.md", "history.md"])
+@pytest.mark.parametrize(
+    "name", ["gm-guide.md", "rulings.md", "rules.md", "house-rules.md", "history.md", "town.md"]
+)
 def test_a_page_can_be_followed_from_top_to_bottom(name, demos, tmp_path, monkeypatch):
     if name != "gm-guide.md":
         shutil.copytree(demos["engarde"].root, tmp_path, dirs_exist_ok=True)
@@ -56,12 +61,13 @@ def test_a_page_can_be_followed_from_top_to_bottom(name, demos, tmp_path, monkey
                     assert tenpaces(*arguments).stdout
 
 
-def test_the_order_examples_are_understood(demos, tmp_path):
+def test_the_order_examples_are_understood(demos, full_demo, tmp_path):
     examples = [text for language, _, text in BLOCK.findall(page("orders.md")) if language == "yaml"]
     assert len(examples) >= 3
     for text in examples:
         (tmp_path / "example.yaml").write_text(text, encoding="utf-8")
-        demos["d20" if "Tamsin" in text else "engarde"]("check", tmp_path / "example.yaml")
+        gm = full_demo if "Henri" in text else demos["d20" if "Tamsin" in text else "engarde"]
+        gm("check", tmp_path / "example.yaml")
 
 
 def test_every_command_and_option_is_in_the_reference():
@@ -75,7 +81,7 @@ def test_every_command_and_option_is_in_the_reference():
 
 
 def test_every_order_key_and_ruling_is_documented():
-    assert unmentioned(order_words(HouseRules()).keys, "orders.md") == set()
+    assert unmentioned(order_words(HouseRules(town=True)).keys, "orders.md") == set()
     keys = {*SECTIONS, *(key for keys in SECTIONS.values() for key in keys)}
     assert {
         key for key in keys if not re.search(rf"\b{key}\b", page("gm-guide.md") + page("rulings.md"))
@@ -101,18 +107,18 @@ def test_every_setting_is_documented():
     settings = settings_in(msgspec.inspect.type_info(Settings))
     settings |= {fee.replace("_", " ") for code in CODES.values() for fee in code.house_rules.fees}
     assert len(settings) > 60
-    assert unmentioned(settings, "house-rules.md", "mail.md") == set()
+    assert unmentioned(settings, "house-rules.md", "mail.md", "town.md") == set()
 
 
 def test_every_column_key_and_call_is_documented(demos):
     for code, gm in demos.items():
-        assert unmentioned(headings_of(CODES[code], HouseRules()).values(), "reference.md") == set()
+        assert unmentioned(headings_of(CODES[code], HouseRules(town=True)).values(), "reference.md") == set()
         month = max((gm.root / "reports").iterdir())
         turn, gazette = (
             msgspec.json.decode((month / name).read_bytes()) for name in ("turn.json", "gazette.json")
         )
         assert unmentioned([*turn, *gazette, *turn["duels"][0]], "reference.md") == set()
-    for view in ("characters", "sheets", "ledger", "duels", "shots", "columns"):
+    for view in ("characters", "sheets", "ledger", "duels", "shots", "columns", *OF_THE_TOWN):
         header = gm("sql", f"SELECT * FROM {view} LIMIT 0", "--format", "csv").stdout
         assert unmentioned(header.strip().split(","), "history.md") == set()
     calls = [name for name in vars(processor.Campaign) if not name.startswith("_")]

@@ -113,6 +113,19 @@ class Placing(Struct):
         own = {capitalised(name): str(value) for name, value in self.columns.items() if value is not None}
         return self.position.particulars | own if self.position else own
 
+    @property
+    def in_brief(self) -> list[str]:
+        """The same, for the standings, where the town's need no labels."""
+        it, own = (
+            self.position,
+            (f"{capitalised(name)}: {value}" for name, value in self.columns.items() if value is not None),
+        )
+        if not it:
+            return list(own)
+        lady = f"married to {it.wife}" if it.wife else it.mistress and f"keeps {it.mistress}"
+        rank = it.regiment and f"{it.rank}, {it.regiment}"
+        return [*filter(None, (it.club, rank, lady, "in default" * it.in_default)), *own]
+
 
 class Talk(Struct):
     news: News

@@ -43,9 +43,9 @@ class Step(NamedTuple):
     record: MonthRecord
 
 
-def random_campaign(code, seed, months=8, characters=8, play=play_month):
+def random_campaign(code, seed, months=8, characters=8, play=play_month, author=None):
     """Yield each month as `play` plays it. The same arguments give the same campaign."""
-    author = _Author(code, seed)
+    author = (author or Author)(code, seed)
     state = State(code, "1791-10")
     for _ in range(months):
         dice = KeyedDice(f"secret {seed}", state.month)
@@ -54,7 +54,7 @@ def random_campaign(code, seed, months=8, characters=8, play=play_month):
         state = record.closing
 
 
-class _Author:
+class Author:
     def __init__(self, code, seed):
         self.random = Random(f"{code}/{seed}")
         self.code = CODES[code]

@@ -1,4 +1,4 @@
-"""What must hold in every month of any campaign, under both codes."""
+"""What must hold in every month of any campaign, under both codes and with the town."""
 
 from collections import Counter
 from decimal import Decimal
@@ -21,6 +21,7 @@ from processor.game.record import FOUGHT, PENDING, State
 from processor.store.records import record_from
 from processor.store.seal import LAYOUT
 from tests.game.random_campaign import random_campaign
+from tests.game.random_town import random_town
 
 encode = msgspec.json.encode
 
@@ -42,8 +43,10 @@ OWN_OUTCOMES = {
 }  # fmt: skip
 
 
-@pytest.fixture(scope="module", params=list(CODES))
+@pytest.fixture(scope="module", params=[*CODES, "town"])
 def steps(request):
+    if request.param == "town":
+        return [step for seed in range(30) for step in random_town([*CODES][seed % 2], seed)]
     return [step for seed in range(70) for step in random_campaign(request.param, seed)]
 
 
@@ -61,6 +64,7 @@ def balances(record):
         yield line, sheets[line.character]
 
 
+@pytest.mark.parametrize("steps", CODES, indirect=True)
 def test_the_campaigns_reach_everything_that_the_other_properties_are_about(records):
     outcomes = {f"{affair.result}/{affair.why}" for record in records for affair in record.affairs}
     assert not (OUTCOMES | OWN_OUTCOMES[records[0].closing.code]) - outcomes
@@ -205,6 +209,7 @@ def test_a_month_leaves_its_arguments_as_they_were(code):
         assert encode([state, inputs, rules]) == before
         return record
 
+    assert sum(1 for _ in random_town(code, 0, play=watched)) == 10
     assert sum(1 for seed in range(10) for _ in random_campaign(code, seed, play=watched)) == 80
 
 

@@ -47,14 +47,14 @@ def walk(browser, starts, width):
 
 
 @pytest.mark.parametrize("width", [390, 1000])
-@pytest.mark.parametrize("code", ["engarde", "d20"])
-def test_the_site_has_no_broken_link_error_or_sideways_scroll(browser, demos, code, width):
-    site = demos[code].root / "site"
+@pytest.mark.parametrize("code", ["engarde", "d20", "full"])
+def test_the_site_has_no_broken_link_error_or_sideways_scroll(browser, demos, full_demo, code, width):
+    site = demos.get(code, full_demo).root / "site"
     assert walk(browser, [site / "index.html"], width) == (set(site.rglob("*.html")), [])
 
 
-def test_the_reports_fit_a_phone(browser, demos):
-    months = [max((gm.root / "reports").iterdir()) for gm in demos.values()]
+def test_the_reports_fit_a_phone(browser, demos, full_demo):
+    months = [max((gm.root / "reports").iterdir()) for gm in (*demos.values(), full_demo)]
     seen, faults = walk(
         browser, [month / name for month in months for name in ("gm.html", "gazette.html")], 390
     )

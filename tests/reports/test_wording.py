@@ -17,6 +17,7 @@ from processor.reports.rendering import Look, macros, wrapped
 from processor.reports.words.stories import paper_of
 from processor.reports.words.wording import words
 from tests.game.random_campaign import random_campaign
+from tests.game.random_town import random_town
 from tests.gm import REPOSITORY
 
 EDITION = Edition("Test", 1, "00", "00", "00")
@@ -24,6 +25,8 @@ CODES = ["engarde", "d20"]
 
 
 def records(code, seeds=12):
+    if code == "town":
+        return [record for seed in range(6) for _, _, record in random_town(CODES[seed % 2], seed)]
     return [record for seed in range(seeds) for _, _, record in random_campaign(code, seed)]
 
 
@@ -57,14 +60,15 @@ def test_no_two_files_of_the_months_words_have_a_macro_of_one_name():
     assert [name for name, count in names.items() if count > 1] == []
 
 
-@pytest.mark.parametrize("code", CODES)
+@pytest.mark.parametrize("code", [*CODES, "town"])
 def test_every_report_of_a_random_month_renders_cleanly(code):
     for record in records(code):
         keys = dict.fromkeys(record.closing.characters, "AAAA-AAAA")
         for name, text in report_files(record, EDITION, keys, Look("Test")):
             if name.endswith(".txt") or name == "gm.html":
                 assert not re.search(
-                    r"\bNone\b|\w \.(\s|$)|\w ,|\{\{|Undefined|\.\.(?!\.)", text.split("</style>")[-1]
+                    r"\bNone\b|\w \.(\s|$)|\w ,|[a-z]\.[A-Z]|\{\{|Undefined|\.\.(?!\.)",
+                    text.split("</style>")[-1],
                 ), text
 
 

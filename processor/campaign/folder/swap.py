@@ -32,7 +32,8 @@ def _held_open(path: str | Path, error: OSError) -> str:
 
 
 def _incoming(copy: Path) -> list[Path]:
-    return [*copy.glob("orders/*"), *copy.glob("*.css"), *copy.glob("*.yaml")]
+    beside = (path for path in copy.iterdir() if path.suffix.lower() in (".css", ".yaml", ".csv", ".xlsx"))
+    return [*copy.glob("orders/*"), *beside]
 
 
 def _files_of(part: Path) -> list[Path]:

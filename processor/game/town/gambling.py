@@ -1,6 +1,6 @@
 """The tables, at a club or the bawdyhouse."""
 
-from processor.game.events import Happening, Mishap, Why
+from processor.game.events import Happening, Mishap
 from processor.game.town.news import Luck
 from processor.game.town.outings import ExtraSkipped, Outing
 from processor.game.turn import Turn
@@ -38,12 +38,15 @@ def gamble(turn: Turn, outing: Outing) -> int:
         stake = club.largest_bet
         turn.tell(StakeLowered(who.slug, outing.number, outing.club, stake))
     brought, made = min(count * stake, who.cash), list[Bet]()
-    while len(made) < count and stake <= who.cash and not (club and stake < club.smallest_bet):
+    winnings, is_taken = 0, not club or stake >= club.smallest_bet
+    while is_taken and len(made) < count and stake <= brought + winnings:
         made.append(_bet(turn, outing, len(made) + 1, stake, bets.cut))
+        winnings += made[-1].cash
     if count and not made:
-        why: Why = "stake" if club and stake < club.smallest_bet else "cash"
-        turn.tell(ExtraSkipped(who.slug, outing.number, "gamble", why))
-    stakes, winnings = sum(abs(bet.cash) for bet in made), sum(bet.cash for bet in made)
+        turn.tell(ExtraSkipped(who.slug, outing.number, "gamble", "cash" if is_taken else "stake"))
+    turn.ledger.post(who, "cash", winnings, "bet", detail=str(outing.number))
+    turn.ledger.post(who, "sp", sum(bet.sp for bet in made), "bet", detail=str(outing.number))
+    stakes = sum(abs(bet.cash) for bet in made)
     if club and club.divisor and (sp := stakes // club.divisor):
         turn.ledger.post(who, "sp", sp, "stakes", detail=outing.club)
         turn.tell(PlayedHigh(who.slug, outing.number, stakes, sp))
@@ -60,8 +63,5 @@ def _bet(turn: Turn, outing: Outing, number: int, stake: int, cut: int | None) -
         roll = outing.roll(turn, f"bet-{number}/own")
         sign = 1 if roll > house else -1
         bet = Bet(outing.who.slug, outing.number, stake, house, roll, sign * stake, sign * sp)
-    fate = "cut" if bet.roll is None else "won" if bet.cash > 0 else "lost"
-    turn.ledger.post(outing.who, "cash", bet.cash, "bet", detail=fate)
-    turn.ledger.post(outing.who, "sp", bet.sp, "bet", detail=fate)
     turn.tell(bet)
     return bet

@@ -1,0 +1,88 @@
+"""The same reckless campaigns with the town on, and few regiments and ladies, so that they collide."""
+
+from typing import get_args
+
+from msgspec.structs import replace
+
+from processor.game.activities import Bets, Condition, Test, Week
+from processor.game.house_rules.ladies import Lady
+from processor.game.house_rules.regiments import RANKS
+from processor.game.town.ranks import next_rank
+from tests.game.random_campaign import Author, random_campaign
+
+LADIES = {
+    "Anne": Lady(3),
+    "Berthe": Lady(6, beautiful=True),
+    "Cecile": Lady(8, wealthy=True),
+    "Diane": Lady(4),
+}
+REGIMENTS = ["Picardy Musketeers", "4th Arquebusiers", "27th Musketeers", "Dragoon Guards"]
+CLUBS = ["Red Phillips", "Red Phillips", "Frog & Peach", "Horse Guards", "Bothwell's"]
+
+
+class Townsman(Author):
+    def __init__(self, code, seed):
+        super().__init__(code, seed)
+        ranks = RANKS | {"captain": replace(RANKS["captain"], posts=1)}
+        self.rules = replace(self.rules, society=True, town=True, ladies=LADIES, ranks=ranks)
+        self.others = []
+
+    def newcomer(self, dice):
+        row = super().newcomer(dice)
+        row.club, row.regiment = self.maybe(CLUBS), self.maybe(REGIMENTS)
+        return replace(row, cash=self.pick([row.cash, 900]), monthly_sp=self.pick([0, 6]))
+
+    def rulings(self, state):
+        # A revival is the GM's word, and may overfill a post.
+        rulings = super().rulings(state)
+        return replace(rulings, revive=[], causes=rulings.causes[:1])
+
+    def orders(self, state, slug):
+        self.others = [other for other in state.characters if other != slug]
+        who, orders = state.characters[slug], super().orders(state, slug)
+        return replace(
+            orders,
+            duels=orders.duels if self.chance(0.4) else (),
+            borrow=self.maybe([50, 333, 9000], 0.25),
+            repay=self.maybe(["all", 7, 120], 0.15),
+            join_club=self.maybe(CLUBS, 0.3),
+            leave_club=self.chance(0.05),
+            guests=self.pick([(), "all", "all", "nobody", self.some(self.others, 3)]),
+            treat_guests=self.chance(0.4),
+            give_way=self.maybe([True, False]),
+            buy_rank=self.pick([None, next_rank(who, self.rules) or None, self.pick(RANKS)]),
+            resign=self.chance(0.05),
+            standing_guests=self.maybe(["all", ()], 0.1),
+            standing_conspicuous=self.maybe([True, False], 0.1),
+        )
+
+    def weeks(self):
+        return tuple(self.week() for _ in range(4))
+
+    def week(self):
+        first, second = self.activity(), self.activity()
+        if self.chance(0.2):
+            test = Condition(self.pick(get_args(Test)), self.chance(0.5), self.pick([1, 100]))
+            return replace(first, condition=test, otherwise=second)
+        falls_back = self.chance(0.4) and second.activity not in ("toady", "court")
+        return replace(first, otherwise=second) if falls_back else first
+
+    def activity(self):
+        bets = Bets(self.pick([1, 3, 9]), self.pick([1, 45, 400]), self.maybe([2, 5]))
+        extras = {"carouse": self.chance(0.5), "gamble": self.maybe([bets], 0.3)}
+        return self.pick(
+            [
+                *[Week("club", with_lady=self.chance(0.5), **extras)] * 3,
+                *[Week("toady", other=self.pick(self.others), with_lady=self.chance(0.3), **extras)] * 2,
+                *[Week("court", row=self.pick(LADIES), gifts=self.pick([0, 0, 2]))] * 3,
+                Week("bawdyhouse", **extras),
+                Week("gamble", gamble=bets),
+                Week("join regiment", row=self.pick(REGIMENTS), rank=self.pick(["", "captain", "colonel"])),
+                *map(Week, ["visit mistress", "propose", "duty", "carouse", "practice", "rest"]),
+                Week("other", "Call on the Duke"),
+            ]
+        )
+
+
+def random_town(code, seed, **rest):
+    return random_campaign(code, seed, author=Townsman, **{"months": 10} | rest)

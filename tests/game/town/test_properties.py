@@ -1,0 +1,110 @@
+"""What must hold in every month of any town, besides what holds in any campaign."""
+
+import re
+from collections import Counter
+from fractions import Fraction
+from math import ceil
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+from processor.game.characters import Standing, posts_among
+from processor.game.events import Happening, Mishap, kinds_of
+from processor.game.month.forecast import forecast
+from processor.game.month.rehearsal import Directory
+from processor.game.month.rulings.tables import RowRemoved
+from processor.game.month.weeks import WeekSkipped, WeekSpent
+from processor.game.town.causes import Wronged
+from processor.game.town.news import Doing
+from tests.game.random_town import random_town
+from tests.game.table import Played
+
+
+@pytest.fixture(scope="module")
+def steps():
+    return [step for seed in range(60) for step in random_town(["engarde", "d20"][seed % 2], seed)]
+
+
+def test_the_campaigns_reach_every_rule(steps):
+    notes = {type(note) for *_, record in steps for note in record.notes}
+    assert set(kinds_of(Happening)) - notes == {Mishap, RowRemoved}
+    assert set(kinds_of(Doing)) <= {type(news) for *_, record in steps for news in record.news}
+    assert "vacancy" in {getattr(note, "why", "") for *_, record in steps for note in record.notes}
+
+
+def test_a_lady_has_at_most_one_keeper_and_a_keeper_one_lady(steps):
+    for *_, record in steps:
+        men = record.closing.characters.values()
+        assert max(Counter(who.lady for who in men if who.lady).values(), default=1) == 1
+        assert not any((who.wife and who.mistress) or (who.lady and not who.alive) for who in men)
+
+
+def test_a_wife_is_lost_only_with_his_life(steps):
+    for state, _, record in steps:
+        for slug, who in record.closing.characters.items():
+            before = state.characters.get(slug)
+            assert not (before and before.wife and who.alive) or who.wife == before.wife
+
+
+def test_no_regiment_has_more_officers_than_posts(steps):
+    for *_, record in steps:
+        for (_, rank), count in posts_among(record.closing.characters.values()).items():
+            assert count <= (record.rules.ranks[rank].posts or count)
+
+
+def test_debts_add_up(steps):
+    for state, _, record in steps:
+        for slug, who in record.closing.characters.items():
+            cash = Played(record).cash(slug)
+            before = state.characters[slug].debt if slug in state.characters else 0
+            lent = ceil(Fraction(11, 10) * cash.get("borrowed", 0))
+            owed = before + lent + cash.get("repaid", 0) + cash.get("loan_due", 0)
+            assert who.debt == (0 if who.fate == "dead" else owed)
+            assert all(0 < loan.principal <= loan.owed for loan in who.loans)
+
+
+def test_everyone_in_town_has_four_weeks_told_and_their_totals_are_the_ledgers(steps):
+    of_the_weeks = {
+        "activity", "guest", "host", "treat", "company", "bet", "stakes", "robbed", "courting", "gifts",
+        "gave_way", "intrigue", "proposal",
+    }  # fmt: skip
+    for *_, record in steps:
+        played, ruled = Played(record), {it.character for it in record.inputs.rulings.worksheet}
+        for slug in record.closing.characters:
+            assert [it.number for it in played.notes(slug, WeekSpent | WeekSkipped)] in ([], [1, 2, 3, 4])
+            if slug not in ruled:
+                sp = sum(amount for reason, amount in played.sp(slug).items() if reason in of_the_weeks)
+                assert sum(it.sp for it in played.notes(slug, WeekSpent)) == sp
+
+
+def test_no_cause_arises_between_one_players_characters_and_no_roll_is_published(steps):
+    for *_, record in steps:
+        players = record.inputs.players
+        for it in (note for note in record.notes if isinstance(note, Wronged)):
+            assert players.get(it.character, "the GM") != players.get(it.against)
+        assert not [roll for roll in record.rolls if roll.label.startswith("town/")]
+        for slug, rolls in record.own_rolls.items():
+            assert all(roll.label.split("/")[1] == slug for roll in rolls if roll.label.startswith("town/"))
+
+
+def test_a_forecast_is_the_same_whatever_the_secrets_of_others(steps):
+    for state, _, record in steps[::7]:
+        for slug, orders in record.inputs.orders.items():
+            if slug in state.characters:
+                bare = {
+                    other: replace(
+                        who, cash=0, loans=(), standing=Standing(), lonely=9, horses=7, kept_since=None
+                    )
+                    for other, who in state.characters.items()
+                    if other != slug
+                }
+                towns = (state, replace(state, characters=state.characters | bare))
+                if {*orders_about(orders)} <= state.characters.keys():
+                    one, other = (forecast(Directory(it), orders, record.rules, {}) for it in towns)
+                    assert one == other
+
+
+def orders_about(orders):
+    """Everyone whom they name."""
+    return re.findall(r'"([a-z]\d+)"', msgspec.json.encode(orders).decode())
