@@ -35,7 +35,7 @@ def unmentioned(words, *pages):
 
 
 @pytest.mark.parametrize(
-    "name", ["gm-guide.md", "rulings.md", "rules.md", "house-rules.md", "history.md", "town.md"]
+    "name", ["gm-guide.md", "rulings.md", "rules.md", "house-rules.md", "history.md", "town.md", "swords.md"]
 )
 def test_a_page_can_be_followed_from_top_to_bottom(name, demos, tmp_path, monkeypatch):
     if name != "gm-guide.md":
@@ -81,7 +81,7 @@ def test_every_command_and_option_is_in_the_reference():
 
 
 def test_every_order_key_and_ruling_is_documented():
-    assert unmentioned(order_words(HouseRules(town=True)).keys, "orders.md") == set()
+    assert unmentioned(order_words(HouseRules(town=True, swords="fought")).keys, "orders.md") == set()
     keys = {*SECTIONS, *(key for keys in SECTIONS.values() for key in keys)}
     assert {
         key for key in keys if not re.search(rf"\b{key}\b", page("gm-guide.md") + page("rulings.md"))
@@ -107,18 +107,23 @@ def test_every_setting_is_documented():
     settings = settings_in(msgspec.inspect.type_info(Settings))
     settings |= {fee.replace("_", " ") for code in CODES.values() for fee in code.house_rules.fees}
     assert len(settings) > 60
-    assert unmentioned(settings, "house-rules.md", "mail.md", "town.md") == set()
+    assert unmentioned(settings, "house-rules.md", "mail.md", "town.md", "swords.md") == set()
 
 
 def test_every_column_key_and_call_is_documented(demos):
     for code, gm in demos.items():
-        assert unmentioned(headings_of(CODES[code], HouseRules(town=True)).values(), "reference.md") == set()
+        assert (
+            unmentioned(
+                headings_of(CODES[code], HouseRules(town=True, swords="fought")).values(), "reference.md"
+            )
+            == set()
+        )
         month = max((gm.root / "reports").iterdir())
         turn, gazette = (
             msgspec.json.decode((month / name).read_bytes()) for name in ("turn.json", "gazette.json")
         )
         assert unmentioned([*turn, *gazette, *turn["duels"][0]], "reference.md") == set()
-    for view in ("characters", "sheets", "ledger", "duels", "shots", "columns", *OF_THE_TOWN):
+    for view in ("characters", "sheets", "ledger", "duels", "shots", "blows", "columns", *OF_THE_TOWN):
         header = gm("sql", f"SELECT * FROM {view} LIMIT 0", "--format", "csv").stdout
         assert unmentioned(header.strip().split(","), "history.md") == set()
     calls = [name for name in vars(processor.Campaign) if not name.startswith("_")]

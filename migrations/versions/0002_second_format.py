@@ -1,4 +1,4 @@
-"""The second format: a layout for each month, more of the mail, the GM's tools and the town.
+"""The second format: a layout for each month, more of the mail, the GM's tools, the town and swords.
 
 Stored months stay as they are.
 """
@@ -17,6 +17,7 @@ def upgrade() -> None:
     _remember_more_of_mail()
     _add_the_gms_tools()
     _add_the_town()
+    _add_swords()
 
 
 def _rows_of_a_month(table: str, *columns: sa.Column[Any]) -> None:
@@ -98,6 +99,28 @@ def _add_the_town() -> None:
     )
     op.execute(f"CREATE VIEW suits AS SELECT {whose}, {suit} FROM town_rows WHERE kind = 'courted'")
     op.execute(f"CREATE VIEW bets AS SELECT {whose}, {bet} FROM town_rows WHERE kind = 'bet'")
+
+
+def _add_swords() -> None:
+    _rows_of_a_month(
+        "blow_rows",
+        *_texts("slug", "name", "blade", "move", "against"),
+        *_integers("duel", "turn", "turned_aside", "damage"),
+    )
+    op.execute("""
+        CREATE VIEW blows AS
+        SELECT month, duel, number AS blow, turn, slug, name AS character, blade, move, against, turned_aside,
+            damage
+        FROM blow_rows""")
+    in_hundredths = "account = 'skill' OR account GLOB 'expertise: *'"
+    op.execute("DROP VIEW ledger")
+    op.execute(f"""
+        CREATE VIEW ledger AS
+        SELECT month, number AS line, slug, name AS character, account,
+            CASE WHEN {in_hundredths} THEN amount / 100.0 ELSE amount END AS amount,
+            CASE WHEN {in_hundredths} THEN balance / 100.0 ELSE balance END AS balance,
+            kind, reason
+        FROM ledger_rows""")
 
 
 def _remember_more_of_mail() -> None:

@@ -6,6 +6,7 @@ mail:
   from: Paris 1642 <gm@example.org>
 rules:
   town: yes
+  swords: fought
   unknown weeks: gm
   activities:
     theatre: {cost: 10, sp: 1}

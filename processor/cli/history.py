@@ -15,8 +15,10 @@ _DUEL_COLUMNS = (
     "month", "duel", "challenger", "challenged", "result", "winner", "weapons", "paces", "terms", "deaths",
 )  # fmt: skip
 
+_BLOW_COLUMNS = ("month", "duel", "turn", "by", "move", "against", "turned_aside")
 _character = click.option("--character", metavar="NAME", help="Only this character's.")
 _shots = click.option("--shots", is_flag=True, help="List the duels shot by shot.")
+_blows = click.option("--blows", is_flag=True, help="List the sword duels blow by blow.")
 
 
 def _filters(command: Callable[..., None]) -> Callable[..., None]:
@@ -87,7 +89,7 @@ def standings(root: Path, /, at: str | None, month: str | None, style: str, **as
 @history.command()
 @_character
 @click.option(
-    "--account", metavar="NAME", help="Only sp, cash, skill, health, level or a column of your own."
+    "--account", metavar="NAME", help="Only sp, cash, skill, health, level, a blade or a column of your own."
 )
 @_filters
 @click.pass_obj
@@ -106,9 +108,10 @@ def ledger(root: Path, /, style: str, **asked: Any) -> None:
 )
 @click.option("--duel", type=int, metavar="N", help="With --month, only that duel, shot by shot.")
 @_shots
+@_blows
 @_filters
 @click.pass_obj
-def duels(root: Path, /, duel: int | None, shots: bool, style: str, **asked: Any) -> None:
+def duels(root: Path, /, duel: int | None, shots: bool, blows: bool, style: str, **asked: Any) -> None:
     """Affairs of honour, and how each stood at each month's end.
 
     Example: tenpaces history duels --month 1791-03 --duel 1
@@ -116,29 +119,40 @@ def duels(root: Path, /, duel: int | None, shots: bool, style: str, **asked: Any
     if duel is not None and not asked["month"]:
         raise click.UsageError("Duels are numbered within their month, so --duel needs --month.")
     rows = _ask(root, "duels", duel=duel, **asked)
-    _show_duels(root, rows, style, shots or duel is not None, asked["public"])
+    if duel is not None:
+        rows = list(rows)
+        blows = blows or any("blows" in row for row in rows)
+    _show_duels(root, rows, style, shots or duel is not None, blows, asked["public"])
 
 
 @history.command()
 @click.argument("character", metavar="A")
 @click.argument("rival", metavar="B")
 @_shots
+@_blows
 @_filters
 @click.pass_obj
-def rivalry(root: Path, /, shots: bool, style: str, **asked: Any) -> None:
+def rivalry(root: Path, /, shots: bool, blows: bool, style: str, **asked: Any) -> None:
     """The record between two characters.
 
     Example: tenpaces history rivalry Armand Bertrand
     """
     record = _ask(root, "rivalry", **asked)
-    _show_duels(root, record.duels, style, shots, asked["public"])
+    _show_duels(root, record.duels, style, shots, blows, asked["public"])
     if style == "table" and record.duels:
         score = ", and ".join(f"{name} has won {wins}" for name, wins in record.wins)
         say("", f"{score}, with {counted(record.draws, 'draw')}.")
 
 
-def _show_duels(root: Path, rows: Iterable[dict[str, Any]], style: str, shots: bool, public: bool) -> None:
-    if shots and style != "json":
+def _show_duels(
+    root: Path, rows: Iterable[dict[str, Any]], style: str, shots: bool, blows: bool, public: bool
+) -> None:
+    if blows and style != "json":
+        struck = (
+            {"month": row["month"], "duel": row["duel"], **it} for row in rows for it in row.get("blows", ())
+        )
+        show(struck, style, (*_BLOW_COLUMNS, "wounded" if public else "damage"))
+    elif shots and style != "json":
         fired = (
             {"month": row["month"], "duel": row["duel"], **shot} for row in rows for shot in row["shots"]
         )
@@ -154,7 +168,7 @@ def _show_duels(root: Path, rows: Iterable[dict[str, Any]], style: str, shots: b
 def sql(root: Path, query: str, style: str) -> None:
     """Run a read-only query.
 
-    The views are characters, sheets, ledger, duels, shots and columns, and for the
+    The views are characters, sheets, ledger, duels, shots, blows and columns, and for the
     town, positions, ladies, town, suits and bets.
 
     Example: tenpaces sql "SELECT name, cash FROM characters ORDER BY cash DESC"

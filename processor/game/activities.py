@@ -50,7 +50,7 @@ BUILT_IN = (
 )
 
 
-Test = Literal["mistress", "company", "injured", "regiment", "cash", "sp"]
+Test = Literal["mistress", "married", "company", "injured", "regiment", "cash", "sp"]
 
 
 class Bets(Struct, frozen=True):
@@ -72,7 +72,7 @@ class Condition(Struct, frozen=True, omit_defaults=True):
 
     def __str__(self) -> str:
         has_a_figure = self.test in ("cash", "sp")
-        denial = "not " if has_a_figure or self.test == "injured" else "no "
+        denial = "not " if has_a_figure or self.test in ("injured", "married") else "no "
         said = f"{self.test} at least {self.least}" if has_a_figure else f"{self.test} {self.lady}".strip()
         return denial * self.negated + said
 
@@ -80,7 +80,7 @@ class Condition(Struct, frozen=True, omit_defaults=True):
 class Week(Struct, frozen=True, omit_defaults=True):
     """What its activity takes is `other` if that is a character, `row` if of a table, and otherwise `text`.
 
-    The fields from `row` on are the town's. `club` and `lady` are ones that he named, and were not his as he
+    The fields after `row` are the town's. `club` and `lady` are ones that he named, and were not his as he
     wrote: they count only if they are by that week. With no `condition`, `otherwise` is a fallback.
     """
 
@@ -100,7 +100,7 @@ class Week(Struct, frozen=True, omit_defaults=True):
 
     @property
     def needs_the_town(self) -> bool:
-        return self != Week(self.activity, self.text, self.other)
+        return self != Week(self.activity, self.text, self.other, self.row * (self.activity == "practice"))
 
     def as_ordered(self, name: Callable[[Slug], str]) -> str:
         """It can be read back as the same week."""

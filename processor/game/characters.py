@@ -26,7 +26,7 @@ from processor.game.declarations import (
 )
 from processor.game.house_rules import HouseRules
 from processor.game.names import Pronouns, Slug, fold
-from processor.game.plans import Action, Answer, Terms
+from processor.game.plans import Action, Answer, Terms, Threshold
 
 LEAST_SKILL = Decimal(1)
 MOST_SKILL = Decimal(10)
@@ -55,6 +55,7 @@ _IN_THE_GAZETTE = (
     "drawn",
     "place",
 )
+EXPERTISE = Amount(0, 100, places=2)
 _CROWNS = Amount(0, MOST_CROWNS, unit="Cr")
 
 
@@ -70,6 +71,9 @@ class Standing(Struct, frozen=True, omit_defaults=True):
     shots: tuple[Action, ...] = ()
     guests: Admitted = ()
     conspicuous: bool = False
+    blade: str | None = None
+    routines: tuple[str, ...] = ()
+    surrender_at: Threshold | None = None
 
     def answer_to(self, challenger_has_cause: bool) -> Answer:
         """The answer of one who is silent."""
@@ -107,7 +111,7 @@ class Birth(Struct, frozen=True):
 
 
 class Character(Struct, omit_defaults=True):
-    """The five accounts, and the numbers in `columns`, change only through the ledger."""
+    """The five accounts, `blades` and the numbers in `columns` change only through the ledger."""
 
     slug: Slug
     name: str
@@ -149,6 +153,8 @@ class Character(Struct, omit_defaults=True):
     lonely: int = 0  # months running without company
     loans: tuple[Loan, ...] = ()  # oldest first
     birth: Birth | None = None
+    expertise: Decimal | None = None  # what he began with, and so has with any blade that is new
+    blades: dict[str, Decimal] = {}  # his Expertise with each
 
     @property
     def lady(self) -> str:
@@ -231,6 +237,10 @@ class RosterRow(Struct, omit_defaults=True):
     ] = None
     max_health: int | None = None
     traits: dict[str, int] = {}
+    expertise: Annotated[Decimal | None, Column(EXPERTISE, needs="swords_fought", changed_by_play=True)] = (
+        None
+    )
+    blades: dict[str, Decimal] = {}
     health: Annotated[
         int | None,
         Column(
@@ -269,7 +279,19 @@ class Contact(Struct):
 
 
 def value_in(sheet: Character | RosterRow, column: Column) -> Any:
+    """A blade has no figure of its own while his Expertise with it is what he began with."""
+    if column.blade:
+        return figure if (figure := sheet.blades.get(column.blade)) != sheet.expertise else None
     return sheet.traits.get(column.trait) if column.trait else getattr(sheet, column.field)
+
+
+def put_in(row: RosterRow, column: Column, value: Any) -> None:
+    if column.blade:
+        row.blades[column.blade] = value
+    elif column.trait:
+        row.traits[column.trait] = value
+    else:
+        setattr(row, column.field, value)
 
 
 def as_the_town_knows(who: Character) -> Character:

@@ -125,6 +125,10 @@ class Shots(Kind, frozen=True):
     pass
 
 
+class Routines(Kind, frozen=True):
+    pass
+
+
 class Reactions(Kind, frozen=True):
     pass
 
@@ -178,6 +182,11 @@ class Column(Declaration, frozen=True):
     def trait(self) -> str:
         """For a code's own score, which is kept in `traits`, its name there."""
         return self.key if self.field == "traits" else ""
+
+    @property
+    def blade(self) -> str:
+        """For Expertise with one blade, which is kept in `blades`, its name there."""
+        return self.name if self.field == "blades" else ""
 
 
 D = TypeVar("D", bound=Declaration)

@@ -21,7 +21,7 @@ Why = Literal[
     "both_sides", "is_second", "no_duel", "absent",
     "debt", "no_debt", "limit", "default", "no_club", "member", "not_member", "officer", "turned_away",
     "no_lady", "not_yours", "own_lady", "left_town", "married", "out_of_reach", "not_at_home", "too_soon",
-    "no_regiment", "in_regiment", "horse", "step", "vacancy", "stake",
+    "no_regiment", "in_regiment", "horse", "step", "vacancy", "stake", "top_expertise",
 ]  # fmt: skip
 
 

@@ -21,12 +21,29 @@ Reason = Literal[
     "monthly",
     "borrowed", "repaid", "loan_due", "dues", "club", "guest", "host", "treat", "company", "lonely", "bet",
     "stakes", "robbed", "courting", "gifts", "gave_way", "intrigue", "proposal", "support", "allowance",
-    "lady", "commission", "horses_bought", "pay", "horses", "rank",
+    "lady", "commission", "horses_bought", "pay", "horses", "rank", "fencing",
 ]  # fmt: skip
 
 
+_EXPERTISE = "expertise: "  # no column of the GM's own can have a colon in its name
+
+
+def expertise_with(blade: str) -> str:
+    """The name of that account."""
+    return _EXPERTISE + blade
+
+
+def blade_of(account: str) -> str:
+    """Empty if it is not one of Expertise."""
+    return account[len(_EXPERTISE) :] if account.startswith(_EXPERTISE) else ""
+
+
+def is_in_hundredths(account: str) -> bool:
+    return account == "skill" or account.startswith(_EXPERTISE)
+
+
 class Line(Struct, frozen=True, array_like=True, gc=False):
-    """One change to a figure, in one of the `ACCOUNTS` or a column of the GM's own.
+    """One change to a figure, in one of the `ACCOUNTS`, a blade's Expertise or a column of the GM's own.
 
     `detail` is only ever printed: the pair that was bought, or the GM's reason.
     """
@@ -40,7 +57,7 @@ class Line(Struct, frozen=True, array_like=True, gc=False):
 
 
 class Figures(Struct, frozen=True, array_like=True, gc=False):
-    """The five accounts, and the numbers in the GM's own columns, at one moment."""
+    """The five accounts, his Expertise and the numbers in the GM's own columns, at one moment."""
 
     sp: int = 0
     cash: int = 0
@@ -48,17 +65,24 @@ class Figures(Struct, frozen=True, array_like=True, gc=False):
     health: int = 0
     level: int = 0
     columns: dict[str, int] = {}
+    blades: dict[str, Decimal] = {}
 
     @classmethod
     def of(cls, who: Character) -> "Figures":
         numbers = {column: value for column, value in who.columns.items() if isinstance(value, int)}
-        return cls(who.sp, who.cash, who.skill, who.health, who.level, numbers)
+        return cls(who.sp, who.cash, who.skill, who.health, who.level, numbers, who.blades)
 
     def __getitem__(self, account: str) -> int | Decimal:
+        if blade := blade_of(account):
+            return self.blades.get(blade, Decimal(0))
         figure: int | Decimal = (
             getattr(self, account) if account in ACCOUNTS else self.columns.get(account, 0)
         )
         return figure
+
+    @property
+    def accounts(self) -> tuple[str, ...]:
+        return *ACCOUNTS, *map(expertise_with, self.blades), *self.columns
 
 
 class Ledger:
@@ -75,11 +99,13 @@ class Ledger:
         detail: str = "",
     ) -> int | Decimal:
         """Change a figure as far as its bounds allow, and return the change that was made."""
-        before: int | Decimal = getattr(who, account) if account in ACCOUNTS else who.number_in(account)
+        before: int | Decimal = getattr(who, account) if account in ACCOUNTS else Figures.of(who)[account]
         after = _bounded(who, account, before + amount)
         if after != before:
             if account in ACCOUNTS:
                 setattr(who, account, after)
+            elif blade := blade_of(account):
+                who.blades = who.blades | {blade: Decimal(after)}
             else:
                 who.columns = who.columns | {account: int(after)}
             self.lines.append(Line(who.slug, account, after - before, reason, other, detail))

@@ -16,6 +16,7 @@ from processor.game.declarations import (
     AmountOrAll,
     Duels,
     Guests,
+    HealthLeft,
     Key,
     Kind,
     NewName,
@@ -24,6 +25,7 @@ from processor.game.declarations import (
     Payments,
     PlayerKey,
     Requests,
+    Routines,
     RowOf,
     Several,
     Shots,
@@ -34,7 +36,7 @@ from processor.game.declarations import (
     given_in,
 )
 from processor.game.names import Pronouns, Slug
-from processor.game.plans import NO_PLAN, ONE_OF_THE_TERMS, Action, Answer, Terms
+from processor.game.plans import A_BLADE, NO_PLAN, ONE_OF_THE_TERMS, Action, Answer, Terms, Threshold
 
 Verb = Literal["challenge", "accept", "refuse", "apologise", "withdraw", "plan for"]
 
@@ -87,6 +89,13 @@ class Orders(Struct, frozen=True, omit_defaults=True):
     standing_shots: Annotated[tuple[Action, ...] | None, Key(OrNone(Shots(), ()))] = None
     standing_guests: Annotated[Admitted | None, Key(OrNone(Guests(), ()), needs="town")] = None
     standing_conspicuous: Annotated[bool | None, Key(OrNone(YesOrNo(), False), needs="town")] = None
+    standing_blade: Annotated[str | None, Key(OrNone(A_BLADE, "none"), needs="swords_fought")] = None
+    standing_routines: Annotated[
+        tuple[str, ...] | None, Key(OrNone(Routines(), ()), needs="swords_fought")
+    ] = None
+    standing_surrender_at: Annotated[
+        Threshold | Literal["none"] | None, Key(OrNone(HealthLeft(), "none"), needs="swords_fought")
+    ] = None
     borrow: Annotated[int | None, _of_the_town(_CROWNS)] = None
     repay: Annotated[int | Literal["all"] | None, _of_the_town(AmountOrAll(_CROWNS))] = None
     join_club: Annotated[str | None, _of_the_town(RowOf("a club", "clubs"))] = None

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self, get_args
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from processor.game.declarations import Arms, Key, OneOf, Several, Shots, Someone, YesOrNo
+from processor.game.declarations import Arms, Key, OneOf, Routines, RowOf, Several, Shots, Someone, YesOrNo
 from processor.game.names import Slug
 
 Terms = Literal["first shot", "blood", "surrender", "death"]
@@ -15,6 +15,8 @@ TERMS: tuple[Terms, ...] = get_args(Terms)  # mildest first
 SWORDS = "swords"
 WIFE = "wife"  # the Cause that bars them
 MOST_SECONDS = 3
+MOST_ROUTINES = 24
+A_BLADE = RowOf("a blade", "blades")
 
 _NAMES = (*zip(TERMS, TERMS, strict=True), ("first blood", "blood"), ("1st shot", "first shot"))
 ONE_OF_THE_TERMS = OneOf(
@@ -52,6 +54,10 @@ class Plan(Struct, frozen=True, omit_defaults=True, tag="any", tag_field="code")
     ] = ()
     accept_apology: Annotated[bool | None, Key(YesOrNo(), also=("accept apologies",))] = None
     shots: Annotated[tuple[Action, ...], Key(Shots(), ("alive",), also=("shot",))] = ()
+    blade: Annotated[str | None, Key(A_BLADE, ("alive",), needs="swords_fought")] = None
+    routines: Annotated[
+        tuple[str, ...], Key(Routines(), ("alive",), also=("routine",), needs="swords_fought")
+    ] = ()
 
     @classmethod
     def of(cls, plan: "Plan") -> Self:
@@ -61,6 +67,11 @@ class Plan(Struct, frozen=True, omit_defaults=True, tag="any", tag_field="code")
     @property
     def is_blank(self) -> bool:
         return self == type(self)()
+
+    @property
+    def threshold(self) -> Threshold | None:
+        """Under a code in which he can say when he will give in."""
+        return None
 
     @property
     def named_doctor(self) -> Slug | None:

@@ -16,6 +16,7 @@ from processor.game.names import Slug
 from processor.game.orders import Orders, Verb
 from processor.game.plans import Terms
 from processor.game.rulings import Reminder, Rulings
+from processor.game.swords.fight import Fight
 from processor.problems import Problem
 
 Result = Literal[
@@ -77,6 +78,7 @@ class AffairRecord(Struct, omit_defaults=True):
     dead: tuple[Slug, ...] = ()
     events: list[DuelEvent] = []
     account: str = ""  # the GM's own story of it
+    fight: Fight | None = None  # with swords, if the program fought it
 
     @property
     def sides(self) -> tuple[Slug, Slug]:

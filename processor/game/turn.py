@@ -94,12 +94,12 @@ class Turn:
     def tell(self, note: Note) -> None:
         self.notes.append(note)
 
-    def reward(self, who: Character, activity: str) -> None:
+    def reward(self, who: Character, activity: str, called: str) -> None:
         """Give him what the house rules give for it."""
         figures = self.activities[activity]
-        self.ledger.post(who, "cash", figures.cash_earned, "activity", detail=activity)
-        self.ledger.post(who, "sp", figures.sp, "activity", detail=activity)
-        self.ledger.post(who, "skill", figures.skill, "activity", detail=activity)
+        self.ledger.post(who, "cash", figures.cash_earned, "activity", detail=called)
+        self.ledger.post(who, "sp", figures.sp, "activity", detail=called)
+        self.ledger.post(who, "skill", figures.skill, "activity", detail=called)
 
     def bar_between(self, slug: Slug, other: Slug) -> Why | None:
         """Why one character can have no payment or affair with another, if he cannot."""

@@ -22,6 +22,7 @@ _SPELLINGS = {
     "armor": "armour",
     "pistol": "pistols",
     "sword": "swords",
+    "saber": "sabre",
 }
 _YES_NO = dict.fromkeys(("yes", "y", "true", "on", "yes please"), True) | dict.fromkeys(
     ("no", "n", "false", "off", "no thanks"), False

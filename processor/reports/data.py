@@ -1,6 +1,7 @@
 """The JSON reports: turn.json for the GM, and gazette.json for everyone."""
 
 from collections.abc import Iterator
+from decimal import Decimal
 from typing import Any
 
 import msgspec
@@ -9,18 +10,20 @@ from msgspec.structs import asdict
 from processor.game.characters import Character, own_columns, value_in
 from processor.game.codes import CODES
 from processor.game.events import Happening
-from processor.game.ledger import Figures
+from processor.game.ledger import Figures, is_in_hundredths
 from processor.game.record import AffairRecord, MonthRecord
+from processor.game.swords.fight import Fight
 from processor.game.town.news import Seen
+from processor.reports.fights import SeenFight
 from processor.reports.public import PublicAffair, Town
-from processor.reports.values import in_json, orders_json
+from processor.reports.values import Namer, in_json, orders_json
 from processor.reports.words.stories import Paper, Story
 from processor.reports.words.wording import Wording
 
 # Any other column of the roster is added to each of turn.json's characters.
 _PLACED_OR_LEFT_OUT = (
     "name", "pronouns", "level", "cash", "income", "monthly_sp", "skill", "weapons", "max_health", "traits",
-    "health", "disabilities", "fate",
+    "health", "disabilities", "fate", "expertise", "blades",
 )  # fmt: skip
 
 
@@ -41,6 +44,7 @@ def turn_json(record: MonthRecord) -> dict[str, Any]:
         "characters": [
             _character(who)
             | {it.key: in_json(it.kind, value_in(who, it), name) for it in more}
+            | ({"expertise": _expertise(who.blades)} if record.rules.swords_fought else {})
             | {"columns": who.extras | own_columns(who, record.rules)}
             for who in record.closing.characters.values()
         ],
@@ -49,7 +53,7 @@ def turn_json(record: MonthRecord) -> dict[str, Any]:
             {
                 "character": name(line.character),
                 "account": line.account,
-                "amount": float(line.amount) if line.account == "skill" else int(line.amount),
+                "amount": float(line.amount) if is_in_hundredths(line.account) else int(line.amount),
                 "reason": wording.reason(line),
             }
             for line in record.ledger
@@ -116,6 +120,20 @@ def _opening(name: str, figures: Figures) -> dict[str, Any]:
         "pistol_skill": float(figures.skill),
         "health": figures.health,
         "columns": figures.columns,
+    } | ({"expertise": _expertise(figures.blades)} if figures.blades else {})
+
+
+def _expertise(blades: dict[str, Decimal]) -> dict[str, float]:
+    return {blade: float(figure) for blade, figure in blades.items()}
+
+
+def _swordplay(fight: Fight | SeenFight | None, name: Namer) -> dict[str, Any]:
+    if not fight:
+        return {}
+    return {
+        "blades": {name(slug): blade for slug, blade in fight.blades.items()},
+        "moves": {name(slug): moves for slug, moves in fight.moves.items()},
+        "blows": [asdict(blow) | {"by": name(blow.by)} for blow in fight.blows],
     }
 
 
@@ -135,7 +153,7 @@ def _duel(affair: AffairRecord, record: MonthRecord, wording: Wording) -> dict[s
             wording.name(side): [*map(wording.name, named)] for side, named in affair.seconds.items()
         },
         "shots": [shot | {"by": wording.name(shot["by"])} for shot in shots],
-    }
+    } | _swordplay(affair.fight, wording.name)
 
 
 def gazette_json(paper: Paper) -> dict[str, Any]:
@@ -201,4 +219,4 @@ def _public_duel(affair: PublicAffair, story: Story) -> dict[str, Any]:
         "paces": affair.paces,
         "terms": affair.terms,
         "story": "\n\n".join(story.paragraphs),
-    }
+    } | _swordplay(affair.fight, lambda slug: affair.named(slug).name)

@@ -135,7 +135,7 @@ class Briefings:
 
     def _sheet(self, who: Character, prospect: Prospect | None) -> list[tuple[str, str]]:
         rows = {
-            column.trait or column.field: (
+            column.trait or column.blade or column.field: (
                 column.label or capitalised(column.name),
                 on_a_sheet(column.kind, value_in(who, column), self._name),
             )
@@ -160,7 +160,10 @@ class Briefings:
             rows |= self._prospects.on_the_sheet(who)
             rows |= {} if who.monthly_sp else {"monthly_sp": ("", "")}
         if who.standing != Standing():
-            rows["standing"] = "Standing orders", sentence(words()["standing"](who.standing, self._name))
+            standing = replace(
+                who.standing, weeks=tuple(it and self.rules.told(it) for it in who.standing.weeks)
+            )
+            rows["standing"] = "Standing orders", sentence(words()["standing"](standing, self._name))
         own = own_columns(who, self.rules, "player") | who.extras
         more = [(capitalised(column), text_of(value)) for column, value in own.items()]
         if who.absence:

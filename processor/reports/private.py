@@ -11,15 +11,17 @@ from processor.game.codes import CODES
 from processor.game.declarations import Audience
 from processor.game.dice import Roll
 from processor.game.events import Happening, Note
-from processor.game.ledger import ACCOUNTS, Figures, Line
+from processor.game.ledger import ACCOUNTS, Figures, Line, blade_of, expertise_with
 from processor.game.month.rulings.worksheet import Ruled
 from processor.game.month.weeks import WeekSkipped, WeekSpent
 from processor.game.names import Slug
 from processor.game.record import AffairRecord, MonthRecord
 from processor.problems import errors_in
+from processor.reports.fights import TurnRow
 from processor.reports.forms import Briefing, Briefings, label_of
 from processor.reports.rendering import capitalised, figure, macros, sentence, signed
 from processor.reports.words.stories import Paper, Story
+from processor.reports.words.swordplay import table_of
 from processor.reports.words.wording import Wording, words
 
 _MOURNING = 3  # months
@@ -30,6 +32,8 @@ class OwnAffair(Struct):
 
     story: Story
     working: list[str]
+    rival: str
+    turns: list[TurnRow]
 
 
 class Statement(NamedTuple):
@@ -104,6 +108,7 @@ class Letters:
             "skill": "Pistol Skill",
             "health": label_of(self._code.health_column),
             "level": "Social Level",
+            **{expertise_with(blade): f"Expertise with the {blade}" for blade in record.rules.blades},
             **{
                 name: capitalised(name)
                 for name in record.rules.columns
@@ -149,7 +154,15 @@ class Letters:
             gazette.next_deadline,
             briefing,
             urgent + briefing.urgent + self._troubles.get(slug, []),
-            [OwnAffair(story, self.working(affair, slug)) for affair, story in self._affairs.get(slug, ())],
+            [
+                OwnAffair(
+                    story,
+                    self.working(affair, slug),
+                    story.affair.facing(slug).short,
+                    table_of(story.affair, slug, affair.fight),
+                )
+                for affair, story in self._affairs.get(slug, ())
+            ],
             self.notes(slug),
             self.statements(slug, "player"),
             [text for _, text in sorted(self._from_the_gm.get("", []) + self._from_the_gm.get(slug, []))],
@@ -202,12 +215,15 @@ class Letters:
         for line in self._lines.get(slug, ()):
             lines.setdefault(line.account, []).append((self._wording.reason(line), signed(line.amount)))
         own = [name for name in lines if name not in ACCOUNTS and (viewer == "gm" or name in self._titles)]
+        # To be given his first Expertise with each blade is no news: his sheet has it.
+        own = [name for name in own if not blade_of(name) or opening[name] or len(lines[name]) > 1]
+        closing = Figures.of(who)
         return [
             Statement(
                 self._titles.get(name) or capitalised(name),
                 figure(opening[name]),
                 tuple(lines[name]),
-                figure(getattr(who, name) if name in ACCOUNTS else who.number_in(name)),
+                figure(closing[name]),
             )
             for name in (*ACCOUNTS, *own)
             if name in lines

@@ -13,6 +13,7 @@ from processor.game.names import Slug
 from processor.game.record import FOUGHT, PENDING, AffairRecord, Edition, MonthRecord, PublishedDice, Result
 from processor.game.rulings import Article
 from processor.game.town.news import Doing
+from processor.reports.fights import SeenFight, as_seen
 from processor.reports.people import People, Person, people_of
 from processor.reports.rendering import capitalised
 
@@ -38,6 +39,7 @@ class PublicAffair(Struct):
     dead: list[Person]
     sights: list[Sight]
     account: str
+    fight: SeenFight | None
 
     @property
     def sides(self) -> tuple[Person, Person]:
@@ -166,10 +168,10 @@ class Gazette(Struct):
 
     @property
     def duels(self) -> list[PublicAffair]:
-        """Deaths lead the news, and sword duels, of which there is little to tell, come last."""
+        """Deaths lead the news, and duels of which there is little to tell come last."""
         return sorted(
             (affair for affair in self.affairs if affair.met),
-            key=lambda affair: (not affair.dead, not (affair.sights or affair.account)),
+            key=lambda affair: (not affair.dead, not (affair.sights or affair.account or affair.fight)),
         )
 
     @property
@@ -247,6 +249,7 @@ def _affair(affair: AffairRecord, record: MonthRecord, people: People) -> Public
         dead=[people[slug] for slug in affair.dead],
         sights=[sight for event in affair.events if (sight := code.seen(event))],
         account=affair.account,
+        fight=as_seen(affair, affair.fight, record) if affair.fight else None,
     )
 
 

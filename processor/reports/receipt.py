@@ -3,15 +3,20 @@
 from collections.abc import Callable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from processor.game.activities import WEEKS
 from processor.game.calendar import Month
+from processor.game.characters import Character
 from processor.game.declarations import given_in
+from processor.game.house_rules import HouseRules
+from processor.game.house_rules.blades import MOVES
 from processor.game.month.forecast import Doubt, Forecast, TownForecast
 from processor.game.month.weeks import week_for
 from processor.game.orders import Orders
-from processor.game.plans import Plan
+from processor.game.plans import NO_PLAN, SWORDS, Plan
 from processor.game.record import State
+from processor.game.swords.routines import blade_for, first_moves, routines_for
 from processor.problems import Problem, errors_in
 from processor.reports.rendering import macros, render, sentence, signed
 from processor.reports.values import Namer, arranged
@@ -37,7 +42,7 @@ def receipt_for(
     problems: list[Problem],
     forecast: Forecast | None,
     state: State,
-    town: bool,
+    rules: HouseRules,
     place_of: Callable[[Doubt], tuple[str, int]],
 ) -> Receipt:
     """`place_of` gives the file and the line that a doubt is about."""
@@ -47,7 +52,7 @@ def receipt_for(
     if orders is None:
         return receipt
     receipt.character = wording.name(orders.character)
-    receipt.lines = _said_back(orders, state, town, wording.name)
+    receipt.lines = _said_back(orders, state, rules, wording.name)
     if forecast:
         for doubt in forecast.doubts:
             text = sentence(words_for(doubt.event, "warn_", state.code)(doubt.event, wording.name))
@@ -65,8 +70,9 @@ def receipt_for(
     return receipt
 
 
-def _said_back(orders: Orders, state: State, town: bool, name: Namer) -> list[str]:
+def _said_back(orders: Orders, state: State, rules: HouseRules, name: Namer) -> list[str]:
     said, who = words(state.code), state.characters[orders.character]
+    who, orders = replace(who, standing=orders.standing_after(who.standing)), _as_told(orders, rules)
 
     def keys_of(given: Orders | Plan) -> dict[str, str]:
         fields = [key.field for key, _ in given_in(given) if key.field not in ("character", "duels")]
@@ -74,12 +80,33 @@ def _said_back(orders: Orders, state: State, town: bool, name: Namer) -> list[st
 
     # The weeks pass whether or not they are ordered.
     parts = {"weeks": said["order_weeks"](orders, name), **keys_of(orders)}
-    if town and who.alive:
-        spent = [week_for(orders.weeks, orders.standing_after(who.standing), n) for n in range(1, WEEKS + 1)]
+    if rules.town and who.alive:
+        weeks = (week_for(orders.weeks, who.standing, n) for n in range(1, WEEKS + 1))
+        spent = [(rules.told(week), by) for week, by in weeks]
         parts["weeks"] = said["weeks_in_town"](spent, name)
     parts["duels"] = "\n\n".join(
         sentence(said["duel"](duel, arranged(keys_of(duel.plan), said["plan_said_in_turn"]), name))
+        + " "
+        + _moves(who, duel.plan, rules)
+        * bool(duel.plan.routines or duel.plan.blade or duel.plan.weapons == SWORDS)
         for duel in orders.duels
     )
+    if orders.standing_routines:
+        parts["standing_routines"] += _moves(who, NO_PLAN, rules)
     text = "\n\n".join(arranged(parts, said["said_in_turn"]))
     return [line for line in map(sentence, text.split("\n\n")) if line]
+
+
+def _as_told(orders: Orders, rules: HouseRules) -> Orders:
+    weeks, standing = (
+        it and tuple(week and rules.told(week) for week in it) for it in (orders.weeks, orders.standing_weeks)
+    )
+    return replace(orders, weeks=weeks or (), standing_weeks=standing)
+
+
+def _moves(who: Character, plan: Plan, rules: HouseRules) -> str:
+    if not rules.swords_fought:
+        return ""
+    blade, routines = blade_for(who, plan, rules), routines_for(who, plan, rules)
+    moves = first_moves(routines, rules.blades[blade], rules)
+    return sentence(words()["first_moves"](blade, moves, {it: MOVES[it] for it in moves}))

@@ -2,14 +2,15 @@
 
 from decimal import Decimal
 from fractions import Fraction
-from typing import Any, Literal
+from typing import Any
 
 from msgspec import Struct
 
 from processor.game.duelling.code import Code
 from processor.game.duelling.odds import Contender, Match, odds_of_duel, odds_of_shot, ordinary_health
 from processor.game.house_rules import HouseRules
-from processor.game.town.enemies import regiments_that_are
+from processor.game.house_rules.blades import MOVES
+from processor.game.town.enemies import Feeling, regiments_that_are
 from processor.reports.rendering import render
 
 _SKILLS = (1, 4, 7, 10)
@@ -42,7 +43,7 @@ def rulebook(campaign: str, code: Code[Any], rules: HouseRules) -> str:
                     OddsRow(paces, skill, hits, percent(shot.kills), percent(odds_of_duel(match).dies))
                 )
 
-    def feeling(kind: Literal["friend", "enemy"], name: str) -> str:
+    def feeling(kind: Feeling, name: str) -> str:
         return ", ".join(rules.regiments[it].short or it for it in regiments_that_are(kind, name, rules))
 
     return render(
@@ -54,4 +55,5 @@ def rulebook(campaign: str, code: Code[Any], rules: HouseRules) -> str:
         health=health,
         pair=weapons,
         feeling=feeling,
+        moves=MOVES,
     )

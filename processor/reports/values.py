@@ -13,6 +13,7 @@ from processor.game.declarations import (
     OrNone,
     Payments,
     Reactions,
+    Routines,
     RowOf,
     Several,
     Shots,
@@ -58,6 +59,8 @@ def in_json(kind: Kind, value: Any, name: Namer) -> Any:
             ]
         case Shots():
             return [str(action) for action in value]
+        case Routines():
+            return list(value)
         case HealthLeft():
             return str(value)
         case Reactions():

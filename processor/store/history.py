@@ -7,7 +7,7 @@ from msgspec import Struct
 from sqlalchemy import Connection, text
 
 from processor.game.calendar import Month
-from processor.game.ledger import ACCOUNTS
+from processor.game.ledger import ACCOUNTS, blade_of, expertise_with
 from processor.game.names import Slug
 
 Found = list[dict[str, Any]]
@@ -80,6 +80,12 @@ def sheets(connection: Connection, question: Question) -> Found:
     ]
 
 
+def blades_in(connection: Connection) -> list[str]:
+    """The accounts of Expertise that any ledger has."""
+    query = "SELECT DISTINCT account FROM ledger_rows WHERE account LIKE :like"
+    return list(connection.scalars(text(query), {"like": expertise_with("%")}))
+
+
 def has_the_town(connection: Connection, question: Question) -> bool:
     return bool(_ask(connection, f"SELECT 1 FROM positions WHERE {_MONTHS} LIMIT 1", question))
 
@@ -115,6 +121,20 @@ def duels(connection: Connection, question: Question) -> Found:
         f" seen AS shots FROM duel_rows WHERE {chosen} ORDER BY month, number",
         question,
     )
+    blows: dict[tuple[Month, int], Found] = {}
+    for blow in _ask(
+        connection,
+        'SELECT month, duel, turn, character AS "by", move, against, turned_aside, damage FROM blows'
+        f" WHERE {_MONTHS} AND (month, duel) IN (SELECT month, number FROM duel_rows WHERE {chosen})"
+        " ORDER BY month, blow",
+        question,
+    ):
+        blow["turned_aside"] = bool(blow["turned_aside"])
+        if question.public:
+            blow["wounded"] = blow.pop("damage") > 0
+        blows.setdefault((blow.pop("month"), blow.pop("duel")), []).append(blow)
+    for row in (row for row in rows if (row["month"], row["duel"]) in blows):
+        row["blows"] = blows[row["month"], row["duel"]]
     if question.public:
         return [row | {"shots": msgspec.json.decode(row["shots"])} for row in rows]
     by_number: dict[tuple[Month, int], dict[str, Any]] = {
@@ -149,7 +169,11 @@ def players_ledger(connection: Connection, question: Question) -> Found:
     query = f"SELECT month, name FROM columns WHERE {_SEEN_COLUMNS} AND seen_by != 'gm'"
     seen = {(row["month"], row["name"]) for row in _ask(connection, query, question)}
     lines = ledger(connection, question)
-    return [it for it in lines if it["account"] in ACCOUNTS or (it["month"], it["account"]) in seen]
+    return [
+        it
+        for it in lines
+        if it["account"] in ACCOUNTS or blade_of(it["account"]) or (it["month"], it["account"]) in seen
+    ]
 
 
 def own_rolls(connection: Connection, question: Question) -> Found:

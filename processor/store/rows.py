@@ -9,7 +9,7 @@ import msgspec
 from processor.game.characters import keepers_among, own_columns
 from processor.game.codes import CODES
 from processor.game.events import Happening
-from processor.game.ledger import Figures, Line
+from processor.game.ledger import Figures, Line, is_in_hundredths
 from processor.game.names import Slug
 from processor.game.record import MonthRecord
 
@@ -27,12 +27,13 @@ def rows_of(record: MonthRecord, worded: Callable[[Line], str]) -> Rows:
         "position_rows": _positions(record),
         "lady_rows": _ladies(record),
         "town_rows": _happenings(record),
+        "blow_rows": _blows(record),
     }
     return {name: [(record.month, n, *row) for n, row in enumerate(rows, 1)] for name, rows in tables.items()}
 
 
 def _stored(figure: int | Decimal, account: str) -> int:
-    return int(figure * 100 if account == "skill" else figure)
+    return int(figure * 100 if is_in_hundredths(account) else figure)
 
 
 def _sheets(record: MonthRecord) -> Iterator[tuple[Any, ...]]:
@@ -123,3 +124,10 @@ def _happenings(record: MonthRecord) -> Iterator[tuple[Any, ...]]:
                 msgspec.json.encode(it.facts(name)).decode(),
                 it.week,
             )
+
+
+def _blows(record: MonthRecord) -> Iterator[tuple[Any, ...]]:
+    for number, fight in enumerate((affair.fight for affair in record.affairs), 1):
+        for it in fight.blows if fight else ():
+            name, blade = record.closing.characters[it.by].name, fight and fight.blades[it.by]
+            yield it.by, name, blade, it.move, it.against, number, it.turn, int(it.turned_aside), it.damage

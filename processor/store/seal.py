@@ -31,6 +31,10 @@ _SECOND = _FIRST | {
         "month", "number", "name", "level", "beautiful", "wealthy", "married", "keeper_slug", "keeper",
     ),
     "town_rows": ("month", "number", "slug", "name", "kind", "facts", "week"),
+    "blow_rows": (
+        "month", "number", "slug", "name", "blade", "move", "against", "duel", "turn", "turned_aside",
+        "damage",
+    ),
 }  # fmt: skip
 
 # Written out, since a released layout's list must not grow with the tables. Each starts its table's row.

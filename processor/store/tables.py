@@ -209,6 +209,11 @@ lady_rows = _result(
     *_needed(Integer, "level", "beautiful", "wealthy", "married"),
     *_optional(Text, "keeper_slug", "keeper"),
 )
+blow_rows = _result(
+    "blow_rows",
+    *_needed(Text, "slug", "name", "blade", "move", "against"),
+    *_needed(Integer, "duel", "turn", "turned_aside", "damage"),
+)
 town_rows = _result("town_rows", *_needed(Text, "slug", "name", "kind", "facts"), *_optional(Integer, "week"))
 
 RESULT_ROWS = (
@@ -220,4 +225,5 @@ RESULT_ROWS = (
     position_rows,
     lady_rows,
     town_rows,
+    blow_rows,
 )

@@ -38,6 +38,9 @@ start: {{ start }}
 {% if ladies %}
 rules:
   town: yes
+{% if code.allows_swords %}
+  swords: fought                 # gm: you fight them, and enter the results
+{% endif %}
 {% if not rules.society %}
   society: yes
 {% endif %}
@@ -50,6 +53,9 @@ rules:
 # rules:
 #   society: {{ "yes" if rules.society else "no" }}
 #   town: no                     # yes: clubs, ladies, gambling, loans and regiments
+{% if code.allows_swords %}
+#   swords: gm                   # fought: from the players' routines
+{% endif %}
 #   unknown weeks: error         # gm: a week that is not understood goes on your worksheet
 {% endif %}
 #   publish dice: {{ "yes" if rules.publish_dice else "no" }}

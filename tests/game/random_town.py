@@ -1,10 +1,11 @@
-"""The same reckless campaigns with the town on, and few regiments and ladies, so that they collide."""
+"""The same reckless campaigns with the town and swords on, and few regiments and ladies."""
 
 from typing import get_args
 
 from msgspec.structs import replace
 
 from processor.game.activities import Bets, Condition, Test, Week
+from processor.game.house_rules.blades import BLADES, ROUTINES
 from processor.game.house_rules.ladies import Lady
 from processor.game.house_rules.regiments import RANKS
 from processor.game.town.ranks import next_rank
@@ -25,7 +26,14 @@ class Townsman(Author):
         super().__init__(code, seed)
         ranks = RANKS | {"captain": replace(RANKS["captain"], posts=1)}
         self.rules = replace(self.rules, society=True, town=True, ladies=LADIES, ranks=ranks)
+        self.rules = replace(self.rules, swords="fought" if self.code.allows_swords else "gm")
         self.others = []
+
+    def plan(self, others):
+        plan = super().plan(others)
+        if not (self.rules.swords_fought and self.chance(0.5)):
+            return plan
+        return replace(plan, weapons="swords", blade=self.maybe(BLADES), routines=self.some(ROUTINES, 4))
 
     def newcomer(self, dice):
         row = super().newcomer(dice)
@@ -76,6 +84,7 @@ class Townsman(Author):
                 *[Week("toady", other=self.pick(self.others), with_lady=self.chance(0.3), **extras)] * 2,
                 *[Week("court", row=self.pick(LADIES), gifts=self.pick([0, 0, 2]))] * 3,
                 Week("bawdyhouse", **extras),
+                Week("practice", row=self.pick(BLADES)),
                 Week("gamble", gamble=bets),
                 Week("join regiment", row=self.pick(REGIMENTS), rank=self.pick(["", "captain", "colonel"])),
                 *map(Week, ["visit mistress", "propose", "duty", "carouse", "practice", "rest"]),

@@ -9,7 +9,8 @@ import pytest
 from msgspec.structs import replace
 
 from processor.game.codes import CODES
-from processor.game.ledger import ACCOUNTS, Figures
+from processor.game.house_rules.blades import BLADES
+from processor.game.ledger import ACCOUNTS, Figures, expertise_with
 from processor.game.month import play_month
 from processor.game.month.aftermath import Untreated
 from processor.game.month.challenges import ApologyRejected, Crossed
@@ -25,7 +26,7 @@ from tests.game.random_town import random_town
 
 encode = msgspec.json.encode
 
-EVERY_ACCOUNT = (*ACCOUNTS, "favours", "heat")
+EVERY_ACCOUNT = (*ACCOUNTS, "favours", "heat", *map(expertise_with, BLADES))
 OUTCOMES = {
     "won/death", "won/blood", "draw/blood", "draw/unhurt", "queued/unanswered", "queued/absent",
     "postponed/injured", "postponed/weapons", "postponed/absent", "refused/", "refused/injured", "withdrawn/",

@@ -1,6 +1,6 @@
 character: Pardaillan
 give way: no
-week 1: pay court to Mlle Jourdan
-week 2: practice
+week 1: Woo Mlle Bellac
+week 2: practice rapier
 week 3: Woo Rosalie with two gifts
-week 4: court Lucile Amiot
+week 4: Court Lucile Amiot

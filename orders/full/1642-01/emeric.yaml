@@ -1,5 +1,5 @@
 character: Émeric Jouvenel
-week 1: Toady Montbrun, carouse
-week 2: toady to Isaure and carouse
-week 3: propose
-week 4: Toady Kerdrel and carouse
+week 1: Guest of Montbrun, carouse otherwise carouse
+week 2: toady to Isaure de Kerdrel and carouse
+week 3: Guest of Chavagne, carouse, else bawdyhouse
+week 4: Propose to Rosalie

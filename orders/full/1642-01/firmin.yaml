@@ -1,5 +1,5 @@
 character: Firmin Trousseau
-week 1: Blue Gables and carouse, gamble 3 x 150 cut 5
-week 2: Go to my club, carouse, gamble 3 x 150
-week 3: club and carouse, gamble 3 x 150
+week 1: club, carouse; gamble 4 bets of 150, cutting on 5+
+week 2: My club, carouse; gamble 4 bets of 150, cutting on 5+
+week 3: Blue Gables and carouse; gamble 4 bets of 150, cutting on 5+
 week 4: if no company then bawdyhouse otherwise practice

@@ -1,10 +1,8 @@
-character: Gaston
+character: Gaston de Montbrun
 buy rank: lt-colonel
-guests: all
-treat guests: yes
-week 1: Bothwell's with Aurore, carouse
-week 2: Go to my club and carouse
-week 3: Go to my club with mistress and carouse
-week 4: club and carouse
+week 1: Go to my club and carouse
+week 2: My club, carouse
+week 3: Go to my club and carouse
+week 4: visit my wife
 conspicuous: yes
 press: Major de Montbrun is at home at Bothwell's to anyone who can hold a glass and his tongue.

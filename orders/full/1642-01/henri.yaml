@@ -1,7 +1,9 @@
-character: Henri
+character: Chavagne
 buy rank: major
-week 1: club, carouse
-week 2: Propose to Diane
-week 3: Go to my club with Diane and carouse
-week 4: Go to my club with Diane and carouse
+guests: all
+treat guests: yes
+week 1: club with Diane and carouse
+week 2: Hunter's with Diane and carouse
+week 3: My club, carouse
+week 4: Propose to Diane
 conspicuous: yes

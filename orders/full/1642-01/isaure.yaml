@@ -1,6 +1,7 @@
 character: Isaure de Kerdrel
-week 1: practice
-week 2: Go to my club with mistress and carouse
-week 3: propose
-week 4: club with Lucile and carouse
+guests: all
+week 1: Propose to Lucile
+week 2: club, carouse
+week 3: Hunter's with Lucile and carouse
+week 4: Go to my club, carouse
 conspicuous: yes

@@ -1,6 +1,6 @@
-character: Marin Daguerre
+character: Marin
 join club: Frog & Peach
-week 1: Apply to the GDMD as a subaltern
-week 2: Court Mathilde Orvain with a gift
-week 3: practice
+week 1: join Royal Marines as captain
+week 2: pay court to Pauline
+week 3: Toady Chavagne and carouse otherwise practice
 week 4: if no company then bawdyhouse otherwise practice

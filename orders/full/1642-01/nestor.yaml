@@ -1,5 +1,5 @@
 character: Nestor Quillet
-week 1: Apply to the 13th Fusiliers
-week 2: pay court to Colette Ferrand
-week 3: Guest of Henri and carouse otherwise practice
-week 4: if no company then bawdyhouse otherwise practice
+week 1: join 53F
+week 2: pay court to Mlle Ferrand
+week 3: bawdyhouse and carouse
+week 4: If I have no company, bawdyhouse, else carouse

@@ -1,6 +1,6 @@
 character: Ulysse Brochard
 join club: Red Phillips
-week 1: propose
-week 2: Guest of Isaure and carouse
-week 3: Guest of Gaston de Montbrun and carouse otherwise practice
-week 4: practice
+week 1: Toady Gaston and carouse otherwise carouse
+week 2: Go to my club with Fanchon, carouse
+week 3: Guest of Henri de Chavagne, carouse
+week 4: propose

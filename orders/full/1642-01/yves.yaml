@@ -1,5 +1,5 @@
 character: Yves Cornillon
 week 1: Red Phillips, carouse
 week 2: duty
-week 3: toady to Henri, carouse
-week 4: If I have no company, bawdyhouse, else carouse
+week 3: duty
+week 4: if no company then bawdyhouse otherwise practice

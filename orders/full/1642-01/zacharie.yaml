@@ -1,6 +1,6 @@
-character: Zacharie Pons
+character: Zacharie
 join club: Red Phillips
-week 1: join 13th Fusiliers as captain
-week 2: Court Ninon
-week 3: My club, carouse
+week 1: join 13F as captain
+week 2: Woo Clarisse Daumier
+week 3: Guest of Gaston and carouse otherwise carouse
 week 4: if no company then bawdyhouse otherwise practice

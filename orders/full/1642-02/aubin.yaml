@@ -1,9 +1,9 @@
-character: Aubin Rocheval
-buy: pistols
-week 1: Regimental duties
-week 2: court Sidonie Bellac
-week 3: toady to Henri and carouse
-week 4: if no company then bawdyhouse otherwise practice
+character: Rocheval
+week 1: Court Mlle Vidal, gifts 1
+week 2: duty
+week 3: practice rapier
+week 4: If I have no company, bawdyhouse, else carouse
 challenge: Raoul
-weapons: pistols
-terms: blood
+weapons: rapier
+routines: lunge, parry, slash, block
+terms: surrender

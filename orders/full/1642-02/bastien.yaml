@@ -1,10 +1,10 @@
-character: Bastien Goulard
-buy: pistols
+character: Bastien
 buy rank: captain
-week 1: Woo Sidonie Bellac
-week 2: toady to Isaure, carouse, else bawdyhouse
-week 3: practice
-week 4: If I have no company, bawdyhouse, else carouse
-challenge: Cornillon
-weapons: pistols
+week 1: pay court to Sidonie Bellac
+week 2: Toady Isaure and carouse
+week 3: Go to my club, carouse
+week 4: if no company then bawdyhouse otherwise practice
+challenge: Yves Cornillon
+weapons: sabre
+routines: block, slash, kick, lunge
 terms: blood

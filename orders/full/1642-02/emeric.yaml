@@ -1,9 +1,9 @@
-character: Émeric Jouvenel
-buy: pistols
-week 1: toady to Gaston, carouse, else bawdyhouse
-week 2: Go to my club with mistress, carouse
-week 3: Propose to Rosalie
-week 4: Guest of Kerdrel and carouse otherwise carouse
-challenge: Célestin
-weapons: pistols
-terms: blood
+character: Jouvenel
+week 1: pay court to Mathilde Orvain
+week 2: Guest of Kerdrel and carouse, else bawdyhouse
+week 3: toady to Montbrun, carouse
+week 4: if no company then bawdyhouse otherwise practice
+challenge: Pardaillan
+weapons: sabre
+routines: block, slash, kick, lunge
+terms: surrender

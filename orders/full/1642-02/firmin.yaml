@@ -1,5 +1,5 @@
 character: Firmin Trousseau
-week 1: Go to my club and carouse; gamble 4 bets of 150, cutting on 5+
-week 2: Blue Gables and carouse, gamble 3 x 150 cut 5
-week 3: Go to my club and carouse; gamble 4 bets of 150, cutting on 5+
-week 4: if no company then bawdyhouse otherwise practice
+week 1: Go to my club, carouse, gamble 3 x 150
+week 2: Blue Gables, carouse, gamble 3 x 150 cut 5
+week 3: Go to my club, carouse; gamble 4 bets of 150, cutting on 5+
+week 4: If I have no company, bawdyhouse, else carouse

@@ -1,9 +1,8 @@
 character: Henri de Chavagne
 buy rank: lt-colonel
 guests: all
-treat guests: yes
-week 1: Go to my club, carouse
-week 2: My club with mistress, carouse
-week 3: Hunter's and carouse
-week 4: Propose to Diane
+week 1: Go to my club and carouse
+week 2: practice rapier
+week 3: Go to my club with mistress and carouse
+week 4: practice rapier
 conspicuous: yes

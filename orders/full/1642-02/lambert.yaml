@@ -1,9 +1,9 @@
-character: Lambert
-buy: pistols
-week 1: Court Odile
-week 2: Guest of Isaure de Kerdrel and carouse otherwise practice
-week 3: Guest of Gaston de Montbrun and carouse otherwise carouse
-week 4: If I have no company, bawdyhouse, else carouse
-challenge: Victor Lasalle
-weapons: pistols
-terms: blood
+character: Lambert Fauchery
+week 1: Guest of Chavagne and carouse, else bawdyhouse
+week 2: toady to Isaure de Kerdrel and carouse otherwise carouse
+week 3: See Odile
+week 4: Toady Isaure and carouse otherwise practice
+challenge: Victor
+weapons: rapier
+routines: slash, block, lunge, jump back
+terms: surrender

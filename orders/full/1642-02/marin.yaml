@@ -1,6 +1,7 @@
-character: Marin Daguerre
-week 1: duty
-week 2: toady to Isaure de Kerdrel, carouse otherwise carouse
-week 3: visit mistress
-week 4: Guest of Isaure de Kerdrel and carouse, else bawdyhouse
+character: Daguerre
+buy rank: major
+week 1: Toady Gaston, carouse, else bawdyhouse
+week 2: toady to Kerdrel, carouse otherwise practice
+week 3: Toady Henri and carouse otherwise carouse
+week 4: See Pauline
 standing weeks: bawdyhouse, practice, rest, rest

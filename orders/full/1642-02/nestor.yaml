@@ -1,6 +1,6 @@
-character: Nestor
-week 1: Apply to the 53rd Fusiliers
-week 2: Woo Colette Ferrand, gifts 1
+character: Nestor Quillet
+week 1: See Colette
+week 2: duty
 week 3: bawdyhouse and carouse
-week 4: If I have no company, bawdyhouse, else carouse
+week 4: duty
 press: Strong lad, own boots, seeks regiment. Any regiment.

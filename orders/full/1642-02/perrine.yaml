@@ -1,5 +1,5 @@
 character: Perrine Castel
-week 1: pay court to Clarisse Daumier with a gift
-week 2: Red Phillips, carouse
-week 3: practice
+week 1: Apply to the Grand Duke Max's Dragoons as captain
+week 2: Court Sidonie
+week 3: Guest of Gaston, carouse
 week 4: Petition the Minister of War for a place on his staff

@@ -1,11 +1,13 @@
-character: Raoul Destouches
-week 1: court Hortense, gifts 1
-week 2: Guest of Isaure de Kerdrel, carouse, else bawdyhouse
-week 3: Toady Gaston de Montbrun and carouse otherwise carouse
+character: Destouches
+week 1: Court Mathilde Orvain with two gifts
+week 2: Toady Isaure de Kerdrel and carouse, else bawdyhouse
+week 3: Go to my club, carouse
 week 4: if no company then bawdyhouse otherwise practice
 challenge: Rocheval
-weapons: pistols
+weapons: swords
+routines: lunge, parry, slash, block
 terms: blood
-challenge: Octave Bellerive
-weapons: pistols
+challenge: Pardaillan
+weapons: rapier
+routines: block, slash, kick, lunge
 terms: blood

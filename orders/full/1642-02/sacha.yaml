@@ -1,5 +1,5 @@
 character: Sacha Verlaine
-week 1: Apply to the RM as a subaltern
-week 2: pay court to Clarisse Daumier, gifts 1
-week 3: club, carouse
+week 1: join Grand Duke Max's Dragoons as a subaltern
+week 2: Woo Sidonie Bellac
+week 3: toady to Henri, carouse otherwise carouse
 week 4: if no company then bawdyhouse otherwise practice

@@ -1,5 +1,5 @@
 character: Ulysse Brochard
-week 1: visit my wife
-week 2: Toady Kerdrel, carouse otherwise practice
-week 3: Guest of Montbrun and carouse otherwise practice
-week 4: Toady Isaure de Kerdrel and carouse, else bawdyhouse
+week 1: Guest of Henri and carouse otherwise carouse
+week 2: Toady Isaure de Kerdrel and carouse
+week 3: Go to my club and carouse
+week 4: Propose to Fanchon

@@ -1,9 +1,13 @@
 character: Victor Lasalle
-buy: pistols
-week 1: Horse Guards and carouse
-week 2: practice
-week 3: toady to Henri de Chavagne, carouse otherwise carouse
-week 4: visit mistress
+week 1: pay court to Mlle Vidal
+week 2: Horse Guards and carouse
+week 3: practice rapier
+week 4: If I have no company, bawdyhouse, else carouse
 challenge: Lambert
-weapons: pistols
+weapons: sabre
+routines: lunge, parry, slash, block
+terms: surrender
+challenge: Octave Bellerive
+weapons: rapier
+routines: block, slash, kick, lunge
 terms: blood

@@ -1,9 +1,9 @@
-character: Yves Cornillon
-buy: pistols
-week 1: Court Pauline Jourdan
-week 2: Toady Kerdrel, carouse, else bawdyhouse
-week 3: Go to my club and carouse
-week 4: Regimental duties
-challenge: Bastien
-weapons: pistols
-terms: blood
+character: Yves
+week 1: duty
+week 2: Court Ninon Sabatier
+week 3: toady to Henri de Chavagne, carouse otherwise practice
+week 4: If I have no company, bawdyhouse, else carouse
+challenge: Goulard
+weapons: swords
+routines: slash, block, lunge, jump back
+terms: surrender

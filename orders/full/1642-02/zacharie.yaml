@@ -1,5 +1,5 @@
-character: Zacharie Pons
-week 1: join Picardy Musketeers as captain
-week 2: visit mistress
-week 3: Toady Henri and carouse otherwise practice
-week 4: Toady Isaure de Kerdrel, carouse, else bawdyhouse
+character: Zacharie
+week 1: Court Clarisse Daumier, gifts 2
+week 2: Toady Isaure de Kerdrel and carouse otherwise practice
+week 3: Guest of Gaston and carouse otherwise carouse
+week 4: if no company then bawdyhouse otherwise practice

@@ -1,5 +1,5 @@
 character: Aubin Rocheval
-week 1: Regimental duties
-week 2: Guest of Isaure de Kerdrel, carouse otherwise practice
-week 3: visit mistress
-week 4: toady to Isaure de Kerdrel, carouse otherwise carouse
+week 1: Court Mlle Vidal
+week 2: Regimental duties
+week 3: practice rapier
+week 4: if no company then bawdyhouse otherwise practice

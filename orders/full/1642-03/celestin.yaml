@@ -1,9 +1,10 @@
-character: Célestin Pardaillan
+character: Pardaillan
 give way: no
-week 1: Court Colette with two gifts
-week 2: My club and carouse
-week 3: Woo Mlle Bellac
-week 4: Woo Clarisse Daumier
+week 1: Woo Mlle Bellac
+week 2: See Manon
+week 3: pay court to Mathilde Orvain with a gift
+week 4: practice rapier
 accept: Émeric
-weapons: pistols
+weapons: swords
+routines: lunge, parry, slash, block
 terms: blood

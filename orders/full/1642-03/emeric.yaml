@@ -1,5 +1,5 @@
 character: Émeric Jouvenel
-week 1: toady to Henri and carouse
-week 2: visit my wife
-week 3: Guest of Gaston de Montbrun, carouse, else bawdyhouse
-week 4: Frog & Peach with mistress, carouse
+week 1: Court Léonie Prévost with a gift
+week 2: toady to Isaure de Kerdrel and carouse, else bawdyhouse
+week 3: Toady Gaston and carouse otherwise practice
+week 4: If I have no company, bawdyhouse, else carouse

@@ -1,9 +1,6 @@
-character: Henri
-week 1: My club and carouse
-week 2: visit my wife
-week 3: My club and carouse
-week 4: Go to my club, carouse
+character: Henri de Chavagne
+week 1: Go to my club with Diane, carouse
+week 2: practice rapier
+week 3: club, carouse
+week 4: My club with mistress, carouse
 conspicuous: yes
-challenge: Raoul Destouches
-weapons: pistols
-terms: blood

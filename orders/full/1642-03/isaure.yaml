@@ -1,7 +1,6 @@
-character: Isaure de Kerdrel
-guests: all
-week 1: practice
-week 2: Hunter's and carouse
-week 3: practice
-week 4: Go to my club with Lucile and carouse
+character: Kerdrel
+week 1: Go to my club with mistress, carouse
+week 2: Go to my club with Lucile and carouse
+week 3: Go to my club, carouse
+week 4: My club with Lucile, carouse
 conspicuous: yes

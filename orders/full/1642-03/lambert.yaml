@@ -1,5 +1,5 @@
-character: Fauchery
-week 1: Guest of Henri de Chavagne and carouse otherwise carouse
-week 2: toady to Isaure de Kerdrel and carouse
-week 3: toady to Montbrun, carouse otherwise carouse
-week 4: See Odile
+character: Lambert Fauchery
+week 1: Go to my club with Odile, carouse
+week 2: Toady Isaure de Kerdrel, carouse, else bawdyhouse
+week 3: visit mistress
+week 4: Guest of Isaure de Kerdrel and carouse, else bawdyhouse

@@ -1,5 +1,5 @@
 character: Quillet
-week 1: court Mlle Ferrand
-week 2: Regimental duties
-week 3: Regimental duties
-week 4: If I have no company, bawdyhouse, else carouse
+week 1: Regimental duties
+week 2: duty
+week 3: visit mistress
+week 4: Toady Isaure de Kerdrel, carouse, else bawdyhouse

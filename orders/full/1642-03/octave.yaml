@@ -1,8 +1,14 @@
-character: Octave Bellerive
-week 1: court Odile Ravenel
-week 2: Woo Mlle Prévost, gifts 2
-week 3: Blue Gables and carouse
-week 4: Court Odile Ravenel, gifts 1
-accept: Raoul
-weapons: pistols
+character: Bellerive
+give way: no
+week 1: Court Lucile
+week 2: pay court to Sidonie Bellac
+week 3: practice rapier
+week 4: visit mistress
+accept: Montbrun
+weapons: swords
+routines: parry, lunge, furious lunge
+terms: blood
+accept: Victor Lasalle
+weapons: swords
+routines: parry, lunge, furious lunge
 terms: blood

@@ -1,5 +1,6 @@
 character: Perrine Castel
-week 1: pay court to Colette Ferrand
-week 2: toady to Isaure, carouse otherwise practice
-week 3: Guest of Chavagne, carouse
+join club: Frog & Peach
+week 1: Court Léonie, gifts 1
+week 2: practice rapier
+week 3: Guest of Chavagne, carouse otherwise carouse
 week 4: If I have no company, bawdyhouse, else carouse

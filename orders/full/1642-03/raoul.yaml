@@ -1,11 +1,6 @@
-character: Destouches
-join club: Hunter's
-buy rank: major
-week 1: See Hortense
-week 2: Go to my club, carouse
-week 3: toady to Henri de Chavagne and carouse otherwise practice
-week 4: Hunter's and carouse
-challenge: Henri
-weapons: pistols
-terms: blood
+character: Raoul Destouches
+week 1: toady to Gaston, carouse otherwise carouse
+week 2: Toady Kerdrel and carouse otherwise practice
+week 3: visit mistress
+week 4: Guest of Isaure de Kerdrel and carouse otherwise carouse
 press: The Cardinal's Guard has lost a mule. The King's Musketeers are asked to count their officers.

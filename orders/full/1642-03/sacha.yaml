@@ -1,5 +1,5 @@
-character: Sacha Verlaine
-week 1: Apply to the PM as a subaltern
-week 2: My club with Clarisse and carouse
-week 3: My club with mistress and carouse
-week 4: See Clarisse
+character: Sacha
+week 1: join Royal Marines as a subaltern
+week 2: toady to Isaure and carouse
+week 3: Guest of Gaston de Montbrun and carouse
+week 4: See Sidonie

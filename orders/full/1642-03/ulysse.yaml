@@ -1,6 +1,6 @@
 character: Ulysse Brochard
 join club: Frog & Peach
-week 1: Guest of Gaston de Montbrun and carouse otherwise practice
-week 2: visit my wife
-week 3: practice
-week 4: Toady Isaure, carouse otherwise carouse
+week 1: toady to Montbrun, carouse, else bawdyhouse
+week 2: Toady Isaure, carouse, else bawdyhouse
+week 3: propose
+week 4: Frog & Peach with mistress and carouse

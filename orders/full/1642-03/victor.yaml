@@ -1,8 +1,5 @@
 character: Victor Lasalle
-week 1: Toady Henri and carouse otherwise carouse
-week 2: See Manon
-week 3: Guest of Gaston and carouse, else bawdyhouse
-week 4: Toady Isaure, carouse otherwise practice
-challenge: Bellerive
-weapons: pistols
-terms: blood
+week 1: Court Rosalie, gifts 1
+week 2: toady to Isaure, carouse otherwise practice
+week 3: Go to my club and carouse
+week 4: if no company then bawdyhouse otherwise practice

@@ -1,5 +1,5 @@
-character: Cornillon
-week 1: pay court to Colette with a gift
-week 2: Toady Kerdrel and carouse, else bawdyhouse
-week 3: Guest of Henri, carouse otherwise practice
-week 4: duty
+character: Yves Cornillon
+week 1: duty
+week 2: Guest of Isaure, carouse otherwise carouse
+week 3: My club with Ninon, carouse
+week 4: See Ninon

@@ -1,11 +1,9 @@
-character: Aubin Rocheval
-week 1: practice
-week 2: Regimental duties
-week 3: See Sidonie
-week 4: toady to Kerdrel and carouse otherwise carouse
-challenge: Célestin Pardaillan
-weapons: pistols
-terms: blood
-challenge: Destouches
-weapons: pistols
-terms: blood
+character: Rocheval
+week 1: visit mistress
+week 2: duty
+week 3: toady to Henri de Chavagne, carouse
+week 4: toady to Isaure, carouse, else bawdyhouse
+challenge: Victor Lasalle
+weapons: swords
+routines: parry, lunge, furious lunge
+terms: surrender

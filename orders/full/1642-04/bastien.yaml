@@ -1,8 +1,10 @@
-character: Goulard
-week 1: pay court to Colette with two gifts
-week 2: toady to Isaure de Kerdrel, carouse
-week 3: Guest of Montbrun, carouse
-week 4: If I have no company, bawdyhouse, else carouse
-challenge: Bellerive
-weapons: pistols
-terms: blood
+character: Bastien
+join club: Frog & Peach
+week 1: Woo Clarisse, gifts 1
+week 2: toady to Kerdrel, carouse otherwise practice
+week 3: Guest of Gaston de Montbrun, carouse, else bawdyhouse
+week 4: if no company then bawdyhouse otherwise practice
+challenge: Cornillon
+weapons: rapier
+routines: lunge, lunge, parry, furious slash
+terms: surrender

@@ -1,6 +1,9 @@
 character: Émeric Jouvenel
-join club: Blue Gables
-week 1: visit my wife
-week 2: Toady Isaure de Kerdrel, carouse
-week 3: My club with mistress, carouse
-week 4: Toady Isaure, carouse
+week 1: Court Mlle Prévost, gifts 2
+week 2: Guest of Kerdrel, carouse, else bawdyhouse
+week 3: toady to Gaston de Montbrun, carouse, else bawdyhouse
+week 4: If I have no company, bawdyhouse, else carouse
+challenge: Perrine
+weapons: swords
+routines: -X-L-X-, -P-(R)-, -X-X-S-
+terms: blood

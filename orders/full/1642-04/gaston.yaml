@@ -1,8 +1,7 @@
-character: Montbrun
+character: Gaston
 guests: all
-treat guests: yes
-week 1: club with Aurore, carouse
-week 2: My club with mistress, carouse
-week 3: Go to my club, carouse
-week 4: practice
+week 1: Go to my club, carouse
+week 2: Go to my club with Aurore and carouse
+week 3: Bothwell's with Aurore and carouse
+week 4: Go to my club, carouse
 conspicuous: yes

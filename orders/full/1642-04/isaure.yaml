@@ -1,8 +1,6 @@
 character: Isaure de Kerdrel
-guests: all
-treat guests: yes
-week 1: practice
-week 2: Hunter's and carouse
-week 3: practice
-week 4: Hunter's with Lucile, carouse
+week 1: visit my wife
+week 2: Hunter's, carouse
+week 3: Hunter's and carouse
+week 4: Hunter's, carouse
 conspicuous: yes

@@ -1,11 +1,9 @@
 character: Lambert Fauchery
-week 1: Woo Léonie Prévost, gifts 1
-week 2: Guest of Kerdrel, carouse
-week 3: Toady Chavagne and carouse otherwise practice
-week 4: If I have no company, bawdyhouse, else carouse
-challenge: Octave Bellerive
-weapons: pistols
-terms: blood
-challenge: Victor Lasalle
-weapons: pistols
-terms: blood
+week 1: visit mistress
+week 2: Toady Kerdrel, carouse, else bawdyhouse
+week 3: toady to Montbrun and carouse
+week 4: toady to Kerdrel and carouse
+challenge: Victor
+weapons: rapier
+routines: lunge, lunge, parry, furious slash
+terms: surrender

@@ -1,5 +1,5 @@
 character: Nestor Quillet
-week 1: court Agathe Roussin, gifts 1
-week 2: practice
-week 3: duty
+week 1: See Colette
+week 2: Regimental duties
+week 3: Bawdy house, company, carouse
 week 4: Regimental duties

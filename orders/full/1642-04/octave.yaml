@@ -1,9 +1,6 @@
-character: Octave Bellerive
+character: Octave
 give way: no
-week 1: club with mistress and carouse
-week 2: See Odile
-week 3: Court Mlle Jourdan
-week 4: Court Sidonie
-accept: Victor
-weapons: pistols
-terms: blood
+week 1: Court Mlle Orvain, gifts 1
+week 2: See Sidonie
+week 3: pay court to Lucile Amiot
+week 4: practice rapier

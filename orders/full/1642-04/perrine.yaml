@@ -1,10 +1,9 @@
-character: Perrine
-buy: pistols
-join club: Frog & Peach
-week 1: court Pauline
-week 2: My club and carouse
-week 3: Go to my club, carouse
+character: Perrine Castel
+week 1: Court Léonie Prévost
+week 2: toady to Kerdrel, carouse
+week 3: practice rapier
 week 4: If I have no company, bawdyhouse, else carouse
-challenge: Célestin
-weapons: pistols
+challenge: Émeric
+weapons: rapier
+routines: slash, block, lunge, jump back
 terms: blood

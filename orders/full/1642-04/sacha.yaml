@@ -1,9 +1,14 @@
-character: Sacha Verlaine
-buy: pistols
-week 1: Regimental duties
-week 2: Toady Isaure, carouse
-week 3: See Clarisse
-week 4: Toady Isaure and carouse otherwise carouse
-challenge: Célestin
-weapons: pistols
-terms: blood
+character: Sacha
+buy rank: captain
+week 1: pay court to Mlle Prévost with two gifts
+week 2: toady to Isaure de Kerdrel, carouse, else bawdyhouse
+week 3: Toady Montbrun, carouse otherwise carouse
+week 4: if no company then bawdyhouse otherwise practice
+accept: Bastien
+weapons: swords
+routines: slash, block, lunge, jump back
+terms: surrender
+challenge: Octave
+weapons: swords
+routines: slash, block, lunge, jump back
+terms: surrender

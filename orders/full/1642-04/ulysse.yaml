@@ -1,5 +1,5 @@
-character: Ulysse Brochard
-week 1: Toady Gaston de Montbrun and carouse
-week 2: Toady Kerdrel, carouse otherwise carouse
+character: Brochard
+week 1: Toady Henri and carouse, else bawdyhouse
+week 2: club and carouse
 week 3: visit my wife
-week 4: club with mistress, carouse
+week 4: Toady Kerdrel, carouse otherwise practice

@@ -1,8 +1,9 @@
-character: Yves Cornillon
-week 1: court Mlle Jourdan
-week 2: Red Phillips and carouse
-week 3: toady to Montbrun, carouse otherwise practice
-week 4: duty
-accept: Goulard
-weapons: pistols
-terms: blood
+character: Yves
+week 1: duty
+week 2: See Ninon
+week 3: Guest of Henri and carouse otherwise practice
+week 4: Guest of Isaure, carouse otherwise practice
+challenge: Bastien
+weapons: swords
+routines: block, slash, kick, lunge
+terms: surrender

@@ -1,5 +1,5 @@
-character: Rocheval
+character: Aubin Rocheval
 week 1: duty
-week 2: See Sidonie
-week 3: Toady Henri de Chavagne, carouse otherwise carouse
-week 4: club, carouse
+week 2: Toady Isaure de Kerdrel and carouse, else bawdyhouse
+week 3: Guest of Gaston de Montbrun, carouse otherwise practice
+week 4: visit mistress

@@ -1,12 +1,9 @@
 character: Bastien Goulard
-join club: Frog & Peach
-week 1: Court Mlle Jourdan
-week 2: toady to Kerdrel and carouse, else bawdyhouse
-week 3: Guest of Montbrun, carouse otherwise carouse
-week 4: If I have no company, bawdyhouse, else carouse
-challenge: Pardaillan
-weapons: pistols
-terms: blood
-challenge: Yves Cornillon
-weapons: pistols
-terms: blood
+week 1: Woo Sidonie
+week 2: club, carouse
+week 3: toady to Henri de Chavagne and carouse otherwise carouse
+week 4: if no company then bawdyhouse otherwise practice
+challenge: Célestin
+weapons: swords
+routines: -X-L-X-, -P-(R)-, -X-X-S-
+terms: surrender

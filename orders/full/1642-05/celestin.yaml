@@ -1,12 +1,13 @@
 character: Célestin Pardaillan
-give way: no
-week 1: Court Mlle Bellac
-week 2: Woo Manon Gerbier
-week 3: club with Colette, carouse
-week 4: visit mistress
-accept: Rocheval
-weapons: pistols
-terms: blood
-accept: Verlaine
-weapons: pistols
-terms: blood
+week 1: club and carouse
+week 2: pay court to Mlle Sabatier
+week 3: visit mistress
+week 4: Court Sidonie Bellac
+accept: Raoul
+weapons: swords
+routines: block, slash, kick, lunge
+terms: surrender
+challenge: Bastien Goulard
+weapons: sabre
+routines: -X-L-X-, -P-(R)-, -X-X-S-
+terms: surrender

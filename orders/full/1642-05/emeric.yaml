@@ -1,5 +1,9 @@
-character: Émeric
-week 1: toady to Henri and carouse, else bawdyhouse
-week 2: toady to Isaure de Kerdrel, carouse
-week 3: toady to Chavagne and carouse, else bawdyhouse
-week 4: visit my wife
+character: Émeric Jouvenel
+week 1: pay court to Pauline Jourdan
+week 2: Toady Isaure de Kerdrel and carouse, else bawdyhouse
+week 3: toady to Henri de Chavagne, carouse, else bawdyhouse
+week 4: if no company then bawdyhouse otherwise practice
+challenge: Sacha Verlaine
+weapons: swords
+routines: parry, lunge, furious lunge
+terms: blood

@@ -1,6 +1,7 @@
 character: Gaston de Montbrun
-week 1: My club with mistress, carouse
-week 2: My club and carouse
-week 3: My club with mistress, carouse
-week 4: practice
+guests: all
+week 1: Go to my club with Aurore, carouse
+week 2: club and carouse
+week 3: Go to my club, carouse
+week 4: practice rapier
 conspicuous: yes

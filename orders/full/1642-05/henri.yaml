@@ -1,11 +1,7 @@
-character: Chavagne
+character: Henri
 guests: all
-treat guests: yes
-week 1: Go to my club and carouse
-week 2: practice
-week 3: Hunter's with Diane, carouse
-week 4: practice
+week 1: club with Diane, carouse
+week 2: practice rapier
+week 3: Go to my club with Diane, carouse
+week 4: Hunter's, carouse
 conspicuous: yes
-challenge: Raoul Destouches
-weapons: pistols
-terms: blood

@@ -1,9 +1,7 @@
-character: Kerdrel
-guests: all
-treat guests: yes
-week 1: practice
-week 2: My club, carouse
-week 3: visit my wife
-week 4: Go to my club, carouse
+character: Isaure de Kerdrel
+week 1: practice rapier
+week 2: My club with mistress, carouse
+week 3: My club, carouse
+week 4: My club with Lucile and carouse
 conspicuous: yes
 press: Guests at my table are reminded that the spoons are *lent*.

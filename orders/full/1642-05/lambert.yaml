@@ -1,5 +1,5 @@
-character: Fauchery
-week 1: See Léonie
-week 2: Toady Isaure and carouse otherwise carouse
-week 3: practice
-week 4: Guest of Isaure de Kerdrel and carouse
+character: Lambert
+week 1: See Odile
+week 2: toady to Kerdrel and carouse otherwise carouse
+week 3: toady to Montbrun and carouse otherwise carouse
+week 4: practice rapier

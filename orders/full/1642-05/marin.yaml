@@ -1,7 +1,6 @@
-character: Marin Daguerre
-borrow: 150
-buy rank: captain
-week 1: toady to Gaston and carouse, else bawdyhouse
-week 2: visit mistress
-week 3: toady to Henri de Chavagne and carouse, else bawdyhouse
-week 4: toady to Isaure, carouse
+character: Marin
+buy rank: lt-colonel
+week 1: Woo Clarisse Daumier with a gift
+week 2: toady to Isaure and carouse otherwise practice
+week 3: Toady Chavagne and carouse, else bawdyhouse
+week 4: if no company then bawdyhouse otherwise practice

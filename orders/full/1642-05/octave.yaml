@@ -1,12 +1,14 @@
 character: Octave Bellerive
 give way: no
-week 1: See Pauline
-week 2: Woo Mlle Bellac
-week 3: Woo Mathilde Orvain
-week 4: club with mistress, carouse
-accept: Goulard
-weapons: pistols
+week 1: practice rapier
+week 2: pay court to Mlle Gerbier with a gift
+week 3: visit mistress
+week 4: court Ninon, gifts 1
+accept: Sacha
+weapons: swords
+routines: lunge, parry, slash, block
 terms: blood
-accept: Fauchery
-weapons: pistols
+challenge: Célestin Pardaillan
+weapons: rapier
+routines: slash, block, lunge, jump back
 terms: blood

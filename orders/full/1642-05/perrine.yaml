@@ -1,5 +1,5 @@
 character: Perrine Castel
-week 1: Woo Mlle Bellac
-week 2: Toady Isaure de Kerdrel and carouse
-week 3: club, carouse
+week 1: Woo Pauline Jourdan
+week 2: toady to Kerdrel, carouse
+week 3: Toady Chavagne and carouse otherwise carouse
 week 4: If I have no company, bawdyhouse, else carouse

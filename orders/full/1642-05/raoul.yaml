@@ -1,9 +1,9 @@
 character: Raoul Destouches
-buy rank: lt-colonel
-week 1: toady to Gaston, carouse otherwise practice
-week 2: club with Hortense and carouse
-week 3: toady to Montbrun and carouse otherwise carouse
-week 4: visit mistress
-challenge: Henri de Chavagne
-weapons: pistols
-terms: blood
+week 1: court Mlle Daumier with a gift
+week 2: club, carouse
+week 3: Blue Gables, carouse
+week 4: If I have no company, bawdyhouse, else carouse
+challenge: Bellerive
+weapons: swords
+routines: block, slash, kick, lunge
+terms: surrender

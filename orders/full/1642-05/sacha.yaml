@@ -1,5 +1,6 @@
-character: Sacha Verlaine
-week 1: visit mistress
-week 2: toady to Isaure de Kerdrel, carouse otherwise carouse
-week 3: duty
-week 4: Toady Kerdrel and carouse, else bawdyhouse
+character: Sacha
+join club: Blue Gables
+week 1: pay court to Mlle Jourdan
+week 2: Toady Isaure, carouse otherwise practice
+week 3: Guest of Henri de Chavagne, carouse otherwise practice
+week 4: If I have no company, bawdyhouse, else carouse

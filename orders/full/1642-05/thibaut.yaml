@@ -1,6 +1,5 @@
 character: Thibaut Malherbe
-join club: Red Phillips
-week 1: club, carouse
-week 2: practice
-week 3: Red Phillips, carouse
-week 4: If I have no company, bawdyhouse, else carouse
+week 1: Bawdy house, company, carouse
+week 2: practice rapier
+week 3: Bawdy house, company, carouse
+week 4: if no company then bawdyhouse otherwise practice

@@ -1,5 +1,5 @@
-character: Ulysse Brochard
-week 1: Guest of Gaston de Montbrun, carouse otherwise carouse
-week 2: visit my wife
-week 3: Toady Henri de Chavagne, carouse otherwise carouse
-week 4: toady to Kerdrel and carouse, else bawdyhouse
+character: Ulysse
+week 1: visit my wife
+week 2: toady to Isaure and carouse otherwise practice
+week 3: My club with Fanchon, carouse
+week 4: Guest of Isaure and carouse, else bawdyhouse

@@ -1,8 +1,6 @@
 character: Cornillon
-week 1: Regimental duties
-week 2: pay court to Rosalie, gifts 1
-week 3: Toady Gaston de Montbrun, carouse otherwise carouse
-week 4: if no company then bawdyhouse otherwise practice
-challenge: Goulard
-weapons: pistols
-terms: blood
+join club: Frog & Peach
+week 1: duty
+week 2: Guest of Isaure, carouse
+week 3: visit mistress
+week 4: practice rapier

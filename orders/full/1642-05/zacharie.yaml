@@ -1,6 +1,5 @@
-character: Zacharie
-join club: Frog & Peach
-week 1: join GDMD as captain
-week 2: visit mistress
-week 3: toady to Gaston de Montbrun and carouse otherwise practice
-week 4: Toady Kerdrel and carouse
+character: Pons
+week 1: Court Clarisse Daumier
+week 2: toady to Kerdrel, carouse
+week 3: toady to Chavagne, carouse otherwise practice
+week 4: if no company then bawdyhouse otherwise practice

@@ -1,8 +1,5 @@
 character: Aubin Rocheval
-week 1: See Sidonie
+week 1: toady to Gaston and carouse otherwise practice
 week 2: Regimental duties
-week 3: My club with Sidonie, carouse
-week 4: Toady Kerdrel, carouse
-challenge: Octave Bellerive
-weapons: pistols
-terms: blood
+week 3: toady to Montbrun and carouse otherwise carouse
+week 4: See Hortense

@@ -1,5 +1,5 @@
-character: Goulard
-week 1: Court Mathilde Orvain, gifts 1
-week 2: toady to Isaure de Kerdrel and carouse otherwise practice
-week 3: Go to my club and carouse
-week 4: if no company then bawdyhouse otherwise practice
+character: Bastien
+week 1: Court Mlle Orvain
+week 2: Toady Isaure and carouse otherwise practice
+week 3: Toady Gaston, carouse otherwise carouse
+week 4: If I have no company, bawdyhouse, else carouse

@@ -1,12 +1,10 @@
-character: Célestin
+character: Pardaillan
 give way: no
-week 1: My club with mistress, carouse
-week 2: Woo Mlle Orvain
-week 3: visit mistress
-week 4: pay court to Pauline Jourdan
-accept: Bastien Goulard
-weapons: pistols
-terms: blood
-challenge: Perrine
-weapons: pistols
+week 1: Woo Rosalie, gifts 2
+week 2: See Sidonie
+week 3: pay court to Clarisse Daumier with a gift
+week 4: Go to my club and carouse
+accept: Octave
+weapons: swords
+routines: lunge, lunge, parry, furious slash
 terms: blood

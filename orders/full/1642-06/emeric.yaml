@@ -1,5 +1,5 @@
-character: Jouvenel
-week 1: Guest of Gaston and carouse otherwise carouse
-week 2: Toady Kerdrel and carouse otherwise carouse
-week 3: visit my wife
-week 4: Toady Isaure de Kerdrel and carouse
+character: Émeric Jouvenel
+week 1: pay court to Mlle Prévost, gifts 2
+week 2: practice rapier
+week 3: practice rapier
+week 4: If I have no company, bawdyhouse, else carouse

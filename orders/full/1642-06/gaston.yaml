@@ -1,7 +1,6 @@
-character: Gaston de Montbrun
-guests: all
-week 1: Go to my club and carouse
-week 2: visit my wife
-week 3: My club and carouse
-week 4: club with mistress, carouse
+character: Montbrun
+week 1: My club, carouse
+week 2: My club with Aurore and carouse
+week 3: club and carouse
+week 4: visit my wife
 conspicuous: yes

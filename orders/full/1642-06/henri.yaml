@@ -1,6 +1,11 @@
-character: Henri de Chavagne
-week 1: club with mistress and carouse
-week 2: Hunter's with Diane, carouse
-week 3: Hunter's, carouse
-week 4: practice
+character: Henri
+guests: all
+week 1: My club with Diane and carouse
+week 2: Go to my club with mistress, carouse
+week 3: club and carouse
+week 4: My club, carouse
 conspicuous: yes
+challenge: Destouches
+weapons: sabre
+routines: lunge, lunge, parry, furious slash
+terms: blood

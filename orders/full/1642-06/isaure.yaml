@@ -1,7 +1,7 @@
-character: Isaure de Kerdrel
+character: Kerdrel
 guests: all
-week 1: Go to my club with mistress and carouse
-week 2: Go to my club with Lucile and carouse
-week 3: practice
-week 4: Hunter's with Lucile and carouse
+week 1: visit my wife
+week 2: Go to my club, carouse
+week 3: Go to my club, carouse
+week 4: Go to my club, carouse
 conspicuous: yes

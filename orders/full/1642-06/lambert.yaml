@@ -1,5 +1,5 @@
 character: Fauchery
-week 1: Guest of Gaston and carouse otherwise practice
-week 2: Go to my club with Léonie and carouse
-week 3: toady to Henri and carouse otherwise practice
-week 4: See Léonie
+week 1: club, carouse
+week 2: Toady Isaure de Kerdrel and carouse otherwise practice
+week 3: visit mistress
+week 4: My club, carouse

@@ -1,6 +1,5 @@
 character: Marin Daguerre
-join club: Blue Gables
-week 1: practice
-week 2: visit mistress
-week 3: Guest of Chavagne, carouse otherwise practice
-week 4: Guest of Isaure de Kerdrel, carouse otherwise carouse
+week 1: pay court to Léonie Prévost, gifts 2
+week 2: toady to Kerdrel and carouse otherwise practice
+week 3: Toady Montbrun and carouse otherwise practice
+week 4: if no company then bawdyhouse otherwise practice

@@ -1,5 +1,5 @@
 character: Nestor Quillet
-week 1: Bawdy house, company, carouse
-week 2: practice
-week 3: See Agathe
-week 4: duty
+week 1: See Colette
+week 2: duty
+week 3: duty
+week 4: Toady Isaure de Kerdrel, carouse

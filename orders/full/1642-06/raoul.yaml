@@ -1,5 +1,9 @@
-character: Destouches
-week 1: See Hortense
-week 2: club with Hortense and carouse
-week 3: Guest of Gaston de Montbrun, carouse, else bawdyhouse
-week 4: Hunter's and carouse
+character: Raoul Destouches
+week 1: Toady Montbrun and carouse otherwise practice
+week 2: toady to Isaure de Kerdrel and carouse otherwise practice
+week 3: toady to Montbrun, carouse
+week 4: visit mistress
+challenge: Chavagne
+weapons: rapier
+routines: -X-L-X-, -P-(R)-, -X-X-S-
+terms: blood

@@ -1,5 +1,9 @@
 character: Verlaine
-week 1: Toady Gaston, carouse
-week 2: See Clarisse
-week 3: Regimental duties
-week 4: Guest of Isaure de Kerdrel, carouse otherwise practice
+week 1: See Pauline
+week 2: Guest of Isaure de Kerdrel, carouse otherwise carouse
+week 3: Toady Montbrun, carouse, else bawdyhouse
+week 4: Toady Isaure, carouse
+accept: Émeric Jouvenel
+weapons: swords
+routines: parry, lunge, furious lunge
+terms: surrender

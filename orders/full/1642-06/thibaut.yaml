@@ -1,6 +1,5 @@
-character: Thibaut Malherbe
-join club: Red Phillips
-week 1: practice
-week 2: Red Phillips and carouse
-week 3: Red Phillips, carouse
+character: Malherbe
+week 1: Bawdy house, company, carouse
+week 2: bawdyhouse and carouse
+week 3: bawdyhouse and carouse
 week 4: if no company then bawdyhouse otherwise practice

@@ -1,6 +1,5 @@
-character: Ulysse Brochard
-join club: Blue Gables
-week 1: visit my wife
-week 2: toady to Isaure de Kerdrel and carouse otherwise practice
-week 3: toady to Henri, carouse otherwise carouse
-week 4: My club with Fanchon and carouse
+character: Ulysse
+week 1: toady to Chavagne, carouse
+week 2: My club, carouse
+week 3: toady to Gaston and carouse
+week 4: visit my wife

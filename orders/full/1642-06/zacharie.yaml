@@ -1,5 +1,7 @@
-character: Pons
-week 1: join Grand Duke Max's Dragoons as captain
-week 2: Go to my club with mistress and carouse
-week 3: Guest of Montbrun and carouse
-week 4: See Ninon
+character: Zacharie Pons
+join club: Frog & Peach
+buy rank: lt-colonel
+week 1: pay court to Mathilde Orvain, gifts 2
+week 2: Toady Isaure de Kerdrel and carouse, else bawdyhouse
+week 3: Guest of Henri, carouse
+week 4: If I have no company, bawdyhouse, else carouse

@@ -13,7 +13,7 @@ from processor.campaign.folder.lost_work import lost_work
 from processor.campaign.folder.paths import Folder
 from processor.game.calendar import Month
 from processor.game.dice import KeyedDice, seed_of
-from processor.game.ledger import ACCOUNTS, Figures
+from processor.game.ledger import Figures
 from processor.game.month import play_month
 from processor.game.names import Slug
 from processor.game.record import MonthRecord, State
@@ -85,7 +85,7 @@ def _unreconciled(record: MonthRecord, before: State | None) -> Iterator[str]:
     for slug, who in record.closing.characters.items():
         opening, closing = record.opening.get(slug, Figures()), Figures.of(who)
         earlier = Figures.of(before.characters[slug]) if before and slug in before.characters else None
-        for account in dict.fromkeys((*ACCOUNTS, *opening.columns, *closing.columns, *changes[slug])):
+        for account in dict.fromkeys((*opening.accounts, *closing.accounts, *changes[slug])):
             if (total := opening[account] + changes[slug].get(account, 0)) != closing[account]:
                 yield f"the {account} of {who.name} is {closing[account]}, but the ledger makes it {total}"
             if earlier and account != "sp" and earlier[account] != opening[account]:

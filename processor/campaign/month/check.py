@@ -52,7 +52,7 @@ def said_back(reading: Reading, month: Month, context: Context) -> Receipt:
     if reading.orders and month == context.month:
         expected = forecast(context.directory, reading.orders, context.rules, context.players)
     return receipt_for(
-        reading.orders, month, reading.problems, expected, context.state, context.rules.town,
+        reading.orders, month, reading.problems, expected, context.state, context.rules,
         lambda doubt: (reading.file, reading.line_of(doubt.about, doubt.opponent)),
     )  # fmt: skip
 

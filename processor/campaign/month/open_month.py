@@ -2,6 +2,8 @@
 
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from processor.campaign.folder.files import SETTINGS
 from processor.campaign.folder.paths import Folder
 from processor.game.characters import RosterRow
@@ -48,7 +50,8 @@ class OpenMonth:
         if not self.rules.town:
             return []
         said, living = macros("words/gm.txt"), [who for who in self.state.characters.values() if who.alive]
-        gone = outdated_in(self.closing.characters.values(), self.rules)
+        as_entered = with_roster(self.closing, self.roster, replace(self.rules, town=False))
+        gone = outdated_in(as_entered.characters.values(), self.rules)
         warnings = [said.removed(it.who.name, it.position, it.name) for it in gone if not it.now]
         if (
             self.closing.characters
@@ -87,7 +90,7 @@ class OpenMonth:
             return self.roster_context.cast.find(name)
 
     def _adopted(self, state: State) -> tuple[list[RosterRow], list[Problem]]:
-        if not (self.rules.columns or self.rules.town):
+        if not (self.rules.columns or self.rules.town or self.rules.swords_fought):
             return [], []
         context = Context(state, self.rules, self.keys, {})
         (own, unfit), (positions, unplaced) = adopted(context), adopted_positions(context)

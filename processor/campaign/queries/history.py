@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from processor.campaign.folder.paths import Folder
-from processor.game.ledger import ACCOUNTS
+from processor.game.ledger import ACCOUNTS, blade_of
 from processor.game.names import Slug
 from processor.problems import Refusal
 from processor.reading import values
@@ -99,11 +99,13 @@ def ledger(folder: Folder, asked: Asked) -> Answer:
     question = _question(folder, asked)
     if asked.account not in (None, *ACCOUNTS):
         with folder.database.reading() as connection:
-            accounts = (*ACCOUNTS, *history.own_columns_in(connection, Question()))
+            accounts = values.by_spelling((*ACCOUNTS, *history.own_columns_in(connection, Question())))
+            for account in history.blades_in(connection):
+                accounts |= {values.spelt(account): account, values.spelt(blade_of(account)): account}
         with refusing():
             question = replace(
                 question,
-                account=values.one_of(asked.account or "", values.by_spelling(accounts), "an account"),
+                account=values.one_of(asked.account or "", accounts, "an account"),
             )
     return _answer(folder, question, history.public_ledger if asked.public else history.ledger)
 

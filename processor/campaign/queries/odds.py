@@ -18,13 +18,16 @@ from processor.game.duelling.odds import (
 )
 from processor.game.house_rules import HouseRules
 from processor.game.names import fold
+from processor.game.plans import SWORDS
 from processor.game.record import State
+from processor.problems import Refusal
 from processor.reading import values
 from processor.reading.context import Context
 from processor.reading.errors import Unclear, either, refusing
 from processor.reading.kinds import row_reader
 from processor.reading.orders import plans
 from processor.reading.orders.duels import DuelReader
+from processor.reading.orders.fencing import blade_named, blades_by_spelling
 
 
 class Side(Struct, frozen=True):
@@ -55,6 +58,10 @@ def compare(
     """The odds of `one`'s shots, or with none given, of each thing that he could do."""
     rules = rules or CODES[code].house_rules
     context = Context(State(code, ""), rules, {}, {})
+    if weapons and (values.spelt(weapons) == SWORDS or blade_named(weapons, blades_by_spelling(rules))):
+        raise Refusal(
+            "The odds are for pistols only. A sword duel turns on the two men's routines, and hardly on dice."
+        )
     with refusing():
         chosen = plans.paces(str(paces or context.code.usual_range(rules)), context)
         pair = row_reader("a weapon", rules.weapons)(weapons) if weapons else next(iter(rules.weapons))

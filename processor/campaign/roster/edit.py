@@ -79,12 +79,14 @@ def _spare_what_play_changed(
     So a figure that play can change is passed over if it is one that he entered for a month now run.
     Gives the names for which that made a difference.
     """
-    fields = [column.field for column in now.folder.code.columns(now.rules) if column.changed_by_play]
+    columns = now.folder.code.columns(now.rules)
+    fields = [column.field for column in columns if column.changed_by_play and not column.blade]
 
     def figures(sheet: RosterRow | Character) -> set[tuple[Slug, str, object]]:
         # A column of the GM's own may have been entered as text, before it was declared a number.
         own = ((fold(name), str(value)) for name, value in (sheet.extras | sheet.columns).items())
         given = (*((field, getattr(sheet, field)) for field in fields), *(("own", it) for it in own))
+        given += tuple(("blades", it) for it in sheet.blades.items())
         return {(sheet.slug, field, value) for field, value in given if value is not None}
 
     entered = {
@@ -98,8 +100,11 @@ def _spare_what_play_changed(
         if old is None or (given & figures(old)) - entered:
             continue
         stale = (given & entered) - figures(old)
-        for field in {field for _, field, _ in stale} - {"own"}:
+        for field in {field for _, field, _ in stale} - {"own", "blades"}:
             setattr(row, field, None)
+        row.blades = {
+            name: it for name, it in row.blades.items() if (row.slug, "blades", (name, it)) not in stale
+        }
         row.columns = {
             name: value
             for name, value in row.columns.items()
@@ -166,7 +171,7 @@ def _enter(
         if old is None:
             written = {*_given(entry.row, columns), "current health"}
             entered.added[entry.row.name or ""] = {name: told[name] for name in told if name not in written}
-        elif told or identity != before:
+        elif told or row.blades or identity != before:
             was = _given(old, columns) | {"email": before.email, "player": before.player}
             contact = {"email": identity.email, "player": identity.player}
             changes = told | {name: value for name, value in contact.items() if value != was[name]}
@@ -174,7 +179,7 @@ def _enter(
         else:
             entered.unchanged += 1
             continue
-        if told:
+        if told or row.blades:
             rows.setdefault(max(now.month, old.joined) if old else now.month, []).append(row)
         identities.append(identity)
         in_play = (row.fate or (old.fate if old else "alive")) == "alive"
@@ -216,6 +221,8 @@ def _changes(row: RosterRow, old: Character) -> RosterRow:
             changes[field] = value
     if changes.keys() & {"regiment", "rank"} and changes.get("regiment") != "":
         changes["horses"] = row.horses  # a blank is as many as the new rank needs
+    if "expertise" in changes:
+        changes["blades"] = row.blades  # it sets every blade that the row does not
     return RosterRow(row.slug, **changes)
 
 

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
 
-from processor.game.characters import RosterRow
+from processor.game.characters import EXPERTISE, RosterRow
 from processor.game.declarations import MOST_POINTS, Amount, Column, OneOf, Several, declared
 from processor.game.dice import Dice, Throw
 from processor.game.duelling.meeting import Arrangement, Duellist, Meeting, Sight, Verdict
@@ -133,6 +133,10 @@ class Code(ABC, Generic[Event]):
                 for name, it in self.traits.items()
             ),
         ]  # fmt: skip
+        own += [
+            Column(EXPERTISE, f"With the {blade}", True, name=blade, field="blades", needs="swords_fought")
+            for blade in rules.blades
+        ]
         if self.disabilities:
             own.append(
                 Column(

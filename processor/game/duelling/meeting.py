@@ -10,10 +10,11 @@ from processor.game.dice import Dice
 from processor.game.house_rules import HouseRules
 from processor.game.ledger import Ledger
 from processor.game.names import Slug
-from processor.game.plans import Action, Plan, Terms
+from processor.game.plans import Action, Plan, Terms, Threshold
 
 MOST_EXCHANGES = 50
 FIRE = Action("fire")
+HALF_HEALTH = Threshold(50, percent=True)
 
 
 class Duellist(Struct):
@@ -39,6 +40,14 @@ class Duellist(Struct):
     @property
     def terms(self) -> Terms:
         return self.plan.terms or self.character.standing.terms or "blood"
+
+    @property
+    def gives_in(self) -> bool:
+        who = self.character
+        limit = self.plan.threshold or who.standing.surrender_at or HALF_HEALTH
+        return (
+            who.health * 100 <= limit.amount * who.max_health if limit.percent else who.health <= limit.amount
+        )
 
     def action_in(self, exchange: int) -> Action:
         """The last action in the plan repeats."""

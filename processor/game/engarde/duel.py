@@ -4,15 +4,12 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from processor.game.duelling.meeting import MOST_EXCHANGES, Duellist, Meeting, Verdict
-from processor.game.engarde.plan import EnGardePlan
 from processor.game.engarde.shot import DEAD_AT, SOLID, LostShot, Shot, shoot
-from processor.game.plans import Threshold
 
 Event: TypeAlias = Shot | LostShot
 Shoot: TypeAlias = Callable[[Meeting, int, Duellist, bool], Shot]
 
 ADVANTAGE = 2
-HALF_ENDURANCE = Threshold(50, percent=True)
 
 
 def fight(meeting: Meeting) -> tuple[list[Event], Verdict]:
@@ -82,11 +79,6 @@ def judge(meeting: Meeting, exchange: int) -> Verdict | None:
     wounded = [side for side in meeting.sides if side.wounded]
     if meeting.terms == "first shot" or (meeting.terms == "blood" and wounded):
         return meeting.lost_by(wounded, "blood" if wounded else "unhurt")
-    if meeting.terms == "surrender" and (beaten := [side for side in wounded if _gives_in(side)]):
+    if meeting.terms == "surrender" and (beaten := [side for side in wounded if side.gives_in]):
         return meeting.lost_by(beaten, "surrender")
     return None
-
-
-def _gives_in(side: Duellist) -> bool:
-    limit, who = EnGardePlan.of(side.plan).surrender_at or HALF_ENDURANCE, side.character
-    return who.health * 100 <= limit.amount * who.max_health if limit.percent else who.health <= limit.amount

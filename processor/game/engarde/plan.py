@@ -11,3 +11,7 @@ FEES = {"physician": 25}
 class EnGardePlan(Plan, frozen=True, tag="engarde"):
     paces: Annotated[int | None, Key(Paces(), ("alive",), also=("range",), seen_by="all")] = None
     surrender_at: Annotated[Threshold | None, Key(HealthLeft())] = None
+
+    @property
+    def threshold(self) -> Threshold | None:
+        return self.surrender_at

@@ -4,11 +4,13 @@ from decimal import Decimal
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
 from processor.game.activities import BUILT_IN, OTHER, Activity, BuiltIn, Crowns, Points, Week
 from processor.game.declarations import Audience
 from processor.game.dice import Throw
 from processor.game.house_rules.birth import CLASSES, FATHERS, BirthOrder, Class, Father
+from processor.game.house_rules.blades import BLADES, BLOWS, ROUTINES, Against, Blade, Fencing, Routine
 from processor.game.house_rules.clubs import CLUBS, HOSTING, Bawdyhouse, Club, Gambling
 from processor.game.house_rules.figures import Cost, Face, Ordinal
 from processor.game.house_rules.ladies import COURTING, Courtship, Lady
@@ -143,6 +145,23 @@ class HouseRules(Struct, frozen=True):
     classes: dict[str, Class] = field(default_factory=CLASSES.copy)
     fathers: dict[str, Father] = field(default_factory=FATHERS.copy)
     birth: BirthOrder = BirthOrder()
+
+    swords: Literal["gm", "fought"] = "gm"
+    blades: dict[str, Blade] = field(default_factory=BLADES.copy)
+    routines: dict[str, Routine] = field(default_factory=ROUTINES.copy)
+    blows: dict[str, Against] = field(default_factory=BLOWS.copy)
+    fencing: Fencing = Fencing()
+
+    @property
+    def swords_fought(self) -> bool:
+        return self.swords == "fought"
+
+    def told(self, week: Week) -> Week:
+        """Where there is practice with blades too, the bare word would leave a player in doubt."""
+        if not self.swords_fought:
+            return week
+        text = "with pistols" if week.activity == "practice" and not week.row else week.text
+        return replace(week, text=text, otherwise=week.otherwise and self.told(week.otherwise))
 
     @property
     def ladder(self) -> list[str]:

@@ -18,6 +18,7 @@ class Regiment(Struct, frozen=True):
     horse: bool = False
     friend: str | None = None
     enemy: str | None = None
+    blade: str | None = None  # None: the sabre for horse, and the rapier for foot
 
 
 REGIMENTS = {
@@ -28,7 +29,7 @@ REGIMENTS = {
     "Queen's Own Carabiniers": Regiment(4, 4, "QOC", "Horse Guards", True, "CPC", "DG"),
     "Archduke Leopold Cuirassiers": Regiment(4, 4, "ALC", "Heavy", True, "RM", "GDMD"),
     "Crown Prince Cuirassiers": Regiment(5, 3, "CPC", "Heavy", True, "QOC", "53F"),
-    "Royal Marines": Regiment(6, 2, "RM", "1st Foot", False, "ALC", "69A"),
+    "Royal Marines": Regiment(6, 2, "RM", "1st Foot", False, "ALC", "69A", "cutlass"),
     "Grand Duke Max's Dragoons": Regiment(6, 2, "GDMD", "Dragoon", True, "DG", "ALC"),
     "Picardy Musketeers": Regiment(7, 1, "PM", "1st Foot", False, "27M", "4A"),
     "13th Fusiliers": Regiment(8, 0, "13F", "2nd Foot", False, "53F", "27M"),

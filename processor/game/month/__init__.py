@@ -12,6 +12,7 @@ from processor.game.month.attendance import call_the_roll
 from processor.game.month.challenges import exchange_challenges
 from processor.game.month.duels import hold_duels
 from processor.game.month.month_end import end_month
+from processor.game.month.newcomers import arm_the_unarmed
 from processor.game.month.outlook import outlook_of
 from processor.game.month.premonthly import obey_premonthly_orders
 from processor.game.month.rulings import apply_rulings
@@ -72,6 +73,8 @@ def play_month(
 
 def play_phases(turn: Turn) -> None:
     apply_rulings(turn)
+    if turn.rules.swords_fought:
+        arm_the_unarmed(turn)
     call_the_roll(turn)
     answer_requests(turn)
     obey_premonthly_orders(turn)

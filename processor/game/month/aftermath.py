@@ -10,6 +10,8 @@ from processor.game.month.backing_out import reconcile
 from processor.game.names import Slug
 from processor.game.plans import SWORDS, Terms
 from processor.game.record import AffairRecord
+from processor.game.swords.expertise import gain_expertise
+from processor.game.swords.fight import Fight
 from processor.game.town.enemies import relation_of
 from processor.game.turn import Turn
 
@@ -53,10 +55,27 @@ def settle_meeting(
                 _call_physician(turn, side, meeting.facing(side))
 
 
-def settle_sword_duel(turn: Turn, affair: Affair, verdict: Verdict, terms: Terms | None) -> AffairRecord:
+def settle_fight(turn: Turn, affair: Affair, meeting: Meeting, fight: Fight, verdict: Verdict) -> None:
+    """A sword wound does not count as a hit, and so excuses nobody unless it halves his health."""
+    record = _settle_with_swords(turn, affair, verdict, meeting.terms)
+    record.fight = fight
+    record.seconds = {side.slug: tuple(second.slug for second in side.seconds) for side in meeting.sides}
+    for side in (side for side in meeting.sides if side.character.alive):
+        if side.slug == verdict.winner:
+            blade, gain, rival = fight.blades[side.slug], turn.rules.fencing.winner, meeting.facing(side).slug
+            gain_expertise(turn.ledger, side.character, blade, gain, turn.rules, "win", rival)
+        if side.needs_physician:
+            _call_physician(turn, side, meeting.facing(side))
+
+
+def settle_as_ruled(turn: Turn, affair: Affair, verdict: Verdict, terms: Terms | None) -> AffairRecord:
+    turn.hit.update(verdict.by)
+    return _settle_with_swords(turn, affair, verdict, terms)
+
+
+def _settle_with_swords(turn: Turn, affair: Affair, verdict: Verdict, terms: Terms | None) -> AffairRecord:
     record = turn.record(affair, verdict.result, verdict.ending, *verdict.by)
     record.winner, record.weapons, record.paces, record.terms = verdict.winner, SWORDS, None, terms
-    turn.hit.update(verdict.by)
     _close(turn, affair, record)
     for slug in affair.sides:
         if turn.characters[slug].alive:

@@ -3,12 +3,13 @@
 from processor.game.affairs import Affair
 from processor.game.duelling.meeting import Arrangement, Duellist, Meeting, pairs_owned
 from processor.game.events import Note
-from processor.game.month.aftermath import settle_meeting, settle_sword_duel
+from processor.game.month.aftermath import settle_as_ruled, settle_fight, settle_meeting
 from processor.game.month.backing_out import refuse, withdraw
 from processor.game.month.seconds import muster
 from processor.game.names import Slug
 from processor.game.plans import SWORDS
 from processor.game.swords.by_the_gm import fight_as_ruled, is_overdue
+from processor.game.swords.fight import fight_with_swords
 from processor.game.turn import Turn
 
 
@@ -42,11 +43,13 @@ def hold_duels(turn: Turn) -> None:
 def _hold(turn: Turn, affair: Affair) -> None:
     """Its weapons choose its fight: swords go to game/swords/, and pistols to the campaign's code."""
     sides = [turn.duellist(affair, slug) for slug in affair.sides]
+    if turn.rules.swords_fought:
+        affair.left_to_gm = None
     agreed = turn.code.arrange(sides[0], sides[1], turn.rules, turn.version)
     if ruling := turn.sword_rulings.get(affair.pair):
         verdict = fight_as_ruled(ruling, sides, turn.ledger)
         terms = agreed.terms if affair.answer == "accept" else None
-        settle_sword_duel(turn, affair, verdict, terms).account = ruling.account
+        settle_as_ruled(turn, affair, verdict, terms).account = ruling.account
     elif absent := [slug for slug in affair.sides if turn.is_held_over(slug)]:
         turn.record(affair, "postponed" if affair.answer == "accept" else "queued", "absent", *absent)
     elif affair.answer != "accept":
@@ -58,6 +61,8 @@ def _hold(turn: Turn, affair: Affair) -> None:
     elif affair.unclear and "plan" not in affair.put_off:
         affair.put_off.append("plan")
         turn.record(affair, "postponed", "plan", *affair.unclear)
+    elif agreed.weapons == SWORDS and turn.rules.swords_fought:
+        _meet_with_swords(turn, affair, sides, agreed)
     elif agreed.weapons == SWORDS:
         _leave_to_gm(turn, affair, agreed)
     else:
@@ -77,6 +82,21 @@ def _leave_to_gm(turn: Turn, affair: Affair, agreed: Arrangement) -> None:
     overdue = is_overdue(affair.left_to_gm, turn.month)
     record = turn.record(affair, "lapsed" if overdue else "queued", "swords")
     record.weapons, record.paces, record.terms = SWORDS, None, agreed.terms
+
+
+def _meet_with_swords(turn: Turn, affair: Affair, sides: list[Duellist], agreed: Arrangement) -> None:
+    rules = turn.rules
+    for side in sides:
+        plan, standing = side.plan, side.character.standing
+        if (blade := plan.blade or standing.blade) and blade not in rules.blades:
+            turn.tell(PlanOutdated(side.slug, "blade", blade))
+        for name in dict.fromkeys(
+            it for it in plan.routines or standing.routines if it not in rules.routines
+        ):
+            turn.tell(PlanOutdated(side.slug, "routines", name))
+    muster(turn, affair, sides)
+    meeting = Meeting(sides[0], sides[1], SWORDS, 0, agreed.terms, rules, turn.dice, turn.ledger)
+    settle_fight(turn, affair, meeting, *fight_with_swords(meeting, turn.dice.roll_for, turn.code.dead_at))
 
 
 def _meet_with_pistols(turn: Turn, affair: Affair, sides: list[Duellist], agreed: Arrangement) -> None:

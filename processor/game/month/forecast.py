@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from processor.game.affairs import pair_of
+from processor.game.characters import Character
 from processor.game.duelling.meeting import Duellist, pairs_owned
 from processor.game.events import Mishap, Note, Skipped
 from processor.game.house_rules import HouseRules
@@ -19,7 +20,8 @@ from processor.game.month.rulings.recurring import ItemUnpaid
 from processor.game.month.seconds import CannotServe
 from processor.game.names import Slug
 from processor.game.orders import DuelOrder, Orders
-from processor.game.plans import SWORDS, Plan
+from processor.game.plans import NO_PLAN, SWORDS, Plan
+from processor.game.swords.routines import blade_for, doubts_about_routines, routines_for
 from processor.game.town.courting import Courted
 from processor.game.town.ranks import BoughtRank
 from processor.game.town.toadying import Toadied
@@ -54,6 +56,10 @@ class Unarmed(Struct):
 
 class PistolsAfterAll(Struct):
     opponent: Slug
+
+
+class SwordsNotNamed(Struct):
+    pass
 
 
 class PlanUnclear(Struct):
@@ -104,6 +110,10 @@ def forecast(directory: Directory, orders: Orders, rules: HouseRules, players: d
         doubts += _about_its_affair(turn, duel, directory)
     standing = Plan(shots=orders.standing_shots or ())
     doubts += [Doubt(event, "standing shots") for event in turn.code.doubts(standing, rules)]
+    if orders.standing_routines or orders.standing_blade:
+        doubts += [
+            Doubt(event, "standing routines") for event in _about_routines(turn.player, NO_PLAN, rules)
+        ]
     cash = [line for line in lines if line.account == "cash"]
     before, town = directory.state.characters[slug], None
     if rules.town and before.alive and not before.absence:
@@ -155,6 +165,10 @@ def _about_a_note(note: Note) -> Doubt | None:
     return Doubt(note) if isinstance(note, UpkeepUnpaid | ItemUnpaid) else None
 
 
+def _about_routines(who: Character, plan: Plan, rules: HouseRules) -> Iterator[Struct]:
+    return doubts_about_routines(routines_for(who, plan, rules), blade_for(who, plan, rules), rules)
+
+
 def _about_a_duel(turn: Turn, duel: DuelOrder, side: Duellist) -> Iterator[Doubt]:
     plan, rival = duel.plan, duel.opponent
     if duel.verb == "refuse" and not plan.is_blank:
@@ -166,6 +180,12 @@ def _about_a_duel(turn: Turn, duel: DuelOrder, side: Duellist) -> Iterator[Doubt
             yield Doubt(SwordsBarred(side.slug, rival), "weapons", rival)
     elif plan.weapons and plan.weapons not in pairs_owned(turn.rules, side):
         yield Doubt(Unarmed(plan.weapons), "weapons", rival)
+    if turn.rules.swords_fought and (plan.routines or plan.blade or plan.weapons == SWORDS):
+        yield from (
+            Doubt(event, "routines", rival) for event in _about_routines(side.character, plan, turn.rules)
+        )
+        if duel.verb == "challenge" and not plan.weapons:
+            yield Doubt(SwordsNotNamed(), "", rival)
     for role, named in (*(("second", slug) for slug in plan.seconds), ("doctor", plan.named_doctor)):
         if named and not turn.characters[named].alive:
             yield Doubt(CannotServe(side.slug, named, role, "gone"), "", rival)

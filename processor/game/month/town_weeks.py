@@ -6,8 +6,16 @@ from processor.game.activities import OF_THE_TOWN, WEEKS
 from processor.game.events import Why
 from processor.game.ledger import Line
 from processor.game.month.rulings.worksheet import rule_on_week
-from processor.game.month.weeks import WeekSpent, bar_to_activity, do_activity, heal, skip_week, week_for
+from processor.game.month.weeks import (
+    WeekSpent,
+    bar_to_activity,
+    do_activity,
+    heal,
+    skip_week,
+    week_of,
+)
 from processor.game.names import Slug
+from processor.game.swords.expertise import drill
 from processor.game.town import (
     carousing,
     clubs,
@@ -31,9 +39,7 @@ def pass_weeks_in_town(turn: Turn) -> None:
     for number in range(1, WEEKS + 1):
         first_line = len(turn.ledger.lines)
         outings = [
-            set_out(turn, who, number, *week_for(turn.orders_of(who.slug).weeks, who.standing, number))
-            for who in living
-            if not who.absence
+            set_out(turn, who, number, *week_of(turn, who, number)) for who in living if not who.absence
         ]
         _find_their_places(turn, outings)
         _spend_the_week(turn, outings)
@@ -114,6 +120,7 @@ def _spend_the_week(turn: Turn, outings: list[Outing]) -> None:
             ladies.propose(turn, outing)
         elif outing.activity == "duty":
             turn.diaries[outing.who.slug].duty += 1
+            drill(turn.ledger, outing.who, turn.rules)
         elif outing.activity not in OF_THE_TOWN:
             do_activity(turn, outing.who, outing.week)
         # A ruling on an order with two branches is for the one that asked for it.

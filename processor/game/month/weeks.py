@@ -4,6 +4,7 @@ from processor.game.activities import REST, WEEKS, Source, Week
 from processor.game.characters import MOST_SKILL, Character, Standing
 from processor.game.events import Note, Skipped, Why
 from processor.game.month.rulings.worksheet import rule_on_week
+from processor.game.swords.expertise import bar_to_practice, practise
 from processor.game.turn import Turn
 
 
@@ -37,6 +38,11 @@ def week_for(ordered: tuple[Week | None, ...], standing: Standing, number: int) 
     return REST, "default"
 
 
+def week_of(turn: Turn, who: Character, number: int) -> tuple[Week, Source]:
+    week, source = week_for(turn.orders_of(who.slug).weeks, who.standing, number)
+    return turn.rules.told(week), source
+
+
 def _pass_week(turn: Turn, who: Character, number: int) -> None:
     heal(turn, who, rested=not who.absence and _spend_week(turn, who, number) == REST)
 
@@ -51,7 +57,7 @@ def heal(turn: Turn, who: Character, rested: bool) -> None:
 
 def _spend_week(turn: Turn, who: Character, number: int) -> Week | None:
     """Gives what he did, if anything."""
-    week, source = week_for(turn.orders_of(who.slug).weeks, who.standing, number)
+    week, source = week_of(turn, who, number)
     if why := "unknown" if week.needs_the_town else bar_to_activity(turn, who, week):
         skip_week(turn, who, number, week, why)
         return None
@@ -66,12 +72,19 @@ def skip_week(turn: Turn, who: Character, number: int, week: Week, why: Why) -> 
 
 
 def do_activity(turn: Turn, who: Character, week: Week) -> None:
-    cost = turn.activities[week.activity].cost_at(who.level)
-    turn.ledger.post(who, "cash", -cost, "activity", detail=week.activity)
-    turn.reward(who, week.activity)
+    if week.row:
+        practise(turn.ledger, who, week.row, turn.rules)
+        return
+    called = "pistol practice" if week.activity == "practice" and turn.rules.swords_fought else week.activity
+    turn.ledger.post(
+        who, "cash", -turn.activities[week.activity].cost_at(who.level), "activity", detail=called
+    )
+    turn.reward(who, week.activity, called)
 
 
 def bar_to_activity(turn: Turn, who: Character, week: Week) -> Why | None:
+    if week.row:
+        return bar_to_practice(who, week.row, turn.rules)
     if not (activity := turn.activities.get(week.activity)):
         return "unknown"  # a standing order can outlive its house rule
     if who.level < activity.minimum_sl:

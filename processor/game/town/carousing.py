@@ -26,5 +26,5 @@ def carouse(turn: Turn, outing: Outing) -> None:
         turn.ledger.post(who, "cash", -cost, "activity", detail="carouse")
     else:
         turn.ledger.post(payer, "cash", -cost, "treat", who.slug)
-    turn.reward(who, "carouse")
+    turn.reward(who, "carouse", "carouse")
     turn.tell(Caroused(who.slug, outing.number, cost, figures.sp, "" if payer is who else payer.slug))

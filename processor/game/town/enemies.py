@@ -13,13 +13,15 @@ from processor.game.town.news import Feud
 from processor.game.town.outings import Outing, lot_of
 from processor.game.turn import Turn
 
+Feeling = Literal["friend", "enemy"]
+
 
 class MetEnemy(Happening, frozen=True):
     enemy: Slug
     regiment: str
 
 
-def _feels(feeling: Literal["friend", "enemy"], one: str, other: str, rules: HouseRules) -> bool:
+def _feels(feeling: Feeling, one: str, other: str, rules: HouseRules) -> bool:
     """It is mutual, whichever of the two rows says so."""
     rows = rules.regiments
     return any(
@@ -28,7 +30,7 @@ def _feels(feeling: Literal["friend", "enemy"], one: str, other: str, rules: Hou
     )
 
 
-def regiments_that_are(feeling: Literal["friend", "enemy"], name: str, rules: HouseRules) -> list[str]:
+def regiments_that_are(feeling: Feeling, name: str, rules: HouseRules) -> list[str]:
     return [other for other in rules.regiments if other != name and _feels(feeling, name, other, rules)]
 
 

@@ -100,6 +100,8 @@ def _is_true(turn: Turn, who: Character, condition: Condition) -> bool:
     match condition.test:
         case "mistress":
             return bool(who.lady) and condition.lady in ("", who.lady)
+        case "married":
+            return bool(who.wife)
         case "company":
             return has_company(turn, who)
         case "injured":

@@ -6,18 +6,21 @@ from msgspec.structs import replace
 
 from processor.game.activities import Week
 from processor.game.characters import Character
+from processor.game.house_rules import HouseRules
 from processor.game.names import Slug
 from processor.game.orders import Orders
+from processor.game.town.clubs import bar_to_joining
 
 
-def with_his_own_unnamed(orders: Orders, characters: Mapping[Slug, Character]) -> Orders:
+def with_his_own_unnamed(orders: Orders, characters: Mapping[Slug, Character], rules: HouseRules) -> Orders:
     """So that two ways to say one week are equal. Any other name stays, to be judged when the week comes."""
-    who = characters[orders.character]
+    who, joining = characters[orders.character], orders.join_club
+    his_club = joining if joining and not bar_to_joining(who, rules.clubs[joining], rules) else who.club
 
     def plain(week: Week | None) -> Week | None:
         if week is None or not (week.club or week.lady or week.otherwise):
             return week
-        expected = characters[week.other].club if week.other else orders.join_club or who.club
+        expected = characters[week.other].club if week.other else his_club
         return replace(
             week,
             club="" if week.club == expected else week.club,

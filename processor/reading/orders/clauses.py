@@ -51,7 +51,8 @@ CLAUSES = (
         names="rank",
     ),
     Clause(
-        "(?:(?:regiment|regimental|guard|military) )?(?:duty|duties)(?: with (?:the |my )?regiment)?", "duty"
+        "(?:(?:reg|regiment|regimental|guard|military) )?(?:duty|duties)(?: with (?:the |my )?regiment)?",
+        "duty",
     ),
     Clause(
         "(?:(?:pistols?|shooting|target) )?practi[cs](?:e|ing)"
@@ -77,14 +78,15 @@ CLAUSES = (
     Clause("gambl(?:e|es|ing)|bet|betting|wager", "gamble"),
     Clause(
         r"(?:cut|cuts|cutting)(?: (?:on|at|from))?(?: an?)? (?P<cut>\d+)"
-        "(?: (?:or|and) (?:more|higher|above|over|up)| plus|(?: 5)?(?: or| and| to)? 6)?"
+        "(?: (?:or|and) (?:more|higher|above|over|up)| plus|(?<=5) (?:or|and) 6|(?: 5(?: or| and)?| to)? 6)?"
     ),
-    Clause("(?:no|never|without|do not|don t) (?:cut|cuts|cutting)"),
-    Clause("club", "a club"),
+    Clause("(?P<cut>no|never|without|do not|don t) (?:cut|cuts|cutting)"),
+    Clause("(?:her )?(?:own )?club", "a club"),
+    Clause("(?:no|without) carousing", "sober"),
     Clause("", "a club", "club"),
     Clause(_SEEING, "visit mistress", "lady"),
     Clause(
-        "and|then|also|plus|to|at|in|as|with|for|the|a|some|my|his|her|their|own|i|ll|will|shall|please|be|go|goes"
+        "and|then|also|plus|to|at|in|as|with|for|the|a|some|my|his|their|own|again|i|ll|will|shall|please|be|go|goes"
         "|going|off|visit|visiting|attend|do|perform|report|make|place|try|attempt|spend|time|week|evening|there"
     ),
 )

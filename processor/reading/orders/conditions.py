@@ -19,6 +19,8 @@ _IF = re.compile(r"\b(if|unless)\b", re.IGNORECASE)
 _THEN = re.compile(r"\bthen\b|[;:]|,(?!\d{3}\b)", re.IGNORECASE)
 _SIGNS = {
     ">=": " at least ",
+    "=>": " at least ",
+    "=<": " at most ",
     "≥": " at least ",
     "<=": " at most ",
     "≤": " at most ",
@@ -31,7 +33,8 @@ _FILLERS = re.compile(
 )
 _DENIAL = re.compile(r"\b(?:no|not|(?:do|does|have|has|is)n ?t|without|lack)\b")
 _TESTS: dict[Test, str] = {
-    "mistress": "mistress|wife|paramour|lady",
+    "mistress": "mistress|paramour|lady",
+    "married": "married|wife",
     "company": "company|companionship",
     "injured": "injured|hurt|wounded",
     "regiment": "regiment",
@@ -44,8 +47,9 @@ _COMPARISONS = {
     "fewer than": (0, True), "at most": (1, True), "or less": (1, True),
 }  # fmt: skip
 _NO_SUCH_TEST = (
-    'A week can depend on mistress, company, injured, regiment, "cash at least N" or "sp at least N", '
-    'each also with "no". Write it like "if no company then bawdyhouse otherwise duty".'
+    'A week can depend on mistress, married, company, injured, regiment, "cash at least N" or '
+    '"sp at least N", each also with "no". '
+    'Write it like "if no company then bawdyhouse otherwise duty".'
 )
 
 
@@ -80,6 +84,10 @@ def opens_otherwise(text: str) -> bool:
     return bool(_OTHERWISE.match(f"{text[:40]},"))
 
 
+def ends_otherwise(text: str) -> bool:
+    return not _OTHERWISE.split(f"{text[-40:]},")[-1]
+
+
 def _ways_to_part(text: str) -> list[tuple[str, str]]:
     """Into a test and an activity: at a comma or "then", or else after any of the first few words."""
     if found := _THEN.search(text):
@@ -92,7 +100,7 @@ def _ways_to_part(text: str) -> list[tuple[str, str]]:
 def _condition(text: str, negated: bool, ladies: Names) -> Condition | None:
     for sign, meaning in _SIGNS.items():
         text = text.replace(sign, meaning)
-    if re.search(r"-\d", straight(text)):
+    if re.search(r"-\d|[=≠]", straight(text)):
         return None
     words, denials = _DENIAL.subn("", words_of(text[:LONGEST]))
     words, negated = " ".join(_FILLERS.sub("", words).split()), negated != (denials == 1)
@@ -107,6 +115,6 @@ def _condition(text: str, negated: bool, ladies: Names) -> Condition | None:
         if named and len(figures) == 1 and comparison in _COMPARISONS:
             more, denied = _COMPARISONS[comparison]
             return Condition(test, negated != denied, int(figures[0]) + more)
-    name, named = re.subn(rf"\b(?:{_TESTS['mistress']}|mine)\b", "", words)
+    name, named = re.subn(rf"\b(?:{_TESTS['mistress']}|wife|mine)\b", "", words)
     lady = ladies.only(name) if named else None
     return Condition("mistress", negated, lady=lady) if lady else None

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from processor.game.declarations import Reactions
 from processor.game.names import Slug
 from processor.game.orders import DuelOrder
-from processor.game.plans import NO_PLAN, Plan
+from processor.game.plans import NO_PLAN, SWORDS, Plan
 from processor.reading.context import Context
 from processor.reading.orders.keys import VERBS, code_with, plan_keys
 from processor.reading.orders.parsers import parser_of
@@ -60,6 +60,9 @@ class DuelReader:
         return tuple(orders[opponent] for opponent in sorted(orders))
 
     def plan_of(self, given: dict[str, Any]) -> Plan:
+        rules = self._context.rules
+        if rules.swords_fought and (blade := given.get("weapons")) in rules.blades:
+            given = {"blade": blade} | given | {"weapons": SWORDS}
         plan = self._context.code.plan(**{self._keys[name].field: value for name, value in given.items()})
         return NO_PLAN if plan.is_blank else plan
 
@@ -78,6 +81,11 @@ class DuelReader:
                 if reacts and not dict(value).keys() & dict(plan.get(entry.key, ())).keys():
                     value = tuple(sorted((*plan.pop(entry.key, ()), *value)))
                 fields.keep(plan, lines, entry, value)
+        if plan.get("weapons") in self._context.rules.blades and plan.get("blade") not in (
+            None,
+            plan["weapons"],
+        ):
+            fields.complaints.error(lines["blade"], f"Line {lines['weapons']} names another blade. Keep one.")
         return self.plan_of(plan)
 
 

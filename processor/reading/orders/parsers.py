@@ -17,6 +17,7 @@ from processor.game.declarations import (
     Place,
     Reactions,
     Requests,
+    Routines,
     RowOf,
     Several,
     Shots,
@@ -30,6 +31,7 @@ from processor.reading.context import Context
 from processor.reading.errors import LeftToTheGm, Unclear
 from processor.reading.kinds import guarded, reader_of
 from processor.reading.orders import plans
+from processor.reading.orders.fencing import RoutineReader, blade_named, blades_by_spelling
 from processor.reading.orders.payments import payments
 from processor.reading.orders.weeks import WeekReader
 from processor.reading.syntax.fields import Parser, listed, single
@@ -57,6 +59,11 @@ def _parser(kind: Kind, key: Key, context: Context) -> Parser[Any]:
             return single(lambda text: _requests(text, context))
         case Shots():
             return listed(lambda items: plans.shots(items, context))
+        case Routines():
+            return listed(RoutineReader(context.rules).routines)
+        case RowOf(what, "blades"):
+            blades = blades_by_spelling(context.rules)
+            return single(lambda text: blade_named(text, blades) or values.one_of(text, blades, what))
         case Reactions():
             return listed(lambda items: plans.reactions(items, context))
         case Arms():

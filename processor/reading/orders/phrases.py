@@ -39,7 +39,7 @@ Said: TypeAlias = tuple[tuple[str, str], ...]
 
 def words_of(text: str) -> str:
     """Folded, with numbers in figures and set apart."""
-    text = re.sub(r"(?<=\d),(?=\d{3}\b)", "", text.replace("×", " x ").replace("*", " x "))
+    text = re.sub(r"(?<=\d),(?=\d{3}\b)", "", re.sub("[×*@]", " x ", re.sub(r"(?i)\bw/(?!o)", "with ", text)))
     apart = re.sub(r"(?<=\d)(?=x|cr)|(?<=\dx)(?=\d)|(?<=\bx)(?=\d)|(?<=\bcut)(?=\d)", " ", fold(text))
     return values.in_figures(apart)
 
@@ -121,10 +121,13 @@ class PhraseReader:
     def _week_of(self, text: str, said: Said) -> Week:
         says, given = [value for key, value in said if key == "says"], dict(said)
         activities = [it for it in says if it in _ACTIVITIES]
-        twice = any(given[key] != value for key, value in said if key != "says") or says.count("carouse") > 1
+        twice = (
+            any(given[key] != value for key, value in said if key != "says")
+            or says.count("carouse") + says.count("sober") > 1
+        )
         if len(activities) > 1 or twice or sum(key == "stake" for key, _ in said) > 1:
             raise NearMiss(f"{shown(text)} is more than one week's work. Give each week one activity.")
-        extras = {*says, *({"gifts", "rank"} & given.keys())} - _ACTIVITIES
+        extras = {*says, *({"gifts", "rank"} & given.keys())} - _ACTIVITIES - {"sober"}
         extras |= {"gamble"} if {"stake", "cut"} & given.keys() else set()
         activity = activities[0] if activities else _implied_by(extras)
         if misplaced := sorted(extras - {*_EXTRAS.get(activity, ())}):
@@ -145,14 +148,17 @@ class PhraseReader:
         )
 
     def _bets(self, text: str, given: dict[str, str], says_so: bool) -> Bets:
-        if "stake" not in given or not (says_so or "count" in given):
+        if "stake" not in given or re.search(r"(?<!\S)-\d", text) or not (says_so or "count" in given):
             raise NearMiss(f'{shown(text)} is not clear. To gamble, write it like "gamble 3 x 50 cut 5".')
+        count, stake, cut = given.get("count", "1"), given["stake"], given.get("cut", "")
+        if figure_of(stake) <= self._rules.gambling.most_bets < figure_of(count) and re.search(
+            rf"{count} x {stake}(?! cr)", words_of(text)
+        ):
+            count, stake = stake, count  # "50 x 3" can only be three bets
         return Bets(
-            _within(
-                text, given.get("count", "1"), 1, self._rules.gambling.most_bets, "bets, before the stake,"
-            ),
-            _within(text, given["stake"], 1, MOST_CROWNS, "stake"),
-            _within(text, given["cut"], 2, 6, "cut") if "cut" in given else None,
+            _within(text, count, 1, self._rules.gambling.most_bets, "number of bets"),
+            _within(text, stake, 1, MOST_CROWNS, "stake"),
+            _within(text, cut, 2, 6, "cut") if cut.isdecimal() else None,
         )
 
 

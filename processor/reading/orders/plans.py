@@ -12,6 +12,7 @@ from processor.reading import limits, values
 from processor.reading.context import Context
 from processor.reading.errors import Unclear, either, shown
 from processor.reading.kinds import guarded, row_reader
+from processor.reading.orders.fencing import blade_named, blades_by_spelling
 
 _ALSO = {
     "duck": "flinch",
@@ -34,12 +35,18 @@ def arms_reader(context: Context) -> Callable[[str], str]:
     code, pairs = context.code, context.rules.weapons
     read = row_reader("a weapon", [*pairs, *[SWORDS] * code.allows_swords])
 
+    blades = blades_by_spelling(context.rules) if context.rules.swords_fought else {}
+
     def arms(text: str) -> str:
         try:
             return read(text)
         except Unclear:
+            if blade := blade_named(text, blades):
+                return blade
             if not _BLADE.search(fold(text)):
                 raise
+        if blades:
+            raise Unclear(f"{shown(text)} is not a blade. Write {either([SWORDS, *context.rules.blades])}.")
         if code.allows_swords:
             raise Unclear(
                 f'{shown(text)} is not a choice of weapons. For any kind of blade, write "{SWORDS}".'

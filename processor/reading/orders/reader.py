@@ -153,7 +153,9 @@ class OrderReader:
             keys = [(self._keys[name], value) for name, value in given.items()]
             reading.orders = Orders(reading.character, **{key.field: _settled(key, it) for key, it in keys})
             if self.context.rules.town:
-                reading.orders = with_his_own_unnamed(reading.orders, self.context.state.characters)
+                reading.orders = with_his_own_unnamed(
+                    reading.orders, self.context.state.characters, self.context.rules
+                )
 
     def _check(self, reading: Reading, given: dict[str, Any], month: Month, complaints: Complaints) -> None:
         lines = reading.lines

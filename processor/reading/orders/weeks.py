@@ -13,8 +13,9 @@ from processor.reading import limits, values
 from processor.reading.context import Context
 from processor.reading.errors import LeftToTheGm, NearMiss, Unclear, nearest, shown
 from processor.reading.kinds import guarded, reader_of
-from processor.reading.orders.conditions import branches_of, is_a_bare_test, opens_otherwise
-from processor.reading.orders.phrases import PhraseReader
+from processor.reading.orders.conditions import branches_of, ends_otherwise, is_a_bare_test, opens_otherwise
+from processor.reading.orders.fencing import blades_by_spelling, practice_in
+from processor.reading.orders.phrases import LONGEST, PhraseReader
 
 _TIMES = re.compile(r"(?:([1-9]) ?x (.+))|(?:(.+?) (?:x ?([1-9])|([1-9]) ?x))")
 
@@ -22,7 +23,20 @@ _TIMES = re.compile(r"(?:([1-9]) ?x (.+))|(?:(.+?) (?:x ?([1-9])|([1-9]) ?x))")
 _REPEATED = re.compile(r"(.*[^\d\s(]) \(?(?:[x×*] ?([2-4])|([2-4]) ?[x×])\)?\.?", re.IGNORECASE)
 
 
-_GOES_ON = re.compile(r"(with|as|cut|cutting|gifts?|(\w+ ){1,2}gifts?|(female )?compan\w+)\b", re.IGNORECASE)
+_GOES_ON = re.compile(
+    r"(with|as|cut|cutting|gifts?|(\d+|an?|one|two|three|four|five) (extra |more )?gifts?|(female )?compan\w+)\b",
+    re.IGNORECASE,
+)
+_IN_WORDS = {"twice": 2, "two": 2, "three": 3, "four": 4, "all month": WEEKS}
+_COUNT = "[1-9]|two|three|four"
+_REPEATED_IN_TOWN = (
+    re.compile(rf"(?i)(?P<count>{_COUNT})(?: ?[x×]| weeks?(?: of)?)? (?P<week>\D.*)"),
+    re.compile(rf"(?i)(?P<week>.+?) \(?(?:for )?(?P<count>{_COUNT})(?: ?[x×]| weeks?| times)\)?\.?"),
+    re.compile(
+        rf"(?i)(?P<week>.+?) \(?(?:[x×] ?|(?=twice|all))"
+        rf"(?P<count>{_COUNT}|twice|all month)\)?\.?"
+    ),
+)
 
 
 def trimmed(weeks: list[Week | None]) -> tuple[Week | None, ...]:
@@ -36,6 +50,7 @@ class WeekReader:
         self._context, built_in = context, context.rules.built_in.values()
         self._known = values.by_spelling(context.rules.activities_in_play)
         self._phrases = PhraseReader(context) if context.rules.town else None
+        self._blades = blades_by_spelling(context.rules) if context.rules.swords_fought else {}
         self._known |= {values.spelt(written): it.name for it in built_in for written in it.also}
         self._openings = {
             it: re.compile(
@@ -77,7 +92,7 @@ class WeekReader:
         """A comma parts the weeks, but not from a piece that could be no week by itself."""
         weeks: list[str] = []
         for item in items:
-            goes_on = _GOES_ON.match(item) or opens_otherwise(item)
+            goes_on = _GOES_ON.match(item) or opens_otherwise(item) or (weeks and ends_otherwise(weeks[-1]))
             if weeks and weeks[-1] and (goes_on or is_a_bare_test(weeks[-1], self._context.rows["ladies"])):
                 weeks[-1] += f", {item}"
             else:
@@ -139,7 +154,7 @@ class WeekReader:
         known = self._known.get(values.spelt(text))
         if known in self._context.rules.activities and not any(known == it.name for it in self._openings):
             return Week(known or "")  # even if it starts like another, as a GM's "other duties" does
-        return self._with_more(text)
+        return self._with_more(text) or (practice_in(text, self._blades) if self._blades else None)
 
     def _several(self, text: str, room: int) -> list[Week | None]:
         """One item may stand for more than a week: "practice x2", or "practice and rest"."""
@@ -149,22 +164,34 @@ class WeekReader:
         if self._with_more(text):
             words_alone, count = _repeated(text, room)
             return [self._week(words_alone)] * count
-        if self._phrases:
-            with suppress(Unclear):
-                return [self._week(text)]
+        if self._phrases and (weeks := self._several_in_town(text)):
+            return weeks
         if spelt not in self._known:
-            if times := _TIMES.fullmatch(spelt):
-                return self._again(times[2] or times[3], int(times[1] or times[4] or times[5]), text)
+            if not self._phrases and (times := _TIMES.fullmatch(spelt)):
+                return [self._week(times[2] or times[3])] * int(times[1] or times[4] or times[5])
             words = [word for word in spelt.split() if word not in ("and", "then")]
             an_extra = self._phrases and "and carouse" in spelt
             if words and all(word in self._known for word in words) and not an_extra:
                 return [self._week(word) for word in words]
         return [self._week(text)]
 
-    def _again(self, week: str, count: int, text: str) -> list[Week | None]:
-        if self._phrases and re.search(r"(gamble|bet) \d+$", week):
-            return [self._week(text)]  # "gamble 50 x 3" may be three bets or three weeks
-        return [self._week(week)] * count
+    def _several_in_town(self, text: str) -> list[Week | None]:
+        """Empty if it is not understood."""
+        if len(text) > LONGEST:
+            return []
+        if re.search(r"(?i)\b(gamble|bet) \d\d+ ?[x×] ?[2-4]\W*$", text):
+            raise NearMiss(f'{shown(text)} could be so many bets or weeks. Write bets like "gamble 3 x 50".')
+        in_turn = re.split(r"(?i)\b(?:and )?then\b", text)
+        if len(in_turn) > 1 and not re.search(r"(?i)\b(if|unless|otherwise|else)\b", text):
+            return [week for piece in in_turn if fold(piece) for week in self._several(piece.strip(), WEEKS)]
+        with suppress(Unclear):
+            return [self._week(text)]
+        for found in filter(None, (form.fullmatch(text) for form in _REPEATED_IN_TOWN)):
+            with suppress(Unclear):
+                return [self._week(found["week"])] * int(
+                    _IN_WORDS.get(found["count"].lower(), found["count"])
+                )
+        return []
 
     def _with_more(self, text: str) -> Week | None:
         """An activity that takes something after its name."""

@@ -34,7 +34,9 @@ class Agenda:
                 self.living.add(slug)
             if slug in self.living and not rulings.absences.get(slug, who.absence):
                 standing = sent.standing_after(who.standing)
-                self.weeks[slug] = [week_for(sent.weeks, standing, n)[0] for n in range(1, WEEKS + 1)]
+                self.weeks[slug] = [
+                    context.rules.told(week_for(sent.weeks, standing, n)[0]) for n in range(1, WEEKS + 1)
+                ]
             self.matters += [
                 Matter(slug, number, self.order_for(slug, number))
                 for number, week in enumerate(self.weeks.get(slug, ()), 1)

@@ -11,12 +11,14 @@ from msgspec.structs import asdict, replace
 
 from processor.game.codes import CODES
 from processor.game.house_rules import HouseRules, OwnColumn
+from processor.game.house_rules.blades import RAPIER
 from processor.game.house_rules.regiments import Commission, Rank
 from processor.game.names import fold
 from processor.game.plans import SWORDS
 from processor.problems import Problem, errors_in
 from processor.reading import limits, values
 from processor.reading.errors import Complaints, Unclear, Unreadable, either, nearest, shown
+from processor.reading.names import TOWN_TABLES
 from processor.reading.settings.own_columns import check_column_name
 from processor.reading.settings.references import Places, tied_together
 from processor.reading.settings.scalars import WRITTEN_AS_TEXT, is_loopback, scalar
@@ -25,7 +27,7 @@ from processor.reading.settings.table_sheets import ROW_HEADINGS, is_a_sheet, ro
 from processor.reading.syntax.yaml_nodes import NULLS, NotYaml, compose
 from processor.reading.text import decode, one_line, straight, tidy
 
-_CAN_BE_NONE = ("largest bet", "divisor", "brigade", "short", "friend", "enemy", "posts")
+_CAN_BE_NONE = ("largest bet", "divisor", "brigade", "short", "friend", "enemy", "posts", "blade")
 
 SheetOpener: TypeAlias = Callable[[str], bytes]
 
@@ -161,7 +163,13 @@ class _Walker:
         rules = self.code.house_rules
         if table == "ranges":
             return [self.code.usual_range(rules)]
-        return rules.activities if table == "activities" else ()
+        lasting: dict[str, Collection[str]] = {
+            "activities": rules.activities,
+            "blows": rules.blows,
+            "blades": [RAPIER],
+            "routines": ["rest"],
+        }
+        return list(lasting.get(table, ()))
 
     def _rows(
         self,
@@ -178,6 +186,8 @@ class _Walker:
         for line, written, value in self._pairs(node):
             with self.complaints.at(line):
                 name = known.get(_spelt(written)) or self._row_name(written, shape.key_type, kind)
+                if name not in standard and title in TOWN_TABLES and not _is_none(value):
+                    _refuse_a_misnamed_row(written, standard)
                 self.places[title, name] = self.complaints.file, line
                 if _is_none(value):
                     self._check_removal(name, written, known, title)
@@ -209,6 +219,18 @@ class _Walker:
 def _spelt(key: str) -> str:
     """A row's number keeps its sign."""
     return "-" * bool(re.match(r"-\d", straight(key))) + values.spelt(key)
+
+
+def _refuse_a_misnamed_row(written: str, standard: dict[str, Any]) -> None:
+    """Or "Hunters" would be a new club beside Hunter's."""
+    for name, row in standard.items():
+        if fold(written).replace(" ", "") in (
+            fold(name).replace(" ", ""),
+            fold(getattr(row, "short", "") or ""),
+        ):
+            raise Unclear(
+                f'{shown(written)} is too like the row "{name}". Write that, or choose another name.'
+            )
 
 
 def _mapping(node: yaml.Node) -> yaml.MappingNode:

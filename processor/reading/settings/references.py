@@ -1,14 +1,17 @@
 """What one table of the house rules asks of another."""
 
-from typing import Any, TypeAlias
+from itertools import product
+from typing import Any, TypeAlias, get_args
 
 from msgspec.structs import replace
 
 from processor.game.activities import OF_THE_TOWN
 from processor.game.duelling.code import Code
 from processor.game.house_rules import HouseRules
-from processor.game.house_rules.regiments import RANKS
+from processor.game.house_rules.blades import BLOWS
+from processor.game.house_rules.regiments import RANKS, REGIMENTS
 from processor.game.names import fold
+from processor.game.town.enemies import Feeling, regiments_that_are
 from processor.problems import Problem
 from processor.reading import limits, values
 from processor.reading.errors import Unclear
@@ -24,6 +27,10 @@ def tied_together(rules: HouseRules, code: Code[Any], places: Places) -> tuple[H
     checker.insist_on_a_row("weapons")
     if rules.town:
         checker.check_the_town()
+    if rules.swords_fought:
+        checker.check_the_swords()
+    if rules.town or rules.swords_fought:
+        checker.check_own_columns()
     return checker.rules, checker.problems[: limits.PROBLEMS]
 
 
@@ -45,7 +52,9 @@ class _Checker:
         rules = self.rules
         if not rules.society:
             self.fault('The town needs society. Add "society: yes" to the rules.', ("town", None))
-        self._check_own_names()
+        for name in (name for name in rules.activities if fold(name) in OF_THE_TOWN):
+            message = f'With the town, "{name}" is one of its own activities. Rename yours, or take it out.'
+            self.fault(message, ("activities", name))
         self.insist_on_a_row("ranks")
         self.insist_on_a_row("classes")
         self._insist_on_one_each("ranks", "step")
@@ -55,6 +64,12 @@ class _Checker:
         brigades = {it.brigade: it.brigade for it in rules.regiments.values() if it.brigade}
         self._refer("regiments", "friend", regiments, "a regiment")
         self._refer("regiments", "enemy", regiments, "a regiment")
+        self._check_feelings()
+        for name, club in rules.clubs.items():
+            if club.largest_bet and club.largest_bet < club.smallest_bet:
+                self.fault(
+                    f"{name}: The largest bet is below the smallest. Change one of them.", ("clubs", name)
+                )
         self._refer("clubs", "brigade", brigades, "any regiment's brigade")
         self._refer("fathers", "of_class", {name: name for name in rules.classes}, "one of the classes")
         for name in rules.classes.keys() - {it.of_class for it in self.rules.fathers.values()}:
@@ -62,15 +77,29 @@ class _Checker:
             self.fault(message, ("classes", name), ("fathers", None))
         self._check_grades()
 
-    def _check_own_names(self) -> None:
-        for name in (name for name in self.rules.activities if fold(name) in OF_THE_TOWN):
-            message = f'With the town, "{name}" is one of its own activities. Rename yours, or take it out.'
-            self.fault(message, ("activities", name))
+    def check_the_swords(self) -> None:
+        rules = self.rules
+        if not self.code.allows_swords:
+            self.fault(
+                f"The {self.code.title} code has no sword duels. Take this line out.", ("swords", None)
+            )
+        self._refer("regiments", "blade", {name: name for name in rules.blades}, "one of the blades")
+        for name in rules.blows.keys() - BLOWS.keys():
+            self.fault(f'"{name}" is not a blow. The rows here are {", ".join(BLOWS)}.', ("blows", name))
+        for name in (name for name, it in rules.routines.items() if not it.moves):
+            self.fault(f'"{name}" has no moves. Give it some, like X L X.', ("routines", name))
+        taken = {*headings_of(self.code, replace(rules, blades={})), *map(heading_key, rules.weapons)}
+        for name in (name for name in rules.blades if heading_key(name) in taken):
+            self.fault(
+                f'"{name}" is a pair of pistols or a column of the roster. Rename it.', ("blades", name)
+            )
+
+    def check_own_columns(self) -> None:
         headings = headings_of(self.code, self.rules)
         for name in (name for name in self.rules.columns if heading_key(name) in headings):
             self.fault(
-                f'With the town, "{name}" is one of the roster\'s own columns. Take this line out, '
-                "and what the column holds will be read as the town's.",
+                f'With these rules, "{name}" is one of the roster\'s own columns. Take this line out, '
+                "and what the column holds will be read as that.",
                 ("columns", name),
             )
 
@@ -96,6 +125,26 @@ class _Checker:
             except Unclear as unclear:
                 self.fault(f"{name}: {unclear}", (table, name))
         self.rules = replace(self.rules, **{table: rows})
+
+    def _check_feelings(self) -> None:
+        """To change a standard regiment's friend or enemy ends the old feeling on both sides."""
+        rows = dict(self.rules.regiments)
+        full_names = {it.short: name for name, it in REGIMENTS.items()}
+        for (name, usual), feeling in product(REGIMENTS.items(), ("friend", "enemy")):
+            other = full_names.get(getattr(usual, feeling), "")
+            ended = name in rows and getattr(self.rules.regiments[name], feeling) not in (
+                getattr(usual, feeling),
+                other,
+            )
+            if ended and other in rows and getattr(rows[other], feeling) == usual.short:
+                rows[other] = replace(rows[other], **{feeling: None})
+        self.rules = replace(self.rules, regiments=rows)
+        for name in (name for name in rows if ("regiments", name) in self.places):
+            friends, enemies = (regiments_that_are(it, name, self.rules) for it in get_args(Feeling))
+            for other in (it for it in friends if it in enemies):
+                self.fault(
+                    f'{name}: "{other}" is both its friend and its enemy. Keep one.', ("regiments", name)
+                )
 
     def _check_grades(self) -> None:
         rules, ranks = self.rules, values.by_spelling(self.rules.ranks)

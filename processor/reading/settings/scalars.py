@@ -12,9 +12,10 @@ from msgspec import inspect
 from processor.game.characters import MOST_LEVEL
 from processor.game.declarations import MOST_CROWNS, MOST_POINTS
 from processor.game.dice import Throw
+from processor.game.house_rules.blades import MOVES
 from processor.game.house_rules.regiments import Commission
 from processor.game.names import fold
-from processor.reading import values
+from processor.reading import limits, values
 from processor.reading.errors import Unclear, nearest, shown
 from processor.reading.settings.moments import moment
 from processor.reading.settings.shape import Interval, NamedAddress, Settings
@@ -46,6 +47,16 @@ def _within_reach(throw: Throw, name: str) -> Throw:
             f'"{throw}" is out of range. Write a figure or dice that give from {least} to {most:,}.'
         )
     return throw
+
+
+def _moves(text: str) -> tuple[str, ...]:
+    moves = tuple(fold(text).upper().split())
+    if moves != ("NONE",) and not (0 < len(moves) <= limits.ROUTINE and set(moves) <= MOVES.keys()):
+        raise Unclear(
+            f"{shown(text)} is not a run of moves. "
+            f"Write up to {limits.ROUTINE} of {', '.join(MOVES)}, like X L X."
+        )
+    return () if moves == ("NONE",) else moves
 
 
 def _interval(text: str) -> Interval:
@@ -126,6 +137,8 @@ def scalar(text: str, shape: inspect.Type, name: str, defaults: Settings) -> obj
         case inspect.StructType():
             value = WRITTEN_AS_TEXT[shape.cls](text)
             return _within_reach(value, name) if isinstance(value, Throw) else value
+        case inspect.VarTupleType():
+            return _moves(text)
         case inspect.BoolType():
             return values.yes_or_no(text)
         case inspect.IntType():

@@ -10,17 +10,18 @@ from processor.reading import limits
 from processor.reading.errors import Complaints, Unclear, Unreadable, either, shown
 from processor.reading.names import TOWN_TABLES
 from processor.reading.sheets.headings import Headings, heading_key
+from processor.reading.sheets.rows import TOTALS
 from processor.reading.sheets.table import read_sheet
 
 # What heads the first column of each table's sheet, besides "name".
 ROW_HEADINGS = {
     **TOWN_TABLES, "grades": "grade", "courting": "difference", "hosting": "difference", "classes": "class",
     "fathers": "father", "weapons": "weapon", "ranges": "paces", "activities": "activity", "fields": "field",
-    "columns": "column",
+    "columns": "column", "blades": "blade", "routines": "routine", "blows": "blow",
 }  # fmt: skip
 _FIGURE = {"courting": "needed", "hosting": "sp"}  # the second column of a table that has only two
 _ALSO = {"social level": ("sl", "level"), "entry": ("entry sl", "least sl"), "pronouns": ("pronoun",)}
-_PASSED_OVER = ("note", "notes", "comment", "comments", "description")
+_PASSED_OVER = ("remarks", "note", "notes", "comment", "comments", "description")
 
 
 def is_a_sheet(written: str) -> bool:
@@ -47,11 +48,15 @@ def rows_in_sheet(
             f'{shown(heading)} is not a column of this table. Head it "notes", or {either(fields)}.',
             sheet.line,
         )
+    if not (sheet.rows or complaints.problems):
+        raise Unreadable(f'There is a header but no row. Add some, or write "{table}: none".', sheet.line)
     rows: list[tuple[yaml.Node, yaml.Node]] = []
     for line, cells in sheet.rows[: limits.TABLE_ROWS + 1]:
         if first not in cells:
             complaints.error(line, f'This row has no "{first}". Add one, or empty the row.')
             continue
+        if fold(cells[first]) in TOTALS:
+            complaints.error(line, f"{shown(cells[first])} looks like a sum, and not a row. Take it out.")
         given = [(_cell(it, line), _cell(cells[it], line)) for it in others if cells.get(it, "-") != "-"]
         row = _cell(cells.get(_FIGURE[table], "?"), line) if table in _FIGURE else _row(given, line)
         rows.append((_cell(cells[first], line), row))

@@ -1,9 +1,9 @@
-"""The roster's columns that the town adds: their values, what was kept under their names, and clashes."""
+"""The roster's columns that a switch adds: their values, what was kept under their names, and clashes."""
 
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from processor.game.characters import Character, RosterRow
+from processor.game.characters import Character, RosterRow, put_in
 from processor.game.declarations import Amount, Column, RowOf
 from processor.game.names import fold
 from processor.problems import Problem
@@ -16,6 +16,8 @@ from processor.reading.sheets.headings import heading_key
 
 def position_reader(column: Column, context: Context, decimal_comma: bool = False) -> Callable[[str], Any]:
     read = reader_of(column.kind, context, decimal_comma)
+    if column.needs != "town":
+        return read
     nothing = {RowOf: "", Amount: 0}.get(type(column.kind))
     return lambda text: nothing if values.is_nothing(text) or fold(text) == "no" else read(text)
 
@@ -43,7 +45,7 @@ def adopted_positions(context: Context) -> tuple[list[RosterRow], list[Problem]]
         for column, read in columns:
             for held in older_text(who, column).values():
                 try:
-                    setattr(row, column.field, read(str(held)))
+                    put_in(row, column, read(str(held)))
                 except Unclear as unclear:
                     problems.append(Problem("The roster", 0, f"{who.name}, {column.name}: {unclear}"))
                 else:

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from processor.game.characters import LOOSE_HEADINGS, Contact, RosterRow, value_in
+from processor.game.characters import LOOSE_HEADINGS, Contact, RosterRow, put_in, value_in
 from processor.game.codes import CODES
 from processor.game.declarations import Column, RowOf, Several, declared
 from processor.game.duelling.code import Code
@@ -21,6 +21,7 @@ from processor.reading.kinds import column_reader, reader_of, row_reader
 from processor.reading.sheets.garbled import Originals
 from processor.reading.sheets.headings import Headings, heading_key
 from processor.reading.sheets.positions import forget_older_text, position_reader
+from processor.reading.sheets.rows import TOTALS
 from processor.reading.sheets.table import Sheet, read_sheet, sheet_of
 
 _PRIVATE = re.compile(
@@ -98,7 +99,7 @@ def _entries(sheet: Sheet, context: Context, complaints: Complaints) -> list[Ros
     names_only = all(len(row) == 1 for _, row in sheet.rows)
     for line, row in sheet.rows:
         footnote = len(row) == 1 and not names_only and line == sheet.set_apart == sheet.rows[-1][0]
-        note = footnote or fold(row.get("name", "")) in ("total", "totals", "sum", "grand total")
+        note = footnote or fold(row.get("name", "")) in TOTALS
         if note and "name" in row and not context.cast.exactly(row["name"]):
             complaints.error(
                 line, f"{shown(row['name'])} looks like a note, not a character. Take it out, or fill it in."
@@ -185,10 +186,8 @@ class _RowReader:
         column, read = self.columns[heading]
         if column in self.contact:
             setattr(entry.contact, column.field, "" if cleared else read(text))
-        elif column.trait:
-            entry.row.traits[column.trait] = read(text)
         else:
-            setattr(entry.row, column.field, read(text))
+            put_in(entry.row, column, read(text))
             if old := self.context.cast.characters.get(entry.row.slug):
                 forget_older_text(old, entry.row, column)
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from processor.reading import limits
 
 HEADER_WITHIN = 50
+TOTALS = ("total", "totals", "sum", "grand total")
 TOO_MANY_ROWS = f"The file has more than the limit of {limits.ROWS:,} rows. Split it."
 TOO_MANY_COLUMNS = f"The file has more than the limit of {limits.COLUMNS} columns. Take some out."
 SAVE_AS = "Save it as an ordinary xlsx (Excel Workbook), or as CSV."

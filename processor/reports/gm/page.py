@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from processor.game.characters import Character, own_columns
 from processor.game.house_rules import HouseRules
+from processor.game.house_rules.blades import MOVES
 from processor.game.month.weeks import WeekSkipped, WeekSpent
 from processor.game.names import Slug
 from processor.game.record import AffairRecord, MonthRecord
@@ -138,6 +139,9 @@ def _weeks(record: MonthRecord, wording: Wording) -> Iterator[tuple[Slug, WeekCe
 
 
 def _working(affair: AffairRecord, record: MonthRecord, wording: Wording) -> list[tuple[str, str]]:
+    if affair.fight:
+        said = macros("words/swordplay.txt").for_the_gm
+        return [(wording.name(blow.by), sentence(said(blow, MOVES))) for blow in affair.fight.blows]
     explain = macros(f"{record.closing.code}/working.txt").explain
     return [
         (wording.name(event.by), sentence(explain(type(event).__name__, event, record.rules, affair.paces)))

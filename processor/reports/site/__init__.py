@@ -14,6 +14,7 @@ from processor.reports.public import Departure, Placing, PublicAffair
 from processor.reports.rendering import Look, macros, render, stylesheet
 from processor.reports.site.town import Annals, path_of, town_pages
 from processor.reports.words.stories import Paper, Story
+from processor.reports.words.swordplay import table_of
 
 _CHART_WIDTH, _CHART_HEIGHT = 300, 90
 
@@ -101,7 +102,13 @@ def site_files(papers: list[Paper], rulebook: str, look: Look) -> Iterator[tuple
         )
         yield f"gazettes/{month}.json", as_json(gazette_json(paper)).decode()
     for story in duels:
-        yield page(duel_path(story.affair), story.headline, "site/duel.html", story=story)
+        yield page(
+            duel_path(story.affair),
+            story.headline,
+            "site/duel.html",
+            story=story,
+            turns=table_of(story.affair),
+        )
     for slug, career in careers.items():
         charts = {
             "Social Level": chart_of([(month, row.level) for month, row in career.months]),

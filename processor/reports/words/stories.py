@@ -13,6 +13,7 @@ from processor.reports.public import Gazette, Placing, PublicAffair
 from processor.reports.rendering import macros, sentence
 from processor.reports.words.doings import Chapter, chapters_of
 from processor.reports.words.picking import Picker
+from processor.reports.words.swordplay import paragraphs_of
 
 
 class Story(Struct):
@@ -28,6 +29,9 @@ def _story_of(affair: PublicAffair, code: str, pick: Picker) -> Story:
         parts = [common.without_a_shot(affair, pick)]
     elif affair.account:
         parts = re.split(r"\n\s*\n", affair.account)
+    elif affair.fight:
+        parts = [f"{common.meeting(affair, pick)} {macros('words/swordplay.txt').blades(affair, pick)}"]
+        parts += paragraphs_of(affair, affair.fight, pick)
     elif affair.weapons == SWORDS:
         parts = [common.with_swords(affair, pick)]
     else:

@@ -40,6 +40,11 @@ EXAMPLES = {
     "give way": ("no", False, "Never give way"),
     "buy rank": ("Subaltern", "subaltern", "Buy the rank of subaltern."),
     "resign": ("yes", True, "Resign from your regiment"),
+    "standing blade": ("saber", "sabre", "From now on, bring a sabre"),
+    "standing routines": ("-X-L-X-, parry", ["lunge", "parry"], "repeat lunge, parry. With the rapier"),
+    "standing surrender at": ("25%", "25%", "at 25% or less, unless"),
+    "blade": ("Two-handed", "two-handed sword", "With swords, bring a two-handed sword."),
+    "routines": ("kick x2", ["kick", "kick"], "Repeat kick, kick."),
     "away until": ("May", "1791-05", "until the end of May 1791."),
     "new character": ("Anne Dupré", "Anne Dupré", "a new character, Anne Dupré."),
     "pronouns": ("she/her\nnew character: Anne", "she", "Anne (she)."),
@@ -65,6 +70,7 @@ KEYS = [
     for name, code in CODES.items()
     for orders in (Orders, code.plan)
     for key in declared(orders, Key)
+    if code.allows_swords or key.needs != "swords_fought"
 ]
 
 
@@ -72,9 +78,11 @@ KEYS = [
 def campaigns(tmp_path_factory):
     """For each code and switch, a campaign in April, with the forms of Armand and the late d'Orsay."""
     made = {}
-    for code, needs in product(CODES, ("", "town")):
+    for code, needs in (*product(CODES, ("", "town")), ("engarde", "swords_fought")):
         gm = Gm.found(tmp_path_factory.mktemp("keys") / code, code)
-        if needs:
+        if needs == "swords_fought":
+            gm.settings("rules: {swords: fought}")
+        elif needs:
             gm.settings("rules: {town: yes, society: yes, ladies: {Anne Aubry: {social level: 6}}}")
             gm("roster", "set", "Armand", "club=Red Phillips", "regiment=Gas", "debt=11", "social level=6")
         gm.play(gm="adjust:\n- character: Orsay\n  health: -500")
@@ -122,4 +130,4 @@ def test_a_character_has_a_field_for_each_of_the_rosters():
     assert set(RosterRow.__struct_fields__) <= set(dir(Character))
     columns = {column.field for code in CODES.values() for column in code.columns(code.house_rules)}
     columns |= {column.field for column in declared(RosterRow, Column)}
-    assert set(RosterRow.__struct_fields__) - columns == {"slug", "extras", "columns", "birth"}
+    assert set(RosterRow.__struct_fields__) - columns == {"slug", "extras", "columns", "birth", "blades"}

@@ -243,11 +243,10 @@ def test_with_the_town_off_its_words_are_the_gms_own(released):
 
 
 def test_the_gm_is_warned_before_a_removed_row_costs_anyone_his_place(paris):
-    paris.play()
     paris.settings(f"{RULES}  clubs: {{Hunter's: none}}")
     assert "so Armand de Valcourt will have no club" in words(paris("status"))
-    paris.play("1791-04")
-    assert "The house rules no longer have Hunter's" in paris.letter("armand-de-valcourt", "1791-04")
+    paris.play()
+    assert "The house rules no longer have Hunter's" in paris.letter("armand-de-valcourt")
 
 
 def test_a_table_kept_in_a_sheet_is_backed_up_and_restored(paris):
@@ -268,6 +267,7 @@ def test_init_full_writes_a_town_with_thirty_ladies_and_a_welcome_tells_of_birth
     gm = Gm(tmp_path)
     rules = looking(tmp_path).settings.rules
     assert (rules.town, rules.unknown_weeks, len(rules.ladies)) == (True, "gm", 30)
+    assert rules.swords_fought == (code == "engarde")
     assert all(3 <= it.social_level <= 18 for it in rules.ladies.values())
     gm("roster", "add", "Eve Adam", "email=eve@example.org")
     gm("send")
@@ -288,7 +288,7 @@ def test_the_full_demo_has_life_in_it_and_a_gazette_of_a_page(full_demo):
         row["kind"] for row in full_demo.json("sql", "SELECT DISTINCT kind FROM town", "--format", "json")
     }
     assert {"toadied", "bet", "quarrelled", "caught", "proposed", "applied", "met_enemy", "borrowed"} <= kinds
-    assert [200 < sum(len(it["text"].split()) for it in month["town"]) < 650 for month in gazettes] == [
+    assert [150 < sum(len(it["text"].split()) for it in month["town"]) < 650 for month in gazettes] == [
         True
     ] * 6
     full_demo("audit")

@@ -16,7 +16,7 @@ LADIES = {"Anne Aubry": Lady(6), "Berthe Blanc": Lady(8), "Anne-Marie de la Tour
 def read(text, **rules):
     """Claude Morel's orders. He is of the Blue Gables and keeps Anne Aubry, and Armand is of Hunter's."""
     state = context().state
-    state.characters[ARMAND].club = "Hunter's"
+    state.characters[ARMAND].club, state.characters[MOREL].level = "Hunter's", 7
     state.characters[MOREL].club, state.characters[MOREL].mistress = "Blue Gables", "Anne Aubry"
     ladies = rules.pop("ladies", dict(list(LADIES.items())[:2]))
     town = Context(state, replace(HouseRules(), town=True, ladies=ladies, **rules), {}, {})
@@ -43,7 +43,7 @@ MEANINGS = {
         "Visit club; gamble 3 bets of 50, cutting on 5+", "club, gamble 3x50 cut 5",
         "club: 3 × 50cr, cut on 5 or 6",
         "At my club, place three bets of fifty crowns each, cutting on a five or more",
-        "club, bet 50 crowns 3 times, cut at 5",
+        "club, bet 50 crowns 3 times, cut at 5", "club, gamble 50 x 3 cut 5-6", "club, 3 @ 50, cut 5",
     ],
     "gamble 1000": ["Gamble 1,000 Cr", "gamble once for 1000, no cut"],
     "carouse and gamble 2 x 100": ["gamble twice at a hundred and carouse"],
@@ -84,6 +84,8 @@ MEANINGS = {
     "if mistress Berthe Blanc then visit Berthe Blanc otherwise rest": [
         "if Berthe is my mistress, see Berthe",
     ],
+    "if not married then propose otherwise visit mistress": ["If no wife then propose otherwise visit wife"],
+    "club with mistress": ["club w/ mistress, no carousing"],
     "duty otherwise other write to Mother, if I may": [],
     "other ask the King, otherwise the Queen": [],
 }  # fmt: skip
@@ -116,7 +118,12 @@ def test_each_wording_means_what_the_receipt_says_and_that_reads_back(meant):
         ("join Hunter's", 'Write "join club: Hunter\'s"'),
         ("gamble", 'like "gamble 3 x 50 cut 5"'),
         ("club 50", 'like "gamble 3 x 50 cut 5"'),
-        ("gamble 50 x 3", "from 1 to 9"),
+        ("gamble 12 x 30", "from 1 to 9"),
+        ("gamble -50", "not clear"),
+        ("gamble 50 cut 2 or 6", "was not understood"),
+        ("gamble 50 cut 5 no cut", "more than one week"),
+        ("club with her", '"her" was not understood'),
+        ("if cash != 200 then rest", "condition"),
         ("gamble 50 and 100", "more than one week"),
         ("gamble 2.50", "more than one week"),
         ("gamble 50 cut 1", "from 2 to 6"),
@@ -152,6 +159,12 @@ def test_what_is_not_understood_is_an_error_or_goes_whole_to_the_gm(typed, cause
             ["if injured then rest otherwise duty", BETS],
         ),
         ("club, with Anne, bawdyhouse, female company", ["club with mistress", "bawdyhouse"]),
+        ("if cash < 100 then rest else club x4", ["if not cash at least 100 then rest otherwise club"] * 4),
+        ("other pray, court Berthe gifts 2, duty", ["other pray", "court Berthe Blanc and gifts 2", "duty"]),
+        ("mistress then club, duty twice", ["visit mistress", "club", "duty", "duty"]),
+        ("2 duty, club (2 weeks)", ["duty", "duty", "club", "club"]),
+        ("gamble 3 x 50 cut 5 all month", [BETS] * 4),
+        ("toady Armand, if turned away, club, duty", [f"{TOADY} otherwise club", "duty"]),
         ("practice and rest", ["practice", "rest"]),
         ("carouse carouse rest duty", ["carouse", "carouse", "rest", "duty"]),
     ],
@@ -176,8 +189,9 @@ def test_a_shared_first_name_is_not_guessed():
     ]
 
 
-def test_a_club_that_he_joins_this_month_is_his_own():
-    assert read("join club: Hunter's\nweek 1: carouse at Hunter's")[0] == ["club and carouse"]
+def test_a_club_that_he_joins_this_month_is_his_own_if_he_can_join_it():
+    assert read("join club: Frog\nweek 1: carouse at the Frog")[0] == ["club and carouse"]
+    assert read("join club: Hunter's\nweek 1: carouse at Hunter's")[0] == ["club at Hunter's and carouse"]
 
 
 def test_the_gms_own_activities_take_conditions_and_fallbacks():

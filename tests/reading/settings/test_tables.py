@@ -32,6 +32,7 @@ def test_a_row_is_changed_added_or_removed():
 def test_none_takes_away_a_limit_or_an_enemy():
     read = rules("clubs: {Hunter's: {largest bet: none}}\n  regiments: {Cardinal's Guard: {enemy: none}}")
     assert (read.clubs["Hunter's"].largest_bet, read.regiments["Cardinal's Guard"].enemy) == (None, None)
+    assert regiments_that_are("enemy", "King's Musketeers", read) == []
 
 
 def test_a_table_of_figures_keeps_its_signs_and_noughts():
@@ -89,6 +90,10 @@ def test_a_standard_row_may_go_on_naming_one_that_is_removed():
         ("grades:\n    1: {major: 1/1/1}", 4, 'like "7/0/6/12"'),
         ("ranks:\n    general: {step: 7}", 4, '"general" has no figures in grade 1, 2'),
         ("ranks:\n    major: {step: 3}", 4, "the same step"),
+        ("regiments:\n    KM: {enemy: PM}", 4, "too like the row"),
+        ("regiments:\n    Blues: {grade: 1, friend: PM, enemy: PM}", 4, "both its friend and its enemy"),
+        ("clubs:\n    Hunters: {dues: 8}", 4, "too like the row"),
+        ("clubs:\n    Hunter's: {smallest bet: 300}", 4, "below the smallest"),
         ("ranks: none", 3, "at least one row"),
         ("clubs:\n    White's: {rank: 1, brigade: Gaurds}", 4, 'Did you mean "Guards"?'),
         ("clubs:\n    Bothwel's: none", 4, 'Did you mean "Bothwell\'s"?'),
@@ -115,11 +120,13 @@ def test_a_row_that_refers_to_something_missing_is_named_with_its_line(text, lin
     [
         ("name,SL\nAnne,5\nBerthe,high", 3, '"high" is not a number'),
         ("name,SL\nAnne,5\nanne,6", 3, "already set on line 2"),
+        ("name,SL\nAnne,5\nTotal,5", 3, "looks like a sum"),
+        ("name,SL\n", 1, "no row"),
         ("name,SL\n,5", 2, 'no "lady"'),
         ("name,SL,charming\nAnne,5,yes", 1, '"charming" is not a column'),
         ("name,SL\n" + "".join(f"Lady {n},5\n" for n in range(1001)), 0, "limit of 1,000 rows"),
     ],
-    ids=range(5),
+    ids=range(7),
 )
 def test_a_fault_in_a_sheet_has_that_sheets_name_and_line(sheet, line, cause):
     (problem,) = settings("rules: {ladies: ladies.csv}", sheets={"ladies.csv": sheet})[1]

@@ -2,14 +2,14 @@
 
 from processor.game.characters import Character, RosterRow
 from processor.game.events import Joined, Retired
-from processor.game.ledger import ACCOUNTS, Reason
+from processor.game.ledger import ACCOUNTS, Reason, expertise_with
 from processor.game.month.rulings.adjustments import set_column
 from processor.game.month.rulings.tables import follow_the_tables
 from processor.game.town.loans import enter_debt
 from processor.game.town.ranks import horses_for
 from processor.game.turn import Turn
 
-_ENTERED_WITH_CARE = ("slug", "traits", "extras", "columns", "fate", "debt", "debt_due", *ACCOUNTS)
+_ENTERED_WITH_CARE = ("slug", "traits", "extras", "columns", "fate", "debt", "debt_due", "blades", *ACCOUNTS)
 _COPIED = [field for field in RosterRow.__struct_fields__ if field not in _ENTERED_WITH_CARE]
 
 
@@ -38,6 +38,12 @@ def enter(turn: Turn, row: RosterRow) -> None:
         if (value := getattr(row, account)) is not None:
             turn.ledger.post(who, account, value - getattr(who, account), reason)
 
+    every_blade = (
+        {} if row.expertise is None else dict.fromkeys((*turn.rules.blades, *who.blades), row.expertise)
+    )
+    for blade, expertise in (every_blade | row.blades).items():
+        turn.ledger.post(who, expertise_with(blade), expertise - who.blades.get(blade, 0), reason)
+        who.blades = who.blades | {blade: expertise}  # even a nought is his own figure
     for column, entered in row.columns.items():
         set_column(turn, who, column, entered, reason)
     if reason == "joined":
