@@ -24,7 +24,8 @@ _REPEATED = re.compile(r"(.*[^\d\s(]) \(?(?:[x×*] ?([2-4])|([2-4]) ?[x×])\)?\.
 
 
 _GOES_ON = re.compile(
-    r"(with|as|cut|cutting|gifts?|(\d+|an?|one|two|three|four|five) (extra |more )?gifts?|(female )?compan\w+)\b",
+    r"(with|as|cut|cutting|gifts?|(\d+|an?|one|two|three|four|five) (extra |more )?gifts?"
+    r"|(female )?compan\w+)\b",
     re.IGNORECASE,
 )
 _IN_WORDS = {"twice": 2, "two": 2, "three": 3, "four": 4, "all month": WEEKS}
