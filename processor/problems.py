@@ -1,6 +1,6 @@
 """What is wrong with something a person wrote or asked for."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Literal
 
 from msgspec import Struct
@@ -56,3 +56,23 @@ class Refusal(Exception):
     ) -> None:
         super().__init__(message)
         self.problems, self.remedies = list(problems), list(remedies)
+
+
+class Mistakes(Refusal):
+    """A form was not accepted. `problems` are those that belong to no one field."""
+
+    def __init__(self, by_field: dict[str, str], problems: Iterable[Problem] = ()) -> None:
+        super().__init__("Nothing was saved. Mend what is marked, and try again.", problems)
+        self.by_field = by_field
+
+
+def beside_their_fields(problems: Iterable[Problem], fields: Mapping[str, str]) -> Mistakes:
+    """`fields` has the form's field for each word that can head a message, as "cash" does in "cash: ..."."""
+    mistakes = Mistakes({})
+    for problem in errors_in(problems):
+        word, _, message = problem.message.partition(": ")
+        if word in fields:
+            mistakes.by_field[fields[word]] = message
+        else:
+            mistakes.problems.append(problem)
+    return mistakes

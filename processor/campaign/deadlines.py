@@ -85,5 +85,11 @@ def in_words(deadline: Deadline, schedule: Schedule) -> str | None:
     return f"{local:%A} {local.day} {local:%B %Y, %H:%M} ({schedule.timezone})"
 
 
+def open_deadline(folder: Folder) -> datetime | None:
+    """On the campaign's own clock."""
+    due = deadline_of(folder, folder.month).due
+    return due and _local(due, folder.settings.schedule.timezone)
+
+
 def open_deadline_in_words(folder: Folder) -> str | None:
     return in_words(deadline_of(folder, folder.month), folder.settings.schedule)

@@ -14,8 +14,12 @@ from processor.problems import Refusal, Remedy
 from processor.store.database import format_of, known_formats, refuse_if_damaged
 
 
+def has_a_campaign(root: Path) -> bool:
+    return (root / DATABASE).is_file() or (root / RESTORING).is_dir()
+
+
 def _insist_on_a_campaign(root: Path) -> None:
-    if not ((root / DATABASE).is_file() or (root / RESTORING).is_dir()):
+    if not has_a_campaign(root):
         refuse_if_in_icloud(root / DATABASE)
         copies = conflicted_copies(root) if (root / SETTINGS).is_file() else {}
         if names := [path.name for path, original in copies.items() if original == DATABASE]:

@@ -11,10 +11,6 @@ from processor.cli.output import counted, format_option, say, show, show_cells
 _RESULTS = (
     "won", "lost", "draw", "queued", "postponed", "refused", "withdrawn", "reconciled", "forfeit", "lapsed",
 )  # fmt: skip
-_DUEL_COLUMNS = (
-    "month", "duel", "challenger", "challenged", "result", "winner", "weapons", "paces", "terms", "deaths",
-)  # fmt: skip
-
 _BLOW_COLUMNS = ("month", "duel", "turn", "by", "move", "against", "turned_aside")
 _character = click.option("--character", metavar="NAME", help="Only this character's.")
 _shots = click.option("--shots", is_flag=True, help="List the duels shot by shot.")
@@ -158,7 +154,9 @@ def _show_duels(
         )
         _show(root, fired, "shots", style, public)
     else:
-        show(rows, style, _DUEL_COLUMNS)
+        from processor.campaign.queries.history import DUEL_COLUMNS
+
+        show(rows, style, DUEL_COLUMNS)
 
 
 @click.command()

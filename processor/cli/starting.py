@@ -1,5 +1,7 @@
-"""`demo` and `init`."""
+"""`desk`, `demo` and `init`."""
 
+import sys
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -75,3 +77,32 @@ def init(root: Path, folder: Path, name: str, start: str, code: str, secret: str
         "Its settings are in campaign.yaml.",
         'Next: go into that folder, and add the characters with "tenpaces roster import FILE".',
     )
+
+
+@click.command()
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=0,
+    metavar="N",
+    help="Listen on this port, not on any free one.",
+)
+@click.option("--no-browser", is_flag=True, help="Only print the address.")
+@click.pass_obj
+def desk(root: Path, port: int, no_browser: bool) -> None:
+    """Open the GM's desk in your browser.
+
+    It serves this machine alone. In a folder with no campaign, it offers to make one.
+
+    Example: tenpaces desk
+    """
+    import webbrowser
+
+    from processor.desk.server import Desk
+
+    with Desk(root, port) as opened, suppress(KeyboardInterrupt):
+        say(opened.address, "The desk is open at that address. Close it from its page, or with Ctrl+C.")
+        sys.stdout.flush()
+        if not no_browser:
+            webbrowser.open(opened.address)
+        opened.stay_open()

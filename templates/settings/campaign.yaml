@@ -29,6 +29,7 @@ start: {{ start }}
 #   every: 14 days               # from one deadline to the next
 #   remind: 2 days               # how long before a deadline
 #   unattended: no               # yes: "tick" runs the month by itself
+#   from the desk: no            # yes: an open desk does the work of "tick"
 
 # joining: closed                # ask: a stranger's "join: NAME" is listed for you
 

@@ -30,6 +30,11 @@ def _numbered(backups: Path, occasion: str = "[a-z]+") -> list[tuple[int, Path]]
     return sorted((int(it[1]), path) for path in backups.glob("*.zip") if (it := ours.fullmatch(path.name)))
 
 
+def backups_in(root: Path) -> list[Path]:
+    """The newest first."""
+    return [path for _, path in reversed(_numbered(root / "backups"))]
+
+
 def files_to_copy(root: Path) -> dict[str, str]:
     """The settings, their sheets, stylesheets and orders, each by its path from the campaign's folder."""
     # Strings, since there may be tens of thousands, and a Path costs more than reading the file.

@@ -4,6 +4,7 @@ import os
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from typing import TypeAlias
 
@@ -75,3 +76,10 @@ def _sync_folder(folder: Path) -> None:
             os.fsync(handle)
         finally:
             os.close(handle)
+
+
+def keep_earlier(path: Path, stem: str = "", ending: str = "") -> None:
+    """Copy a file that is about to be replaced into the folder of earlier ones beside it."""
+    names = (f"{stem or path.stem}-{number}{ending or path.suffix}" for number in count(1))
+    places = (path.parent / "earlier" / name for name in names)
+    write_whole(next(place for place in places if not place.exists()), path.read_bytes())

@@ -1,5 +1,6 @@
 """A campaign's folder: its database, its settings, and where its files go."""
 
+from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,7 +10,7 @@ from processor.campaign.folder.report_sets import PAGES, origin_of, withdrawn
 from processor.campaign.folder.syncing import refuse_if_in_icloud
 from processor.game.calendar import Month, later
 from processor.game.codes import CODES
-from processor.problems import Refusal, Remedy, errors_in
+from processor.problems import Problem, Refusal, Remedy, errors_in
 from processor.store import months, roster
 from processor.store.campaign import load_facts
 from processor.store.database import Database
@@ -66,21 +67,26 @@ class Folder:
     def settings(self) -> "Settings":
         # YAML is slow to import, and a query needs no settings.
         from processor.reading import limits
-        from processor.reading.settings.reader import read_settings
-        from processor.reading.settings.shape import Settings
 
-        facts, path = self.facts, self.root / SETTINGS
-        if not path.is_file():
+        if not (path := self.root / SETTINGS).is_file():
             refuse_if_in_icloud(path)
             raise Refusal(
                 f"{SETTINGS} is missing. Put it back from a backup, or make an empty one for the defaults."
             )
-        defaults = Settings(facts.name, facts.code, facts.start, self.code.house_rules)
-        data = read_at_most(path, limits.SETTINGS_BYTES)
-        settings, problems = read_settings(data, SETTINGS, defaults, self._table_sheet)
+        settings, problems = self.settings_in(read_at_most(path, limits.SETTINGS_BYTES), {})
         if errors_in(problems):
             raise Refusal(f"Nothing was changed. Mend {SETTINGS}, and try again.", problems)
         return settings
+
+    def settings_in(self, data: bytes, sheets: Mapping[str, bytes]) -> "tuple[Settings, list[Problem]]":
+        """What a campaign.yaml would come to, with these `sheets` in place of any in the folder."""
+        from processor.reading.settings.reader import read_settings
+        from processor.reading.settings.shape import Settings
+
+        defaults = Settings(self.facts.name, self.facts.code, self.facts.start, self.code.house_rules)
+        return read_settings(
+            data, SETTINGS, defaults, lambda name: sheets[name] if name in sheets else self._table_sheet(name)
+        )
 
     def _table_sheet(self, name: str) -> bytes:
         from processor.reading import limits

@@ -57,7 +57,7 @@ class Written:
         except OSError:
             return None
 
-    def _files(self) -> dict[str, str]:
+    def files(self) -> dict[str, str]:
         if not self._list.is_file():
             if not (names := list(self._unlisted(self.folder))):
                 return {}
@@ -77,7 +77,7 @@ class Written:
         With `keeping` they all are. One that is open elsewhere raises, but only after the rest have gone.
         """
         failures = []
-        for name, checksum in reversed(self._files().items()):
+        for name, checksum in reversed(self.files().items()):
             path = self.folder / name
             try:
                 if not path.is_file():

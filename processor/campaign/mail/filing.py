@@ -3,7 +3,7 @@
 from itertools import chain, count
 from pathlib import Path
 
-from processor.campaign.folder.files import write_whole
+from processor.campaign.folder.files import keep_earlier, write_whole
 from processor.campaign.month.open_month import OpenMonth
 from processor.campaign.month.order_files import files_in, gather
 from processor.game.calendar import Month
@@ -18,20 +18,20 @@ class OrderFiles:
         self._sets: dict[Month, dict[Slug, Reading]] = {}
         self._rulings: dict[Month, list[Path]] = {}
 
-    def file(self, month: Month, slug: Slug, text: str) -> None:
+    def file(self, month: Month, slug: Slug, text: str) -> Path:
         """Doing it twice does no harm, so it can come before the commit that records it."""
         files, target = self._files_of(month), self._target(month, slug)
         # Some systems take two names that differ only in case for one file, and some do not.
         replaced = [path for path in files.get(slug, []) if not (target.exists() and path.samefile(target))]
         for path in (*replaced, target):
-            if path.is_file() and (earlier := path.read_bytes()) != text.encode():
-                names = (target.parent / "earlier" / f"{slug}-{number}.yaml" for number in count(1))
-                write_whole(next(name for name in names if not name.exists()), earlier)
+            if path.is_file() and path.read_bytes() != text.encode():
+                keep_earlier(path, slug, ".yaml")
         write_whole(target, text.encode())
         for path in replaced:
             path.unlink()
         files[slug] = [target]
         self._sets[month].pop(slug, None)
+        return target
 
     def on_file(self, month: Month, slug: Slug) -> Reading | None:
         """His orders as a run would find them, if it would."""

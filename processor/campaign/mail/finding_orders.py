@@ -178,3 +178,10 @@ def application_of(message: Incoming) -> Application | None:
     with suppress(Unreadable):
         return application_in(message.subject, _text_of(message.parts.plain))
     return None
+
+
+def words_of_message(message: Incoming) -> str:
+    try:
+        return _text_of(message.parts.plain or message.parts.rich)
+    except Unreadable as unreadable:
+        return str(unreadable)

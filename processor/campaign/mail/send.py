@@ -1,5 +1,6 @@
 """Sending what is queued. Delivery is at least once, with a commit for each message."""
 
+from collections import Counter
 from collections.abc import Container
 from contextlib import closing
 from datetime import datetime
@@ -84,6 +85,11 @@ def send(
         if by_hand and only is None:
             outbox.mark_told(connection)
     return result
+
+
+def waiting_mail(folder: Folder) -> Counter[outbox.MailKind]:
+    with folder.database.reading() as connection:
+        return Counter(item.kind for item in outbox.in_state(connection, "queued"))
 
 
 def _is_waiting(until: datetime | None, now: datetime) -> bool:

@@ -30,7 +30,7 @@ from processor.store.mail.inbox import Handled, Outcome
 ANSWERS_A_DAY = 10
 
 
-def _parked_file(folder: Folder, digest: str) -> Path:
+def parked_file(folder: Folder, digest: str) -> Path:
     return folder.root / "parked" / f"{digest[:12]}.eml"
 
 
@@ -65,7 +65,7 @@ class Sorter:
         except Exception as error:  # or this one message would stop every later fetch
             fate = _Fate("parked", f"reading it failed ({type(error).__name__})", True)
         if fate.outcome in ("parked", "bounce", "listed"):
-            write_whole(_parked_file(self.now.folder, message.digest), arrival.data)
+            write_whole(parked_file(self.now.folder, message.digest), arrival.data)
         sender, subject = (one_line(text)[:200] for text in (message.sender, message.subject))
         handled = Handled(
             message.digest, self.now.month, sender, subject, fate.outcome, fate.reason, arrival.received

@@ -85,7 +85,7 @@ def files_in(folder: Path) -> list[Path]:
     )
 
 
-def _kind_of(path: Path) -> str:
+def kind_of_file(path: Path) -> str:
     name = path.name.lower()
     # Notepad adds .txt to a name that has an ending already.
     if name.removesuffix(".txt") in ("gm.yaml", "gm.yml", "gm"):
@@ -143,7 +143,7 @@ def gather(
         "other": [],
     }
     for path in files:
-        kind = _kind_of(path)
+        kind = kind_of_file(path)
         if path.exists() or not is_in_icloud(path):
             kinds["orders" if named and kind == "other" else kind].append(path)
         elif kind == "other" and not named:

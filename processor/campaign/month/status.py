@@ -48,6 +48,7 @@ class Status(Struct):
     commitment: str
     characters: int
     ordered: list[str]
+    order_files: set[str]
     awaited: list[str]
     problems: list[Problem]
     affairs: list[tuple[str, str, str]]
@@ -132,6 +133,7 @@ def status(folder: Folder) -> Status:
         commitment=commitment_for(folder, now.month),
         characters=sum(who.alive for who in now.state.characters.values()),
         ordered=[name(slug) for slug in gathered.orders],
+        order_files={it.file for it in gathered.readings},
         awaited=[who.name for who in awaited(now, gathered)],
         problems=rival_copies(folder) + now.misfits + now.warnings + problems,
         affairs=[

@@ -26,13 +26,20 @@ class Undone(Struct):
     changes_waiting: int
 
 
+def has_been_mailed(folder: Folder, month: Month) -> bool:
+    """Whether a player may have seen the month as it now stands."""
+    with folder.database.reading() as connection:
+        issued = last_issued(connection, month)
+        return issued is not None and issued.revision >= months.load_edition(connection, month).revision
+
+
 def undo(folder: Folder, force: bool = False, drop_changes: bool = False) -> Undone:
     month = folder.month_run(None)
     with folder.database.reading() as connection:
-        record, edition = months.load_record(connection, month), months.load_edition(connection, month)
+        record = months.load_record(connection, month)
         issued = last_issued(connection, month)
         waiting = [row for rows in roster.load_changes(connection, later(month)).values() for row in rows]
-    if issued and issued.revision >= edition.revision and not force:
+    if not force and has_been_mailed(folder, month):
         raise Refusal(
             f"The reports for {month_name(month)} have gone out. You can take it back all the same. "
             "It will then be sent again as a numbered correction.",

@@ -1,15 +1,15 @@
 """Writing the worksheet, and refreshing it without losing what the GM has typed."""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 from textwrap import shorten
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from processor.campaign.folder.files import write_whole
+from processor.campaign.folder.files import keep_earlier, write_whole
 from processor.campaign.folder.paths import Folder
 from processor.campaign.folder.spreadsheets import Tab, as_csv_file, as_workbook
 from processor.campaign.month.open_month import OpenMonth
@@ -47,8 +47,12 @@ class Refreshed(Struct):
     reminders: list[str]
 
 
-def write_worksheet(folder: Folder, ending: str | None = None) -> Refreshed:
-    """With no `ending`, it keeps the format that it has, and a new one is xlsx."""
+def write_worksheet(
+    folder: Folder,
+    ending: str | None = None,
+    ruled: Callable[[list[WorksheetRow]], list[WorksheetRow]] = list,
+) -> Refreshed:
+    """With no `ending`, it keeps the format that it has, and a new one is xlsx. `ruled` may fill rows in."""
     now = OpenMonth(folder)
     files = files_in(folder.orders(now.month))
     gathered, present = (
@@ -63,7 +67,7 @@ def write_worksheet(folder: Folder, ending: str | None = None) -> Refreshed:
             errors_in(saved.problems) + twice + gathered.not_here,
         )
     agenda, name = gathered.agenda(now.context), now.context.cast.name_of
-    rows = refreshed_rows(saved, agenda, now.context)
+    rows = ruled(refreshed_rows(saved, agenda, now.context))
     headings = ["character", "week", "order", *[CHANGED] * any(row.changed for row in rows)]
     headings += (to_type_in := list(dict.fromkeys([*ruling_columns(now.rules), *saved.columns])))
     cells = [
@@ -162,9 +166,8 @@ def _grid(agenda: Agenda, context: Context) -> Tab:
 def _replace(present: list[Path], target: Path, data: bytes) -> None:
     """The old one is kept, for any formula, colour or tab of his own that it has."""
     for path in present:
-        if (earlier := path.read_bytes()) != data:
-            names = (path.parent / "earlier" / f"worksheet-{number}{path.suffix}" for number in count(1))
-            write_whole(next(name for name in names if not name.exists()), earlier)
+        if path.read_bytes() != data:
+            keep_earlier(path, "worksheet")
     write_whole(target, data)
     for path in (path for path in present if not path.samefile(target)):
         path.unlink()

@@ -89,6 +89,14 @@ def write_reports(folder: Folder, month: Month, progress: Progress = silent) -> 
     return folder.reports(month)
 
 
+def letters_in(folder: Folder, name: str) -> dict[Slug, str]:
+    """Whose letters that set of reports holds, each with his name."""
+    with folder.database.reading() as connection:
+        characters = months.load_state(connection, folder.facts).characters
+    slugs = sorted(path.stem for path in folder.reports(name).glob("players/*.html"))
+    return {it: characters[it].name if it in characters else it.replace("-", " ").title() for it in slugs}
+
+
 def write_missing_reports(folder: Folder, progress: Progress = silent) -> list[Month]:
     missing = [month for month in folder.months_run if not folder.has_reports(month)]
     for done, month in enumerate(missing):

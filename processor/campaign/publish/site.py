@@ -1,12 +1,16 @@
 """What is published beyond one month's reports: the rulebook and the site."""
 
+import io
 import re
+import zipfile
 from pathlib import Path
 
 from processor.campaign.folder.files import Progress, silent
 from processor.campaign.folder.paths import Folder
 from processor.campaign.folder.written import Written
 from processor.campaign.publish.reports import load_month, look_of, rendering
+from processor.problems import Refusal
+from processor.reports.markdown import rulebook_html
 from processor.reports.public import gazette_of
 from processor.reports.rulebook import rulebook
 from processor.reports.site import site_files
@@ -23,6 +27,21 @@ def rules_in_force(folder: Folder, month: str | None = None) -> str:
         with folder.database.reading() as connection:
             rules = months.load_rules(connection, folder.month_run(month))
     return rulebook(folder.settings.name, folder.code, rules)
+
+
+def rulebook_page(folder: Folder) -> str:
+    return rulebook_html(rules_in_force(folder))
+
+
+def zipped_site(root: Path) -> bytes:
+    """Only the pages that we wrote, since those are known to hold nothing private."""
+    site, data = Written(root, root / "site", "site", _of_the_first_release), io.BytesIO()
+    if not (site.folder / "index.html").is_file():
+        raise Refusal("The site has not been written. Write it first.")
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
+        for name in (name for name in site.files() if (site.folder / name).is_file()):
+            archive.write(site.folder / name, name)
+    return data.getvalue()
 
 
 def write_site(folder: Folder, progress: Progress = silent) -> Path:

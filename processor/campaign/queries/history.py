@@ -19,6 +19,9 @@ from processor.store.history import Found, Question
 from processor.store.queries import run_query
 
 Answer = Iterator[dict[str, Any]]
+DUEL_COLUMNS = (
+    "month", "duel", "challenger", "challenged", "result", "winner", "weapons", "paces", "terms", "deaths",
+)  # fmt: skip
 
 
 class Asked(Struct, frozen=True):

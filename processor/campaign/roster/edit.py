@@ -1,5 +1,6 @@
 """Keeping the roster: import, add, set and retire."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -39,6 +40,7 @@ class Entered(Struct):
     """For each name and column, the value that filled a blank, or the change that was made."""
 
     added: dict[str, dict[str, object]] = {}
+    given: dict[str, dict[str, object]] = {}  # for those added, what their rows gave
     changed: dict[str, dict[str, Change]] = {}
     new_key: bool = False
     unchanged: int = 0
@@ -49,10 +51,14 @@ class Entered(Struct):
     left_out: list[str] = []  # those of them for which the file had no value
 
 
-def import_roster(folder: Folder, path: Path, preview: bool = False) -> Entered:
-    """A `preview` gives the same result, and saves nothing."""
+def import_roster(
+    folder: Folder, path: Path, preview: bool = False, meanings: Mapping[str, str] | None = None
+) -> Entered:
+    """A `preview` gives the same result, and saves nothing. `meanings` are the GM's, for unknown headings."""
     now = OpenMonth(folder)
-    entries, problems = read_roster(read_at_most(path, limits.SHEET_BYTES), path.name, now.roster_context)
+    entries, problems = read_roster(
+        read_at_most(path, limits.SHEET_BYTES), path.name, now.roster_context, meanings
+    )
     with folder.database.reading() as connection:
         earlier = roster.load_changes(connection, "")
     kept = _spare_what_play_changed(entries, earlier, now)
@@ -169,6 +175,8 @@ def _enter(
         row = _changes(entry.row, old) if old else filled_in(entry.row, folder.code, now.rules, dice)
         told = _given(row, columns)
         if old is None:
+            contact = {name: value for name, value in asdict(entry.contact).items() if value}
+            entered.given[entry.row.name or ""] = contact | _given(entry.row, columns)
             written = {*_given(entry.row, columns), "current health"}
             entered.added[entry.row.name or ""] = {name: told[name] for name in told if name not in written}
         elif told or row.blades or identity != before:

@@ -59,11 +59,15 @@ def export_roster(folder: Folder) -> Exported:
     return Exported(["name", "player", "email", *(column.key for column in columns), *extras], rows)
 
 
+def as_a_spreadsheet(exported: Exported, ending: str) -> bytes:
+    rows = [exported.headings, *exported.cells]
+    return as_workbook([Tab("Roster", rows)]) if ending == ".xlsx" else as_csv_file(rows)
+
+
 def save_roster(folder: Folder, path: Path) -> int:
     """Returns how many characters were written."""
     if (ending := path.suffix.lower()) not in (".xlsx", ".csv"):
         raise Refusal(f"{path} was not written. Give it a name that ends in .xlsx or .csv.")
     exported = export_roster(folder)
-    rows = [exported.headings, *exported.cells]
-    write_whole(path, as_workbook([Tab("Roster", rows)]) if ending == ".xlsx" else as_csv_file(rows))
+    write_whole(path, as_a_spreadsheet(exported, ending))
     return len(exported.rows)

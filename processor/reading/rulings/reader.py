@@ -79,7 +79,7 @@ def _refuse_an_endless_value(text: str) -> None:
             )
 
 
-def _items(entries: list[Entry]) -> Iterator[list[Entry]]:
+def items_in(entries: list[Entry]) -> Iterator[list[Entry]]:
     """A bullet starts an item. Where all lines have one or none has, the first key does, when repeated."""
     by_bullet = len({entry.bullet for entry in entries}) == 2
     item: list[Entry] = []
@@ -149,7 +149,7 @@ class _Reader:
         self.docket.rulings.notice = top.get("notice", "")
         adjustments, purses = self.docket.rulings.adjust, Purses(self.context)
         for section in SECTIONS:
-            for item in (item for run in sections[section] for item in _items(run)):
+            for item in (item for run in sections[section] for item in items_in(run)):
                 if (given := self._values(item, fields)) is not None:
                     known = len(adjustments)
                     with self.complaints.at(item[0].line):

@@ -27,7 +27,7 @@ from processor.reading.settings.table_sheets import ROW_HEADINGS, is_a_sheet, ro
 from processor.reading.syntax.yaml_nodes import NULLS, NotYaml, compose
 from processor.reading.text import decode, one_line, straight, tidy
 
-_CAN_BE_NONE = ("largest bet", "divisor", "brigade", "short", "friend", "enemy", "posts", "blade")
+CAN_BE_NONE = ("largest bet", "divisor", "brigade", "short", "friend", "enemy", "posts", "blade")
 
 SheetOpener: TypeAlias = Callable[[str], bytes]
 
@@ -45,7 +45,7 @@ def read_settings(
             remedy = "Check its indentation, and put quotation marks round a value that holds a colon."
             raise Unreadable(f"This is not valid YAML ({why}). {remedy}", why.line) from None
         if node:
-            settings = walker.read(node, _shape(), defaults, "campaign.yaml")
+            settings = walker.read(node, shape_of_settings(), defaults, "campaign.yaml")
     if errors_in(problems := complaints.problems + walker.in_sheets):
         return settings, problems
     rules, loose_ends = tied_together(settings.rules, walker.code, {("", None): (file, 1)} | walker.places)
@@ -53,7 +53,7 @@ def read_settings(
 
 
 @cache
-def _shape() -> inspect.Type:
+def shape_of_settings() -> inspect.Type:
     return inspect.type_info(Settings)
 
 
@@ -69,7 +69,7 @@ class _Walker:
     def read(self, node: yaml.Node, shape: inspect.Type, default: Any, name: str) -> Any:
         if isinstance(shape, inspect.UnionType):
             shape = shape.types[0]  # the other is None
-            if name in _CAN_BE_NONE and _is_none(node):
+            if name in CAN_BE_NONE and _is_none(node):
                 return None
         if _blank(node):
             return default
@@ -97,7 +97,7 @@ class _Walker:
                 key.start_mark.line + 1,
                 one_line(key.value) if isinstance(key.value, str) else "?",
             )
-            first = pairs.setdefault(_spelt(written), (line, written, value))
+            first = pairs.setdefault(as_a_key(written), (line, written, value))
             if first[2] is not value:
                 self.complaints.error(line, f"{shown(written)} was already set on line {first[0]}. Keep one.")
         return list(pairs.values())
@@ -181,11 +181,11 @@ class _Walker:
     ) -> dict[Any, Any]:
         if len(node.value) > limits.TABLE_ROWS:
             raise Unreadable(f"{title}: This is past the limit of {limits.TABLE_ROWS:,} rows. Take some out.")
-        known = {_spelt(str(name)): name for name in standard}
+        known = {as_a_key(str(name)): name for name in standard}
         kind = getattr(shape.value_type, "cls", None)
         for line, written, value in self._pairs(node):
             with self.complaints.at(line):
-                name = known.get(_spelt(written)) or self._row_name(written, shape.key_type, kind)
+                name = known.get(as_a_key(written)) or self._row_name(written, shape.key_type, kind)
                 if name not in standard and title in TOWN_TABLES and not _is_none(value):
                     _refuse_a_misnamed_row(written, standard)
                 self.places[title, name] = self.complaints.file, line
@@ -202,7 +202,7 @@ class _Walker:
     def _check_removal(self, name: object, written: str, known: dict[str, Any], table: str) -> None:
         if name in self._lasting_rows(table):
             raise Unclear(f"{shown(written)} is part of the rules. You can change it, but not remove it.")
-        if name not in known.values() and (near := nearest(_spelt(written), known, 0.8)):
+        if name not in known.values() and (near := nearest(as_a_key(written), known, 0.8)):
             raise Unclear(f'There is no row {shown(written)} to remove. Did you mean "{known[near]}"?')
 
     def _row_name(self, written: str, shape: inspect.Type, kind: type | None) -> object:
@@ -216,7 +216,7 @@ class _Walker:
         return scalar(name.lower() if kind in (Rank, Commission) else name, shape, "", self.defaults)
 
 
-def _spelt(key: str) -> str:
+def as_a_key(key: str) -> str:
     """A row's number keeps its sign."""
     return "-" * bool(re.match(r"-\d", straight(key))) + values.spelt(key)
 

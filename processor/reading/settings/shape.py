@@ -40,6 +40,7 @@ class Schedule(Struct, frozen=True):
     every: Interval | None = None
     remind: Interval = Interval(days=2)
     unattended: bool = False
+    from_the_desk: bool = False  # whether an open desk does the work of `tick`
 
 
 class GazetteSettings(Struct, frozen=True):

@@ -67,7 +67,7 @@ class Headings(Struct):
             return self.known[key]
         if key in self.loose and self.loose[key] not in headed:
             return self.loose[key]
-        if near := self._misspelling(key):
+        if near := self.misspelling(key):
             remedy = " or rename it" if self.own is None else f" it, or head it {as_own_column(heading)}"
             raise Unclear(
                 f'The column {shown(heading)} looks like a misspelling of "{self.known[near]}". '
@@ -80,6 +80,6 @@ class Headings(Struct):
         column = self.known.get(heading_key(heading), "")
         return column == self.needed or (column != "" and heading_key(column) == heading_key(heading))
 
-    def _misspelling(self, key: str) -> str | None:
+    def misspelling(self, key: str) -> str | None:
         words = [word for word in self.known if len(word) > 3]
         return next((word for word in words if sorted(word) == sorted(key)), None) or nearest(key, words, 0.8)

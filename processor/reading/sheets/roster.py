@@ -1,12 +1,14 @@
 """The roster, from a spreadsheet or from values given on the command line."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from itertools import chain
 from typing import Any
 
 from msgspec import Struct
 
+from processor.cells import unguarded
 from processor.game.characters import LOOSE_HEADINGS, Contact, RosterRow, put_in, value_in
 from processor.game.codes import CODES
 from processor.game.declarations import Column, RowOf, Several, declared
@@ -14,7 +16,7 @@ from processor.game.duelling.code import Code
 from processor.game.house_rules import HouseRules
 from processor.game.names import Slug, fold, slug_of
 from processor.problems import Problem
-from processor.reading import values
+from processor.reading import limits, values
 from processor.reading.context import Context
 from processor.reading.errors import Complaints, Unclear, Unreadable, shown
 from processor.reading.kinds import column_reader, reader_of, row_reader
@@ -22,11 +24,14 @@ from processor.reading.sheets.garbled import Originals
 from processor.reading.sheets.headings import Headings, heading_key
 from processor.reading.sheets.positions import forget_older_text, position_reader
 from processor.reading.sheets.rows import TOTALS
-from processor.reading.sheets.table import Sheet, read_sheet, sheet_of
+from processor.reading.sheets.table import Sheet, likeliest_header, read_sheet, sheet_of
+from processor.reading.text import one_line
 
 _PRIVATE = re.compile(
     r"\b(gm|gms|notes?|secrets?|private|hidden|confidential|comments?|remarks?|memos?|plots?|referee|umpire)\b"
 )
+# What the GM can say of a heading, besides which of the roster's columns it is.
+OWN, PRIVATE, LEFT_OUT = "(own)", "(private)", "(left out)"
 _BLANKS = ("-", "–", "—", "n/a")
 
 
@@ -49,15 +54,41 @@ def _own_columns(context: Context) -> dict[str, str]:
     return {fold(column): column for column in (*held, *context.rules.columns)}
 
 
-def _headings(context: Context) -> Headings:
+def _headings(context: Context, meanings: Mapping[str, str]) -> Headings:
     loose = {heading_key(heading): column for heading, column in LOOSE_HEADINGS.items()}
-    return Headings(headings_of(context.code, context.rules), "name", loose, _own_columns(context))
+    own = [heading for heading, meant in meanings.items() if meant in (OWN, PRIVATE, LEFT_OUT)]
+    told = {heading_key(heading): meant for heading, meant in meanings.items() if heading not in own}
+    known = headings_of(context.code, context.rules) | told
+    return Headings(known, "name", loose, {*_own_columns(context), *map(fold, own)})
 
 
-def read_roster(data: bytes, file: str, context: Context) -> tuple[list[RosterEntry], list[Problem]]:
+def unknown_headings(data: bytes, context: Context) -> dict[str, str]:
+    """Each with its likeliest meaning, for the GM to confirm."""
+    headings, cells = _headings(context, {}), []
+    with suppress(Unreadable):  # reading the roster will say why
+        cells = likeliest_header(data, headings).cells[: limits.COLUMNS]
+    written = [unguarded(one_line(cell))[: limits.NAME] for cell in cells]
+    headed = {headings.known.get(heading_key(heading)) for heading in written}
+    unknown = {}
+    for heading in filter(None, written):
+        key = heading_key(heading)
+        if not (key in headings.known or fold(heading) in (headings.own or ())):
+            like = headings.loose.get(key) or headings.known.get(headings.misspelling(key) or "")
+            if _PRIVATE.search(fold(heading)):
+                unknown[heading] = PRIVATE
+            else:
+                unknown[heading] = like if like and like not in headed else OWN
+    return unknown
+
+
+def read_roster(
+    data: bytes, file: str, context: Context, meanings: Mapping[str, str] | None = None
+) -> tuple[list[RosterEntry], list[Problem]]:
     complaints, entries = Complaints(file), []
     with complaints.whole_file():
-        sheet = read_sheet(data, _headings(context), complaints)
+        sheet = read_sheet(data, _headings(context, meanings or {}), complaints)
+        for heading in (heading for heading, meant in (meanings or {}).items() if meant == LEFT_OUT):
+            sheet.rows = [(line, row) for line, row in sheet.rows if row.pop(heading, None) is None or row]
         for other in CODES.values():
             if other is not context.code and heading_key(other.health_column) in map(
                 heading_key, sheet.columns
@@ -87,7 +118,7 @@ def read_row(
     """One row given as headings and values. With `slug` it changes, and may rename, that character."""
     complaints, entry = Complaints(""), None
     with complaints.whole_file():
-        sheet = sheet_of(cells, _headings(context), complaints)
+        sheet = sheet_of(cells, _headings(context, {}), complaints)
         for _, row in sheet.rows:
             entry = _RowReader(context, complaints, decimal_comma=False).entry(0, row, slug)
     return entry, [Problem("", 0, problem.message, problem.severity) for problem in complaints.problems]

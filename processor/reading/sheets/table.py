@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from functools import cache
 from itertools import chain, islice, pairwise
 
@@ -85,6 +86,14 @@ def find_header(data: bytes, headings: Headings, complaints: Complaints) -> tupl
         if len(merits) - merits.count(0) > 1:
             complaints.warn(0, f"Only worksheet {merits.index(most)} is read, though another has names too.")
     return best
+
+
+def likeliest_header(data: bytes, headings: Headings) -> Row:
+    """The header, or if no row has the needed column, the first of those with most cells filled."""
+    with suppress(Unreadable):
+        return find_header(data, headings, Complaints(""))[0]
+    rows = (row for table in _tables(data) for row in islice(table.rows, HEADER_WITHIN))
+    return max(rows, key=lambda row: sum(map(bool, row.cells)), default=Row(0, 0, []))
 
 
 def _has_errors(row: Row, columns: list[str], complaints: Complaints) -> bool:

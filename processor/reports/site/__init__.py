@@ -85,7 +85,7 @@ def site_files(papers: list[Paper], rulebook: str, look: Look) -> Iterator[tuple
             macros("site/frame.html").frame(f"{title} | {look.masthead}", Markup(body), root, town)
         )
 
-    yield "style.css", str(stylesheet(look, "site/site.css"))
+    yield "style.css", str(stylesheet(look, "site/site.css", "site/chart.css"))
     yield page("index.html", "Archive", "site/index.html", papers=papers)
     yield page("standings.html", "The Greasy Pole", "site/standings.html", gazette=papers[-1].gazette)
     yield page("characters.html", "Who is who", "site/characters.html", careers=careers.values())

@@ -40,6 +40,12 @@ def unpark(connection: Connection, digest: str) -> datetime | None:
     return received
 
 
+def dismiss(connection: Connection, digest: str) -> None:
+    """Take a message off the GM's list. It stays known, so that it is not fetched again."""
+    his = (inbox.c.digest == digest) & inbox.c.outcome.in_(("parked", "bounce"))
+    connection.execute(inbox.update().where(his).values(outcome="ignored", to_tell=False))
+
+
 def save_handled(connection: Connection, handled: Handled) -> None:
     connection.execute(inbox.insert(), asdict(handled))
 

@@ -1,0 +1,1 @@
+"""Changing the GM's own files for him, from what he has typed in a form."""

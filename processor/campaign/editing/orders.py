@@ -1,0 +1,89 @@
+"""The open month's orders: reading each set beside what was understood, mending it, and pasting one in."""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+from processor.campaign.editing.rulings import rulings_path
+from processor.campaign.editing.texts import as_saved
+from processor.campaign.folder.files import keep_earlier, write_whole
+from processor.campaign.folder.paths import Folder
+from processor.campaign.mail.filing import OrderFiles
+from processor.campaign.month.check import said_back
+from processor.campaign.month.open_month import OpenMonth
+from processor.campaign.month.order_files import files_in, gather
+from processor.problems import Mistakes, Problem, Refusal, Remedy
+from processor.reading import limits
+from processor.reading.orders.amending import with_amendment
+from processor.reading.orders.reader import OrderReader
+from processor.reading.orders.reading import Reading
+from processor.reports.receipt import Receipt
+
+
+class OrderSet(Struct):
+    file: str
+    text: str
+    receipt: Receipt
+
+
+def order_sets(folder: Folder) -> tuple[list[OrderSet], list[Problem]]:
+    """And what is wrong with any other file in the month's folder that is not gm.yaml or the worksheet."""
+    now = OpenMonth(folder)
+    gathered = gather(files_in(folder.orders(now.month)), now.month, now.context)
+    sets = [OrderSet(it.file, it.text, said_back(it, now.month, now.context)) for it in gathered.readings]
+    own = (rulings_path(folder).name, gathered.worksheet.file)
+    return sets, [it for it in gathered.gm_problems + gathered.passed_over if it.file not in own]
+
+
+def file_of_the_month(folder: Folder, name: str) -> Path:
+    """A name is looked for among the files, and never made into a path."""
+    if not (found := [path for path in files_in(folder.orders(folder.month)) if path.name == name]):
+        raise Refusal(
+            "That is no longer among this month's orders. See those that are.", remedies=[Remedy("fetch")]
+        )
+    return found[0]
+
+
+def order_set(folder: Folder, name: str) -> OrderSet:
+    now = OpenMonth(folder)
+    for reading in gather(files_in(folder.orders(now.month)), now.month, now.context).readings:
+        if reading.file == name:
+            return OrderSet(name, reading.text, said_back(reading, now.month, now.context))
+    raise Refusal(f"{name} is not a set of orders. See those that are.", remedies=[Remedy("fetch")])
+
+
+def _read(now: OpenMonth, text: str) -> Reading:
+    return OrderReader(now.context).read_file(text.encode(), "", now.month)
+
+
+def receipt_of(folder: Folder, text: str) -> Receipt:
+    now = OpenMonth(folder)
+    return said_back(_read(now, text), now.month, now.context)
+
+
+def mend_orders(folder: Folder, name: str, text: str) -> None:
+    path, data = (
+        file_of_the_month(folder, order_set(folder, name).file),
+        as_saved(text, limits.ORDER_FILE_BYTES),
+    )
+    if path.read_bytes() != data:
+        keep_earlier(path)
+        write_whole(path, data)
+
+
+def paste_orders(folder: Folder, text: str, replacing: bool) -> Path:
+    now, text = OpenMonth(folder), as_saved(text, limits.ORDER_FILE_BYTES).decode()
+    reading, files = _read(now, text), OrderFiles(now)
+    if not (reading.character and reading.orders):
+        raise Mistakes({"text": "These cannot be filed as they are. See what was understood."})
+    if reading.amends and (earlier := files.on_file(now.month, reading.character)):
+        text = with_amendment(earlier, reading).text
+    elif files.holds(now.month, reading.character) and not replacing:
+        name = now.context.cast.name_of(reading.character)
+        raise Mistakes({"replace": f"{name} has orders on file. Tick this to put these in their place."})
+    return files.file(now.month, reading.character, text)
+
+
+def put_aside(folder: Folder, name: str) -> None:
+    keep_earlier(path := file_of_the_month(folder, name))
+    path.unlink()

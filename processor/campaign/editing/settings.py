@@ -1,0 +1,72 @@
+"""Saving campaign.yaml, which is done only if all of it is understood."""
+
+from collections.abc import Callable, Mapping
+
+from processor.campaign.editing.texts import as_saved, text_in
+from processor.campaign.editing.yaml_edits import Changes, KeyPath, edited, lines_to, written_at
+from processor.campaign.folder.files import SETTINGS, keep_earlier, write_whole
+from processor.campaign.folder.paths import Folder
+from processor.game.names import fold
+from processor.problems import Mistakes, Problem, errors_in
+from processor.reading import limits
+from processor.reading.settings.shape import Settings
+from processor.reading.settings.table_sheets import is_a_sheet
+
+
+def settings_text(folder: Folder) -> str:
+    return text_in(folder.root / SETTINGS, limits.SETTINGS_BYTES)
+
+
+def save_settings_text(folder: Folder, text: str) -> None:
+    data = as_saved(text, limits.SETTINGS_BYTES)
+    if errors := errors_in(folder.settings_in(data, {})[1]):
+        raise Mistakes({"text": str(errors[0])}, errors[1:])
+    write_whole(folder.root / SETTINGS, data)
+
+
+def changed_settings(
+    folder: Folder,
+    changes: Changes,
+    field_of: Callable[[KeyPath], str] = "/".join,
+    sheets: Mapping[str, bytes] | None = None,
+) -> tuple[bytes, Settings]:
+    """What the file would be, and what it would come to. It is not written."""
+    text = edited(settings_text(folder), changes)
+    settings, problems = folder.settings_in(text.encode(), sheets or {})
+    if not (errors := errors_in(problems)):
+        return text.encode(), settings
+    mistakes, lines = (
+        Mistakes({}),
+        {path: lines_to(text, path)[1:] or lines_to(text, path) for path in changes},
+    )
+    for error in errors:
+        word, _, message = error.message.partition(": ")
+        near = [path for path in changes if error.file == SETTINGS and error.line in lines[path]]
+        if named := [path for path in near if fold(path[-1]) == fold(word)]:
+            mistakes.by_field[field_of(named[0])] = message
+        else:
+            if len(near) == 1:
+                mistakes.by_field[field_of(near[0])] = error.message
+            # The line is that of a text which he has not seen.
+            mistakes.problems.append(Problem("", 0, error.message) if error.file == SETTINGS else error)
+    raise mistakes
+
+
+def change_settings(folder: Folder, changes: Changes, field_of: Callable[[KeyPath], str] = "/".join) -> None:
+    if changes:
+        write_whole(folder.root / SETTINGS, changed_settings(folder, changes, field_of)[0])
+
+
+def sheet_of_table(folder: Folder, table: str) -> str:
+    """The spreadsheet that the table is kept in, if it is."""
+    written = written_at(settings_text(folder), ("rules", table))
+    return written if is_a_sheet(written) else ""
+
+
+def keep_table_in_sheet(folder: Folder, table: str, data: bytes) -> None:
+    name = f"{table}.{'xlsx' if data.startswith(b'PK') else 'csv'}"
+    text, _ = changed_settings(folder, {("rules", table): name}, lambda _: "file", {name: data})
+    if (folder.root / name).is_file():
+        keep_earlier(folder.root / name)
+    write_whole(folder.root / name, data)
+    write_whole(folder.root / SETTINGS, text)

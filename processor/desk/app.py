@@ -1,0 +1,110 @@
+"""The desk as a web application: its pages, their templates, and what is said when one cannot be shown."""
+
+import secrets
+from contextlib import suppress
+
+from flask import Flask, Response, g, render_template, request
+from flask_wtf.csrf import CSRFError
+from jinja2 import StrictUndefined
+from werkzeug.exceptions import HTTPException
+
+from processor.bundled import bundled
+from processor.campaign.folder.files import SETTINGS
+from processor.campaign.open import has_a_campaign
+from processor.cells import text_of
+from processor.desk.answers import Answer, attempt, campaign, see
+from processor.desk.guards import guard
+from processor.desk.pages import (
+    characters,
+    history,
+    keeping,
+    mail,
+    month,
+    orders,
+    rules,
+    rulings,
+    running,
+    starting,
+)
+from processor.desk.sitting import Sitting, sitting
+from processor.problems import Refusal
+from processor.reports.rendering import Look, environment, stylesheet
+
+_BEFORE_A_CAMPAIGN = (
+    "starting.start",
+    "starting.demo",
+    "month.task",
+    "keeping.upload",
+    "keeping.close",
+    "style",
+    "script",
+    None,
+)
+_SAID = {
+    400: "The desk did not understand that request.",
+    403: "Open the desk at the address that it gave when it was started.",
+    404: "There is no such page.",
+    405: "That page cannot be opened by itself.",
+    413: "That is past the limit: 8 MiB for a form, 32 MiB for a file, and 1,000 MiB for a backup.",
+}
+
+
+def desk_for(this: Sitting) -> Flask:
+    app = Flask(__name__, template_folder=bundled("templates"), static_folder=None)
+    app.extensions["sitting"] = this
+    app.jinja_options = {
+        "undefined": StrictUndefined,
+        "trim_blocks": True,
+        "lstrip_blocks": True,
+        "extensions": ["jinja2.ext.do"],
+    }
+    app.jinja_env.filters.update(environment().filters)
+    app.jinja_env.globals.update(
+        sitting=sitting, campaign_name=_campaign_name, once=secrets.token_hex, text_of=text_of
+    )
+    guard(app)
+    app.before_request(_start_if_there_is_no_campaign)
+    for part in (starting, month, orders, rulings, running, characters, history, rules, mail, keeping):
+        app.register_blueprint(part.pages)
+    app.add_url_rule("/desk.css", "style", _style)
+    app.add_url_rule("/desk.js", "script", _script)
+    app.register_error_handler(Refusal, _refused)
+    app.register_error_handler(OSError, _refused)
+    app.register_error_handler(HTTPException, _turned_away)
+    return app
+
+
+def _style() -> Answer:
+    return Response(stylesheet(Look(""), "site/chart.css", "desk/desk.css"), mimetype="text/css")
+
+
+def _script() -> Answer:
+    return Response((bundled("templates") / "desk" / "desk.js").read_bytes(), mimetype="text/javascript")
+
+
+def _campaign_name() -> str:
+    """One that cannot be read still has a name, and so the links that lead to mending it."""
+    with suppress(Refusal, OSError):
+        return campaign().settings.name
+    return "Ten Paces" if has_a_campaign(sitting().root) else ""
+
+
+def _start_if_there_is_no_campaign() -> Answer | None:
+    return (
+        None
+        if request.endpoint in _BEFORE_A_CAMPAIGN or has_a_campaign(sitting().root)
+        else see("starting.start")
+    )
+
+
+def _refused(error: Exception) -> Answer:
+    with attempt():
+        raise error
+    return render_template("desk/trouble.html", in_the_settings=SETTINGS in str(g.refusal)), 409
+
+
+def _turned_away(error: HTTPException) -> Answer:
+    said = _SAID.get(error.code or 500, "The desk has a fault. The campaign is unharmed. Please report this.")
+    if isinstance(error, CSRFError):
+        said = "That form did not come from this desk, so nothing was done. Open its page again."
+    return render_template("desk/outside.html", said=said), error.code or 500

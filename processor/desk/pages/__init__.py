@@ -1,0 +1,1 @@
+"""The desk's pages, one part of it to a file."""

@@ -1,0 +1,145 @@
+"""The roster: each sheet, newcomers, and the GM's own spreadsheet."""
+
+from flask import Blueprint, flash, request
+
+from processor.campaign.editing.importing import hand_in_roster, import_upload, upload_of, waiting_roster
+from processor.campaign.editing.stamps import Subject
+from processor.campaign.mail.resend import resend
+from processor.campaign.month.open_month import OpenMonth
+from processor.campaign.roster.edit import Entered, set_character
+from processor.campaign.roster.export import as_a_spreadsheet, export_roster
+from processor.campaign.roster.joining import admit, decline
+from processor.campaign.roster.sheets import roster_fields, save_sheet, sheet_of_character
+from processor.desk.answers import (
+    FORM,
+    Answer,
+    attempt,
+    campaign,
+    download,
+    editing,
+    is_sent,
+    page,
+    see,
+    stamp,
+    uploaded,
+)
+from processor.desk.pages.month import home
+
+pages = Blueprint("characters", __name__)
+
+
+@pages.get("/characters")
+def listed() -> Answer:
+    now = OpenMonth(campaign())
+    everyone = sorted(
+        now.roster_context.cast.characters.values(), key=lambda who: (not who.alive, who.by_name)
+    )
+    return page("characters", now=now, everyone=everyone)
+
+
+@pages.get("/characters.xlsx")
+def export() -> Answer:
+    return download(as_a_spreadsheet(export_roster(campaign()), ".xlsx"), "characters.xlsx")
+
+
+def _said(entered: Entered, done: str) -> str:
+    waiting = " The welcome is waiting to be sent." if entered.welcomed else ""
+    return " ".join([done + waiting, *(it.message for it in entered.warnings[:3])])
+
+
+@pages.route("/character/<slug>", methods=FORM)
+def one(slug: str) -> Answer:
+    shown, it = stamp("roster"), sheet_of_character(campaign(), slug)
+    if is_sent():
+        with attempt(), editing("roster") as folder:
+            match request.form.get("do"):
+                case "retire":
+                    said = _said(
+                        set_character(folder, it.who.name, {"fate": "retired"}), "The character is retired."
+                    )
+                case "new key":
+                    said = _said(set_character(folder, it.who.name, {}, new_key=True), "There is a new key.")
+                case letter:
+                    resend(folder, it.who.name, "welcome" if letter == "welcome" else None)
+                    return see("running.send_mail", f"The letter of {it.who.name} is queued.")
+            return see("characters.one", said, slug=slug)
+    return page("character", stamp=shown, it=it, charts=it.charts, career=it.career)
+
+
+@pages.route("/character/<slug>/sheet", methods=FORM)
+def edit(slug: str) -> Answer:
+    if is_sent():
+        with attempt(), editing("roster") as folder:
+            entered = save_sheet(folder, slug, request.form)
+            return see(
+                "characters.one",
+                _said(entered, "The sheet is saved." if entered.changed else "Nothing was changed."),
+                slug=slug,
+            )
+    shown, it = stamp("roster"), sheet_of_character(campaign(), slug)
+    return page("edit", stamp=shown, title=f"The sheet of {it.who.name}", fields=it.fields, is_new=False)
+
+
+@pages.route("/characters/new", methods=FORM)
+def add() -> Answer:
+    if is_sent():
+        with attempt(), editing() as folder:
+            entered = save_sheet(folder, None, request.form)
+            name = next(iter(entered.added))
+            return see(
+                "characters.one", _said(entered, f"{name} is added."), slug=OpenMonth(folder).find(name)
+            )
+    return page(
+        "edit",
+        stamp=stamp(),
+        title="A new character",
+        fields=roster_fields(OpenMonth(campaign())),
+        is_new=True,
+    )
+
+
+@pages.post("/characters/applicant")
+def applicant() -> Answer:
+    address, name = request.form.get("email", ""), request.form.get("name", "").strip()
+    with attempt(), editing() as folder:
+        if "decline" in request.form:
+            return see(
+                "month.home", f"{decline(folder, address).name} is off the list, and is not written to."
+            )
+        return see(
+            "month.home",
+            _said(admit(folder, address, {"name": name} if name else {}), "The newcomer is admitted."),
+        )
+    return home()
+
+
+@pages.route("/characters/upload", methods=FORM)
+def upload() -> Answer:
+    if is_sent():
+        with attempt(), editing() as folder:
+            hand_in_roster(folder, uploaded())
+            return see("characters.look_over")
+    return page("upload", stamp=stamp())
+
+
+@pages.route("/characters/import", methods=FORM)
+def look_over() -> Answer:
+    subjects: tuple[Subject, ...] = ("roster", "settings", waiting_roster(campaign()))
+    told = {
+        name.removeprefix("means/"): meant
+        for name, meant in request.form.items()
+        if name.startswith("means/")
+    }
+    shown, it, entered = stamp(*subjects), upload_of(campaign(), told), None
+    looked_at = ascii(list(it.meanings.values()))
+    with attempt():
+        if "import" in request.form and request.form.get("looked at") == looked_at:
+            with editing(*subjects) as folder:
+                is_first = not (OpenMonth(folder).state.characters or folder.settings.mail.smtp)
+                entered = import_upload(folder, it.meanings, preview=False)
+            said = f"{len(entered.added)} added and {len(entered.changed)} changed."
+            return see("mail.account" if is_first else "characters.listed", said)
+        if "import" in request.form:
+            flash("Nothing is imported yet. This is what it comes to with the meanings that you have chosen.")
+        entered = import_upload(campaign(), it.meanings, preview=True)
+    return page("import", stamp=shown, it=it, entered=entered, looked_at=looked_at)

@@ -1,0 +1,97 @@
+"""The mailbox: setting it up, fetching from it, and what was set aside."""
+
+from flask import Blueprint, request
+
+from processor.campaign.editing.forms import save_mailbox, settings_under
+from processor.campaign.editing.parked import dismiss, parked_message, try_again
+from processor.campaign.folder.backups import scratch_in
+from processor.campaign.folder.files import Progress
+from processor.campaign.folder.paths import Folder
+from processor.campaign.mail.fetch import Fetched, fetch
+from processor.campaign.mail.trial import try_servers
+from processor.desk.answers import (
+    FORM,
+    Answer,
+    attempt,
+    begin,
+    begin_changing,
+    campaign,
+    editing,
+    is_sent,
+    page,
+    see,
+    stamp,
+    uploaded,
+    watch,
+)
+from processor.desk.sitting import sitting
+
+pages = Blueprint("mail", __name__)
+
+# Each one's SMTP server, port and security, and its IMAP server.
+_PROVIDERS = {
+    "Gmail": ("smtp.gmail.com", "465", "tls", "imap.gmail.com"),
+    "Fastmail": ("smtp.fastmail.com", "465", "tls", "imap.fastmail.com"),
+    "iCloud": ("smtp.mail.me.com", "587", "starttls", "imap.mail.me.com"),
+    "Yahoo": ("smtp.mail.yahoo.com", "465", "tls", "imap.mail.yahoo.com"),
+}
+
+
+@pages.route("/mail", methods=FORM)
+def account() -> Answer:
+    if is_sent():
+        with attempt(), editing("settings") as folder:
+            save_mailbox(folder, request.form, request.form.get("password", ""))
+            return see("mail.account", "The mailbox is saved. Send yourself a test, below.", provider="")
+    shown, mail = stamp("settings"), campaign().settings.mail
+    values = {it.name: it.value for it in settings_under(campaign(), ["mail"])}
+    if (provider := request.args.get("provider", "" if mail.smtp else "Gmail")) in _PROVIDERS:
+        names = (
+            f"mail/{protocol}/{key}" for protocol in ("smtp", "imap") for key in ("host", "port", "security")
+        )
+        values |= dict(zip(names, (*_PROVIDERS[provider], "993", "tls"), strict=True))
+    return page("mail", stamp=shown, mail=mail, values=values, provider=provider, providers=_PROVIDERS)
+
+
+@pages.post("/mail/test")
+def test() -> Answer:
+    folder = campaign()
+    return begin("test", "Testing the mailbox", lambda _: try_servers(folder))
+
+
+@pages.get("/mail/schedule")
+def schedule() -> Answer:
+    return see("rules.group", name="schedule")
+
+
+@pages.post("/mail/fetch")
+def fetch_mail() -> Answer:
+    return begin_changing("fetch", "Fetching the mail", lambda folder, _: fetch(folder))
+
+
+@pages.post("/mail/tick")
+def tick_now() -> Answer:
+    return watch(sitting().begin_tick())
+
+
+@pages.post("/mail/saved")
+def saved() -> Answer:
+    data = uploaded()
+
+    def job(folder: Folder, _: Progress) -> Fetched:
+        with scratch_in(folder.root) as scratch:
+            (path := scratch / ("mail.mbox" if data.startswith(b"From ") else "mail.eml")).write_bytes(data)
+            return fetch(folder, path)
+
+    return begin_changing("fetch", "Reading saved mail", job)
+
+
+@pages.route("/mail/parked/<digest>", methods=FORM)
+def parked(digest: str) -> Answer:
+    if "again" in request.form:
+        return begin_changing("fetch", "Trying it again", lambda folder, _: try_again(folder, digest))
+    if is_sent():
+        with attempt(), editing() as folder:
+            dismiss(folder, digest)
+            return see("month.home", "The message is off your list.")
+    return page("parked", stamp=stamp(), it=parked_message(campaign(), digest))

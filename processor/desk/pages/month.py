@@ -1,0 +1,27 @@
+"""The home page, and the page of a long job."""
+
+from flask import Blueprint, abort, g
+
+from processor.campaign.month.status import status
+from processor.desk.answers import (
+    Answer,
+    campaign,
+    page,
+    stamp,
+)
+from processor.desk.sitting import sitting
+
+pages = Blueprint("month", __name__)
+
+
+@pages.get("/")
+def home() -> Answer:
+    return page("month", stamp=stamp(), it=status(campaign()), settings=campaign().settings)
+
+
+@pages.get("/jobs/<key>")
+def task(key: str) -> Answer:
+    it = sitting().tasks.get(key) or abort(404)
+    if (finished := it.finished.is_set()) and it.refusal:
+        g.refusal = it.refusal
+    return page("task", task=it, finished=finished)

@@ -1,0 +1,67 @@
+"""Players' orders, beside what was understood."""
+
+from flask import Blueprint, request
+
+from processor.campaign.editing.orders import (
+    file_of_the_month,
+    mend_orders,
+    order_set,
+    order_sets,
+    paste_orders,
+    put_aside,
+    receipt_of,
+)
+from processor.campaign.folder.paths import Folder
+from processor.desk.answers import (
+    FORM,
+    Answer,
+    attempt,
+    campaign,
+    editing,
+    is_sent,
+    page,
+    see,
+    stamp,
+)
+
+pages = Blueprint("orders", __name__)
+
+
+@pages.route("/orders", methods=FORM)
+def listed() -> Answer:
+    if is_sent():
+        with attempt(), editing("orders") as folder:
+            return _put_aside(folder, request.form.get("aside", ""))
+    shown, (sets, others) = stamp("orders"), order_sets(campaign())
+    return page("orders", stamp=shown, sets=sets, others=others, month=campaign().month)
+
+
+@pages.route("/orders/file/<name>", methods=FORM)
+def one(name: str) -> Answer:
+    path = file_of_the_month(campaign(), name)
+    if is_sent() and "try" not in request.form:
+        with attempt(), editing(path) as folder:
+            if "aside" in request.form:
+                return _put_aside(folder, name)
+            mend_orders(folder, name, request.form.get("text", ""))
+            return see("orders.one", "The orders are saved, and the earlier ones are kept.", name=name)
+    shown, it = stamp(path), order_set(campaign(), name)
+    receipt = receipt_of(campaign(), request.form.get("text", "")) if is_sent() else it.receipt
+    return page("order", stamp=shown, file=name, text=it.text, receipt=receipt)
+
+
+@pages.route("/orders/new", methods=FORM)
+def paste() -> Answer:
+    text = request.form.get("text", "")
+    if is_sent() and "try" not in request.form:
+        with attempt(), editing() as folder:
+            path = paste_orders(folder, text, "replace" in request.form)
+            return see("orders.one", "The orders are filed.", name=path.name)
+    opening = f"character: {request.args['for']}\n" if "for" in request.args else ""
+    receipt = receipt_of(campaign(), text) if is_sent() else None
+    return page("order", stamp=stamp(), file="", text=opening, receipt=receipt)
+
+
+def _put_aside(folder: Folder, name: str) -> Answer:
+    put_aside(folder, name)
+    return see("orders.listed", f"{name} is put aside, in the folder of earlier orders.")

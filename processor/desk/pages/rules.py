@@ -1,0 +1,104 @@
+"""The house rules and other settings."""
+
+from flask import Blueprint, abort, g, request
+
+from processor.campaign.editing.forms import Setting, rows_of_table, save_settings, save_table, settings_under
+from processor.campaign.editing.settings import (
+    keep_table_in_sheet,
+    save_settings_text,
+    settings_text,
+    sheet_of_table,
+)
+from processor.campaign.publish.site import rulebook_page
+from processor.desk.answers import (
+    FORM,
+    Answer,
+    attempt,
+    campaign,
+    editing,
+    is_sent,
+    page,
+    see,
+    stamp,
+    uploaded,
+)
+
+pages = Blueprint("rules", __name__)
+
+
+def _rules(*names: str) -> list[str]:
+    return [f"rules/{name}" for name in names]
+
+
+_GROUPS = {
+    "campaign": ["name", "joining", "gazette"],
+    "switches": _rules(
+        "society",
+        "town",
+        "swords",
+        "unknown weeks",
+        "publish dice",
+        "company",
+        "range sp to",
+        "flincher hit by",
+    ),
+    "figures": _rules("lapsed cause cost", "sp", "skill", "fees", "defaults"),
+    "town": _rules(
+        "least income", "bawdyhouse", "gambling", "courtship", "loans", "enlisting", "horses", "birth"
+    ),
+    "swords": _rules("fencing"),
+    "schedule": ["schedule"],
+}
+
+
+@pages.get("/rules")
+def index() -> Answer:
+    return page("rules", rules=campaign().settings.rules, code=campaign().code)
+
+
+@pages.get("/rules/book")
+def book() -> Answer:
+    return page("rulebook", text=rulebook_page(campaign()))
+
+
+@pages.route("/rules/settings/<name>", methods=FORM)
+def group(name: str) -> Answer:
+    names = _GROUPS.get(name) or abort(404)
+    if is_sent():
+        with attempt(), editing("settings") as folder:
+            save_settings(folder, names, request.form)
+            return see("month.home" if name == "schedule" else "rules.index", "The settings are saved.")
+    shown, groups = stamp("settings"), dict[tuple[str, ...], list[Setting]]()
+    for it in settings_under(campaign(), names):
+        groups.setdefault(it.path[:-1], []).append(it)
+    return page("settings", stamp=shown, name=name, groups=groups)
+
+
+@pages.route("/rules/tables/<name>", methods=FORM)
+def table(name: str) -> Answer:
+    if is_sent() and "refusal" not in g:
+        with attempt(), editing("settings") as folder:
+            save_table(folder, name, request.form)
+            return see("rules.table", "The table is saved.", name=name)
+    shown, rows = stamp("settings"), rows_of_table(campaign(), name)
+    return page("table", stamp=shown, name=name, rows=rows, sheet=sheet_of_table(campaign(), name))
+
+
+@pages.post("/rules/tables/<name>/sheet")
+def upload(name: str) -> Answer:
+    rows_of_table(campaign(), name)  # which refuses any other name
+    with attempt(), editing("settings") as folder:
+        keep_table_in_sheet(folder, name, uploaded())
+        return see("rules.table", "The table now comes from your sheet.", name=name)
+    return table(name)
+
+
+@pages.route("/rules/text", methods=FORM)
+def text() -> Answer:
+    if is_sent():
+        with attempt(), editing("settings") as folder:
+            save_settings_text(folder, request.form.get("text", ""))
+            return see("rules.index", "The settings are saved.")
+    return page(
+        "text", stamp=stamp("settings"), title="The settings, as text", text=settings_text(campaign())
+    )

@@ -1,0 +1,129 @@
+"""Preview, run, send and undo, and the reports that come of them."""
+
+import re
+from pathlib import Path
+
+from flask import Blueprint, abort, request, send_from_directory
+from msgspec import Struct
+
+from processor.campaign.editing.stamps import Subject
+from processor.campaign.folder.files import Progress
+from processor.campaign.folder.paths import Folder
+from processor.campaign.folder.report_sets import PREVIEW
+from processor.campaign.mail.send import send, waiting_mail
+from processor.campaign.month.run import Tally, run_month
+from processor.campaign.month.status import status
+from processor.campaign.month.undo import has_been_mailed, undo
+from processor.campaign.publish.reports import letters_in, write_reports
+from processor.campaign.servers import server_for
+from processor.desk.answers import (
+    FORM,
+    Answer,
+    attempt,
+    begin_changing,
+    campaign,
+    editing,
+    is_sent,
+    page,
+    see,
+    stamp,
+)
+from processor.desk.guards import REPORT_POLICY
+from processor.game.calendar import month_name
+from processor.problems import Problem
+
+pages = Blueprint("running", __name__)
+
+_WHAT_A_RUN_READS: tuple[Subject, ...] = ("orders", "roster", "settings")
+
+
+class _Outcome(Struct):
+    """What is said of a run, without its whole record."""
+
+    month: str
+    preview: bool
+    tally: Tally
+    problems: list[Problem]
+    letters: int
+
+
+@pages.route("/run", methods=FORM)
+def run() -> Answer:
+    if is_sent():
+        month, preview = request.form.get("month") or campaign().month, "run" not in request.form
+        force = preview or "force" in request.form
+
+        def job(folder: Folder, progress: Progress) -> _Outcome:
+            ran = run_month(folder, month, preview, force, progress)
+            return _Outcome(ran.record.month, preview, ran.tally, ran.problems, ran.letters_queued)
+
+        with attempt():
+            title = "A preview" if preview else "Running the month"
+            return begin_changing("run", title, job, None if preview else _WHAT_A_RUN_READS)
+    return page(
+        "run", stamp=stamp(*_WHAT_A_RUN_READS), it=status(campaign()), months_run=campaign().months_run
+    )
+
+
+@pages.route("/send", methods=FORM)
+def send_mail() -> Answer:
+    if is_sent():
+        with attempt():
+            return begin_changing(
+                "send",
+                "Sending the mail",
+                lambda folder, progress: send(folder, progress=progress),
+                ("outbox",),
+            )
+    return page(
+        "send", stamp=stamp("outbox"), waiting=waiting_mail(campaign()), server=server_for(campaign(), "smtp")
+    )
+
+
+@pages.route("/undo", methods=FORM)
+def take_back() -> Answer:
+    if is_sent():
+        with attempt(), editing() as folder:
+            undone = undo(folder, "force" in request.form, "drop changes" in request.form)
+            return see("month.home", f"{month_name(undone.month)} is open again, and a backup has been made.")
+    month = campaign().month_run(None)
+    return page("undo", stamp=stamp(), month=month, has_gone=has_been_mailed(campaign(), month))
+
+
+@pages.route("/reports", methods=FORM)
+def latest() -> Answer:
+    if is_sent():
+        month = campaign().month_run(request.form.get("month"))
+        return begin_changing(
+            "reports",
+            "Writing the reports",
+            lambda folder, progress: write_reports(folder, month, progress).name,
+        )
+    months = campaign().months_run
+    return reports(months[-1]) if months else page("reports", name="")
+
+
+def _set_of_reports(name: str) -> Path:
+    return campaign().reports(name) if name in (PREVIEW, *campaign().months_run) else abort(404)
+
+
+@pages.get("/reports/<name>")
+def reports(name: str) -> Answer:
+    is_written, letters = (_set_of_reports(name) / "turn.json").is_file(), letters_in(campaign(), name)
+    files, asked = (
+        ["gazette.html", "gm.html", *(f"players/{it}.html" for it in letters)],
+        request.args.get("page"),
+    )
+    return page(
+        "reports", name=name, letters=letters, showing=asked if asked in files else files[0],
+        months=campaign().months_run, is_written=is_written,
+    )  # fmt: skip
+
+
+@pages.get("/reports/<name>/<path:file>")
+def report(name: str, file: str) -> Answer:
+    if not re.fullmatch(r"(gazette|gm|players/[\w-]+)\.html", file):
+        abort(404)
+    response = send_from_directory(_set_of_reports(name), file)
+    response.headers["Content-Security-Policy"] = REPORT_POLICY
+    return response

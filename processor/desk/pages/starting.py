@@ -1,0 +1,58 @@
+"""A folder with no campaign: a new one, or the demo."""
+
+from flask import Blueprint, request
+
+from processor.campaign.create import found
+from processor.campaign.demo import Demo, play_demo
+from processor.campaign.folder.files import Progress
+from processor.campaign.open import has_a_campaign
+from processor.desk.answers import (
+    FORM,
+    Answer,
+    attempt,
+    begin,
+    is_sent,
+    page,
+    see,
+)
+from processor.desk.sitting import sitting
+from processor.problems import Mistakes
+
+pages = Blueprint("starting", __name__)
+
+
+@pages.route("/start", methods=FORM)
+def start() -> Answer:
+    this, form = sitting(), request.form
+    if has_a_campaign(this.home):
+        this.root = this.home
+        return see("month.home")
+    if is_sent():
+        with attempt():
+            game = form.get("game", "full")
+            if missing := [it for it in ("name", "start") if not form.get(it, "").strip()]:
+                raise Mistakes(dict.fromkeys(missing, "This is needed."))
+            found(
+                this.home,
+                form["name"],
+                form["start"],
+                "d20" if game == "d20" else "engarde",
+                full=game == "full",
+            )
+            this.root = this.home
+            return see("characters.upload", "The campaign is made.")
+    return page("start")
+
+
+@pages.post("/demo")
+def demo() -> Answer:
+    this = sitting()
+    if has_a_campaign(this.home):
+        return see("starting.start")
+
+    def job(_: Progress) -> Demo:
+        played = play_demo(place := this.home / "tenpaces-demo-full", "full", "engarde")
+        this.root = place
+        return played
+
+    return begin("demo", "Playing the demo", job)

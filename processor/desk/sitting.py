@@ -1,0 +1,43 @@
+"""All that the desk remembers while it is open. None of it is the campaign's."""
+
+import secrets
+from contextlib import suppress
+from pathlib import Path
+from threading import Event, Lock
+from typing import cast
+
+from flask import current_app
+
+from processor.campaign.folder.files import Progress
+from processor.campaign.mail.tick import Ticked, tick
+from processor.campaign.open import changing, looking
+from processor.desk.tasks import Task, Tasks
+from processor.problems import Refusal
+
+
+class Sitting:
+    """`home` is the folder that it was opened in, and `root` is that or the demo's."""
+
+    def __init__(self, home: Path) -> None:
+        self.home = self.root = home.absolute()
+        self.token = secrets.token_urlsafe(24)
+        self.tasks, self.closed = Tasks(), Event()
+        self.one_form_at_a_time = Lock()
+        self.answered: dict[str, str] = {}  # where each recent form led
+
+    def begin_tick(self) -> Task:
+        def job(_: Progress) -> Ticked:
+            with changing(root, even_if_old=True) as folder:
+                return tick(folder)
+
+        root = self.root
+        return self.tasks.begin("tick", "Keeping the schedule", job)
+
+    def keep_the_schedule(self) -> None:
+        with suppress(Refusal, OSError):  # the home page says what is wrong, and there will be another try
+            if looking(self.root).settings.schedule.from_the_desk:
+                self.begin_tick()
+
+
+def sitting() -> Sitting:
+    return cast(Sitting, current_app.extensions["sitting"])
