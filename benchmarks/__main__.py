@@ -6,9 +6,9 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import growth, refusals, speed
+from benchmarks import desk, growth, refusals, speed
 
-PARTS = {"speed": speed.report, "growth": growth.report, "refusals": refusals.report}
+PARTS = {"speed": speed.report, "desk": desk.report, "growth": growth.report, "refusals": refusals.report}
 
 
 def main(names: list[str]) -> None:

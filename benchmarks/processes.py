@@ -22,6 +22,9 @@ print(status, seconds, peak / 1e6)
 _ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
 
 
+BASELINE = [sys.executable, "-c", "import sqlalchemy, jinja2, yaml, click"]
+
+
 class Cost(NamedTuple):
     seconds: float
     megabytes: float  # 0 under Windows, which does not say

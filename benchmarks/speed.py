@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from benchmarks.campaigns import make_campaigns, name_of
-from benchmarks.processes import Cost, cost_of, settle, tenpaces, verdict
+from benchmarks.processes import BASELINE, Cost, cost_of, settle, tenpaces, verdict
 
 ROUNDS = 7
 _LONG_ROUNDS = (2, 4, 6)  # those in which the month of 10,000 players is run
@@ -30,7 +30,7 @@ def measure(scratch: Path) -> tuple[dict[str, float], float]:
     make_campaigns({campaigns[name]: size for name, size in sizes.items()})
     history = tenpaces("-C", campaigns["month 120"], "history")
     commands = {
-        "baseline": [sys.executable, "-c", "import sqlalchemy, jinja2, yaml, click"],
+        "baseline": BASELINE,
         **{name: tenpaces("-C", root, "run") for name, root in campaigns.items()},
         "history character": [*history, "character", name_of(0)],
         "history duels": [*history, "duels"],

@@ -1,6 +1,8 @@
+import os
 import shutil
 
 import pytest
+from playwright.sync_api import sync_playwright
 
 from tests.gm import Gm, tenpaces
 
@@ -32,3 +34,15 @@ def full_demo(tmp_path_factory):
     gm = Gm(tmp_path_factory.mktemp("demo") / "full")
     tenpaces("demo", gm.root, "--full")
     return gm
+
+
+@pytest.fixture(scope="module")
+def browser():
+    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if not found:
+        assert not os.environ.get("TENPACES_REQUIRE_BROWSER"), "Chromium is required, and is not on the PATH"
+        pytest.skip("Chromium is not on the PATH; install it to test the pages in a browser")
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=found, args=["--disable-background-networking"])
+        yield chromium
+        chromium.close()

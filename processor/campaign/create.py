@@ -1,6 +1,7 @@
 """Making a new campaign."""
 
 import secrets
+from functools import partial
 from pathlib import Path
 
 from processor.campaign import clock
@@ -15,7 +16,7 @@ from processor.game.house_rules import WITHOUT_BIRTH
 from processor.game.town.birth import roll_lady
 from processor.problems import Refusal
 from processor.reading import limits, values
-from processor.reading.errors import refusing
+from processor.reading.errors import Unclear, refusing
 from processor.reading.text import one_line
 from processor.reports.forms import as_typed
 from processor.reports.rendering import render
@@ -31,6 +32,21 @@ _LADIES = (
     "Lucile Amiot", "Manon Gerbier", "Mathilde Orvain", "Ninon Sabatier", "Odile Ravenel",
     "Pauline Jourdan", "Rosalie Quentin", "Sidonie Bellac", "Thérèse Naudin", "Violette Esnault",
 )  # fmt: skip
+
+
+def mistakes_in(name: str, start: str) -> dict[str, str]:
+    """What `found` would refuse, by the name of each."""
+    mistakes = {}
+    for key, text, read in (
+        ("name", name, partial(values.phrase, limit=limits.NAME)),
+        ("start", start, values.month),
+    ):
+        try:
+            if not (one_line(text) and read(one_line(text))):
+                raise Unclear("This is needed.")
+        except Unclear as unclear:
+            mistakes[key] = str(unclear)
+    return mistakes
 
 
 def found(

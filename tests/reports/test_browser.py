@@ -1,25 +1,10 @@
 """The site and the reports in a real browser, at the width of a phone and of a laptop."""
 
-import os
-import shutil
 from pathlib import Path
 from urllib.parse import urldefrag, urlparse
 from urllib.request import url2pathname
 
 import pytest
-from playwright.sync_api import sync_playwright
-
-
-@pytest.fixture(scope="module")
-def browser():
-    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    if not found:
-        assert not os.environ.get("TENPACES_REQUIRE_BROWSER"), "Chromium is required, and is not on the PATH"
-        pytest.skip("Chromium is not on the PATH; install it to test the pages in a browser")
-    with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=found, args=["--disable-background-networking"])
-        yield chromium
-        chromium.close()
 
 
 def walk(browser, starts, width):

@@ -13,7 +13,7 @@ from processor.campaign.folder.files import keep_earlier, write_whole
 from processor.campaign.folder.paths import Folder
 from processor.campaign.month.open_month import OpenMonth
 from processor.campaign.month.order_files import files_in, kind_of_file
-from processor.problems import Mistakes, Problem, beside_their_fields, errors_in
+from processor.problems import Mistakes, Problem, errors_in
 from processor.reading import limits
 from processor.reading.rulings.keys import PLAN_KEYS, SECTIONS
 from processor.reading.rulings.reader import read_rulings
@@ -95,21 +95,27 @@ def add_ruling(
     now, before = OpenMonth(folder), rulings_text(folder)
     text = _without(before, ruling_at(folder, instead_of)) if instead_of else before
     lines = text.rstrip().split("\n") if text.strip() else []
-    start, keys, begun = len(lines) + 1, keys_of_ruling(folder, section), False
+    start, keys, key_at = len(lines) + 1, keys_of_ruling(folder, section), dict[int, str]()
     lines += [] if section == "notice" else [f"{section}:"]
     for key in keys:
         if values := [tidy(it).strip() for it in typed.get(key, ()) if it.strip()]:
             first, *rest = _lines_of("notice" if section == "notice" else key, values)
             if section != "notice":
-                first, rest = ("    " if begun else "  - ") + first, [f"    {it}".rstrip() for it in rest]
-            begun = True
+                first, rest = ("    " if key_at else "  - ") + first, [f"    {it}".rstrip() for it in rest]
+            key_at |= dict.fromkeys(range(len(lines) + 1, len(lines) + len(rest) + 2), key)
             lines += [first, *rest]
-    if not begun:
+    if not key_at:
         raise Mistakes({keys[0]: "Fill in the ruling."})
-    text, known = "\n".join(lines), {it.message for it in _problems(before, now)}
-    errors = [it for it in errors_in(_problems(text, now)) if it.line >= start or it.message not in known]
-    if errors:
-        raise beside_their_fields((Problem("", 0, it.message) for it in errors), {key: key for key in keys})
+    text, known, mistakes = "\n".join(lines), {it.message for it in _problems(before, now)}, Mistakes({})
+    for error in errors_in(_problems(text, now)):
+        if error.line in key_at and (lacking := [key for key in keys if f'has no "{key}"' in error.message]):
+            mistakes.by_field[lacking[0]] = "This is needed."
+        elif error.line in key_at:
+            mistakes.by_field[key_at[error.line]] = error.message
+        elif error.line >= start or error.message not in known:
+            mistakes.problems.append(error)
+    if mistakes.by_field or mistakes.problems:
+        raise mistakes
     write_whole(rulings_path(folder), as_saved(text, limits.SHEET_BYTES))
 
 

@@ -2,7 +2,7 @@
 
 from flask import Blueprint, request
 
-from processor.campaign.create import found
+from processor.campaign.create import found, mistakes_in
 from processor.campaign.demo import Demo, play_demo
 from processor.campaign.folder.files import Progress
 from processor.campaign.open import has_a_campaign
@@ -30,8 +30,8 @@ def start() -> Answer:
     if is_sent():
         with attempt():
             game = form.get("game", "full")
-            if missing := [it for it in ("name", "start") if not form.get(it, "").strip()]:
-                raise Mistakes(dict.fromkeys(missing, "This is needed."))
+            if mistakes := mistakes_in(form.get("name", ""), form.get("start", "")):
+                raise Mistakes(mistakes)
             found(
                 this.home,
                 form["name"],

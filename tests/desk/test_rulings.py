@@ -1,0 +1,121 @@
+"""The grid, and the forms for gm.yaml."""
+
+import pytest
+
+from processor.campaign.editing.rulings import KINDS_OF_RULING, rulings_file
+from processor.campaign.folder.paths import Folder
+from tests.desk.seats import Caller
+
+ARMAND, MOREL = "Armand de Valcourt, week 1", "Claude Morel, a request"
+REPLY = "Reply, for the letter"
+RULINGS = "orders/1791-03/gm.yaml"
+
+
+@pytest.fixture
+def asked(gm):
+    gm.orders(
+        armand="character: Armand\nweek 1: other visit the King", morel="character: Morel\nrequest: A post?"
+    )
+    return gm
+
+
+def test_the_grid_is_filled_in_from_the_keyboard(sit, asked):
+    seat = sit(asked).press("Rulings")
+    seat.field("SP", ARMAND).focus()
+    for key in ("3", "Tab", "-", "5", "Enter", "Tab", "Tab", "N", "o"):
+        seat.page.keyboard.press(key)
+    with seat.page.expect_navigation():
+        seat.page.keyboard.press("Control+Enter")
+    assert "with none still to make" in seat.arrived().text
+    assert "0 still blank" in asked("worksheet").stdout
+    asked("run")
+    ruled = asked.json(
+        "sql", "SELECT account, amount FROM ledger WHERE reason LIKE '%King%'", "--format", "json"
+    )
+    assert {row["account"]: row["amount"] for row in ruled} == {"sp": 3, "cash": -5}
+
+
+def test_a_mistake_in_the_grid_is_beside_its_field_and_keeps_the_rest(sit, asked):
+    seat = sit(asked).press("Rulings").fill({"SP": "lots"}, ARMAND).fill({REPLY: "Not yet."}, MOREL)
+    assert "lots" in seat.press("Save the rulings").mistake_beside("SP", ARMAND)
+    assert seat.field(REPLY, MOREL).input_value() == "Not yet."
+    assert not list(asked.root.glob("orders/*/worksheet*"))
+
+
+def test_a_ruling_is_never_saved_against_an_order_that_has_changed(sit, asked):
+    seat = sit(asked).press("Rulings").fill({REPLY: "He is charmed."}, ARMAND)
+    asked.orders(armand="character: Armand\nweek 1: other shoot the King")
+    assert "He is charmed." in seat.press("Save the rulings").page.locator("pre").inner_text()
+    assert seat.field(REPLY, ARMAND).input_value() == ""
+    seat.fill({REPLY: "He ducks."}, ARMAND).press("Save the rulings")
+
+    asked.orders(armand="character: Armand\nweek 1: other shoot at the King")
+    assert "has changed since you ruled on it" in seat.press("Rulings", "Save the rulings").text
+    asked("run", status=1)
+    seat.tick("My ruling stands").press("Save the rulings")
+    asked("run")
+    assert "He ducks." in asked.letter("armand-de-valcourt")
+
+
+def test_a_ruling_is_entered_changed_and_taken_out_among_his_own_lines(sit, gm):
+    own = "# mine\nadjust:\n  - character: Morel  # he asked\n    cash: 5\n    reason: Alms\n"
+    gm.write(RULINGS, own)
+    seat = sit(gm).go("/rulings/own").press("A letter").fill({"To": "Nobody", "Text": "Come at once."})
+    assert "Nobody" in seat.press("Enter the ruling").mistake_beside("To")
+    assert gm.read(RULINGS) == own
+    seat.fill({"To": "Armand"}).press("Enter the ruling", "Change")
+    assert seat.field("Text").input_value().strip() == "Come at once."
+    seat.fill({"Text": "Stay away."}).press("Enter the ruling")
+    assert gm.read(RULINGS).startswith(own)
+    assert "Come at once" not in gm.read(RULINGS)
+    seat.press("Take it out", "Take it out")
+    assert gm.read(RULINGS) == "# mine\n# he asked\n"
+
+    seat.press("Edit them all as text").fill({"The file": "deaths: Nobody"}).press("Save")
+    assert "line 1" in seat.mistake_beside("The file")
+    seat.fill({"The file": "notice: Hear ye"}).press("Save")
+    seat.fill({"Dice": "3d6", "What for": "the front"}).press("Roll")
+    assert seat.page.locator("b[role=status]").inner_text() == gm("roll", "3d6", "the front").stdout.strip()
+
+
+PROSE = "# A heading\n\nto: all\n- cash: 9 | “so” he said"
+EVERY_KIND = {
+    "notice": {"text": PROSE},
+    "revive": {"character": "Orsay", "health": "30"},
+    "deaths": {"character": "Morel", "why": "*A fever*, caught at No. #4"},
+    "causes": {"for": "Armand", "against": "Bertrand", "why": "He said: 'no'"},
+    "challenges": {"challenger": "Bertrand", "challenged": "Orsay", "paces": "20", "accepted": "yes"},
+    "cancel affair": {"between": ["Armand", "Morel"]},
+    "adjust": {"character": "Armand", "sp": "+2", "cash": "-10", "reason": "[sic] & co"},
+    "sword duels": {"between": ["Armand", "Bertrand"], "winner": "Armand",
+                    "damage": "Armand: 4, Bertrand: 9", "account": PROSE},
+    "monthly": {"character": "Armand", "name": "Rent", "cash": "-3", "until": "June 1791"},
+    "end monthly": {"character": "Armand", "name": "Pension"},
+    "absences": {"character": "Orsay", "until": "June", "why": "the front"},
+    "end absences": {"character": "Bertrand"},
+    "letters": {"to": "Armand, Bertrand", "text": PROSE},
+    "articles": {"headline": "News: at last", "text": PROSE},
+    "reminders": {"month": "June 1791", "text": "Pay the troops"},
+}  # fmt: skip
+
+
+def test_every_kind_of_ruling_has_a_form_and_is_read_as_typed(gm):
+    assert set(EVERY_KIND) == set(KINDS_OF_RULING)
+    gm.play(
+        gm="deaths:\n- {character: Orsay, why: gout}\n"
+        "monthly:\n- {character: Armand, name: Pension, cash: 1}\n"
+        "absences:\n- {character: Bertrand, why: gaol, until: 1791-09}\n"
+        "challenges:\n- {challenger: Armand, challenged: Morel}\n"
+        "- {challenger: Armand, challenged: Bertrand, weapons: swords, accepted: yes}\n"
+    )
+    desk = Caller(gm)
+    for kind, typed in EVERY_KIND.items():
+        answer = desk.send(f"/rulings/own/{kind}", typed)
+        assert "The ruling is entered" in answer.text, (kind, answer.text.partition("<main")[2])
+    written = [it for it, _ in rulings_file(Folder(gm.root)).rulings]
+    assert {it.section: {key: text.strip() for key, text in it.given.items()} for it in written} == {
+        kind: {key: it if isinstance(it, str) else ", ".join(it) for key, it in typed.items()}
+        for kind, typed in EVERY_KIND.items()
+    }
+    gm("run")
+    assert "to: all - cash: 9 “so” he said" in gm.letter("armand-de-valcourt", "1791-04")

@@ -1,0 +1,118 @@
+"""A month at the desk: orders, mail, the run and what follows it."""
+
+import shutil
+
+from tests.campaign.mail.letters import ARMAND, BERTRAND, letter, orders
+from tests.gm import Gm
+
+DUEL = "duels:\n  - {}\n    paces: 20\n    terms: blood\n    shots: aim 10, fire 10"
+MOREL = "character: Claude Morel\nweek 1: other write a sonnet\nweek 2: practice\n"
+
+
+def test_two_months_at_the_desk_are_the_same_as_by_commands(sit, gm, connect, smtp, imap, tmp_path):
+    twin = Gm(shutil.copytree(gm.root, tmp_path / "twin"))
+    his = orders(gm, "weeks: carouse, rest\n" + DUEL.format("challenge: Bertrand"))
+    answer = orders(gm, DUEL.format("accept: Armand"), BERTRAND)
+    twin.write("orders/1791-03/worksheet.csv", "character,week,sp,reply\nClaude Morel,1,2,It scans.\n")
+    files = {"armand-de-valcourt": his, "bertrand-lefevre": answer, "claude-morel": MOREL}
+    twin.play(gm="adjust:\n- {character: Orsay, cash: -40, reason: A new hat}", **files)
+    twin.play("1791-04")
+
+    seat = sit(connect(gm)).press("Send the mail", "Send", "Back to the month")
+    assert len(smtp.take()) == 4
+    imap.deliver(letter(his))
+    imap.deliver(letter(answer, BERTRAND))
+    assert "2 new messages" in seat.press("Fetch the mail").text
+    seat.press("Back to the month", "Claude Morel").fill({"As written": MOREL}).press("Try without saving")
+    assert "write a sonnet" in seat.page.locator("section").inner_text()
+    assert not (gm.root / "orders/1791-03/claude-morel.yaml").exists()
+    seat.press("Save", "Rulings").fill({"SP": "2", "Reply, for the letter": "It scans."}).press(
+        "Save the rulings"
+    )
+    seat.press("Your own rulings", "Change a figure")
+    seat.fill({"Character": "Orsay", "Cash": "-40", "Reason": "A new hat"}).press("Enter the ruling")
+
+    assert "count Claude d'Orsay as having sent none" in seat.press("Run").text
+    assert "Armand de Valcourt" in seat.press("Preview", "Read the preview").report
+    with seat.page.expect_navigation():
+        seat.fill({"Read": "players/claude-morel.html"})
+    assert "It scans." in seat.arrived().report
+    assert not (gm.root / "reports/1791-03").exists()
+    seat.press("Go on to run it", "Run March 1791", "Send the mail")
+    assert "4 reports" in seat.text
+    seat.press("Send")
+    assert len(smtp.take()[ARMAND]) == 2  # the answer to his orders, and his report
+
+    assert "There are no files" in seat.press("Run", "Run April 1791").text
+    seat.press("Run the month").tick("with no orders at all").press("Run April 1791", "Read the reports")
+    assert gm.turn()["duels"]
+    assert [gm.turn(month) for month in ("1791-03", "1791-04")] == [twin.turn(), twin.turn("1791-04")]
+
+
+def test_faulty_orders_are_mended_beside_what_was_understood(sit, gm):
+    gm.orders(armand="character: Armand\nweeks: carouze, rest\npay: lots to Nobody\n")
+    gm.write("orders/1791-03/portrait.png", b"\x89PNG")
+    seat = sit(gm)
+    assert "portrait.png" in seat.press("Orders").text
+    seat.press("Put portrait.png aside", "The month", "Mend the first")
+    assert "line 3" in seat.text
+    seat.fill({"As written": "character: Armand\nweeks: carouse, rest"}).press("Save")
+    assert gm.json("check", "--json")[0]["errors"] == []
+    assert "carouze" in gm.read("orders/1791-03/earlier/armand-1.yaml")
+
+    seat.go("/orders/new").fill({"As written": "character: Armand\nweeks: practice"}).press("Save")
+    assert "has orders on file" in seat.mistake_beside("Replace this character’s orders, if any are on file")
+    seat.tick("Replace this").press("Save")
+    assert [it["orders"]["weeks"][0] for it in gm.json("check", "--json")] == ["practice"]
+    assert "None has come yet" in seat.press("Put them aside").text
+
+
+def test_parked_mail_and_those_who_ask_to_join(sit, gm, tmp_path):
+    gm.settings("joining: ask\n")
+    seat = sit(gm)
+    messages = [
+        letter(orders(gm, "weeks: practice"), "armand@work.example.org"),
+        letter("join: Zoe Tardif", "zoe@example.org"),
+        letter("join: Yves Noir", "yves@example.org"),
+    ]
+    saved = b"".join(b"From nobody Mon Jan  1 00:00:00 2091\n" + it.as_bytes() + b"\n" for it in messages)
+    seat.press("Orders").page.get_by_text("saved from your mail program").click()
+    seat.fill({"An .eml or .mbox file": Gm(tmp_path).write("saved.mbox", saved)}).press("Read it")
+    seat.press("Back to the month", "Decline", "Admit")
+    assert gm.roster()["Zoe Tardif"]["email"] == "zoe@example.org"
+    assert "Yves Noir" not in gm.roster()
+
+    assert "could not be used" in seat.press("Mail from armand@work.example.org", "Try it again").text
+    seat.press("Back to the month", "Mail from armand@work.example.org", "Look at its orders", "Save")
+    assert gm.json("check", "--json")[0]["character"] == "Armand de Valcourt"
+    seat.press("The month", "Mail from armand@work.example.org", "Take it off my list")
+    assert "work.example.org" not in seat.text
+
+
+def test_a_month_that_has_been_mailed_is_undone_only_on_purpose(sit, gm):
+    gm.play()
+    seat = sit(gm).press("Send the mail", "Save as files", "Run", "Undo March 1791", "Undo March 1791")
+    assert "have gone out" in seat.text
+    seat.tick("Take it back all the same").press("Undo March 1791")
+    assert "March 1791, for a correction" in seat.text
+
+
+def test_missing_reports_are_written_again(sit, gm):
+    gm.play()
+    shutil.rmtree(gm.root / "reports")
+    assert "March 1791" in sit(gm).press("Write them again", "Read the reports").report
+
+
+def test_the_desk_keeps_the_schedule_only_when_told_to(sit, gm, connect, smtp, imap):
+    seat = sit(connect(gm, "deadline: 2020-01-01 18:00, unattended: yes"))
+    imap.deliver(letter(orders(gm, "weeks: practice")))
+    sitting = seat.desk.sitting
+    sitting.keep_the_schedule()
+    assert sitting.tasks.last_tick is None
+
+    seat.press("Change the schedule").fill({"Keep the schedule while the desk is open": "yes"}).press("Save")
+    sitting.keep_the_schedule()
+    sitting.tasks.wait()
+    assert "March 1791 has been run" in seat.go("/").press("What it last did").text
+    assert any("March 1791" in it["Subject"] for it in smtp.take()[BERTRAND])
+    assert "0 new messages" in seat.press("Back to the month", "Do it now").text
