@@ -60,9 +60,8 @@ def table(base: float, took: dict[str, float]) -> None:
     print("| Page | Time | Baselines | At most | Target |\n|---|---|---|---|---|")
     for path in sorted(took, key=lambda it: -took[it])[:4]:
         ratio = took[path] / base
-        print(
-            f"| `{path}` | {took[path]:.2f} s | {ratio:.2f} | {MOST_BASELINES} | {verdict(ratio < MOST_BASELINES)} |"
-        )
+        met = verdict(ratio < MOST_BASELINES)
+        print(f"| `{path}` | {took[path]:.2f} s | {ratio:.2f} | {MOST_BASELINES} | {met} |")
 
 
 def report(scratch: Path) -> None:

@@ -171,7 +171,7 @@ ORDERS, RULINGS = "orders/1791-03/armand.yaml", "orders/1791-03/gm.yaml"
 @pytest.mark.parametrize(
     ("path", "typed", "file", "meanwhile"),
     [
-        ("/orders/file/armand.yaml", {"text": "character: Armand\nnote: mine"}, ORDERS, "character: Valcourt"),
+        ("/orders/file/armand.yaml", {"text": "character: Armand\nnote: mine"}, ORDERS, "note: his"),
         ("/rulings/text", {"text": "notice: mine"}, RULINGS, "notice: his"),
         ("/rulings/own", {"line": "1"}, RULINGS, "notice: his"),
         ("/rulings", {}, "orders/1791-03/worksheet.csv", "character,reply\nArmand,his\n"),

@@ -61,7 +61,11 @@ def run() -> Answer:
             title = "A preview" if preview else "Running the month"
             return begin_changing("run", title, job, None if preview else _WHAT_A_RUN_READS)
     return page(
-        "run", stamp=stamp(*_WHAT_A_RUN_READS), it=status(campaign()), months_run=campaign().months_run
+        "run",
+        stamp=stamp(*_WHAT_A_RUN_READS),
+        it=status(campaign()),
+        months_run=campaign().months_run,
+        sends_by_itself=campaign().settings.schedule.from_the_desk,
     )
 
 
