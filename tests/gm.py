@@ -50,6 +50,9 @@ class Gm:
     def read(self, name):
         return (self.root / name).read_text(encoding="utf-8")
 
+    def json_file(self, name):
+        return json.loads(self.read(name))
+
     def settings(self, text):
         self.write("campaign.yaml", text)
 
@@ -64,7 +67,7 @@ class Gm:
         return self.turn(month)
 
     def turn(self, month="1791-03"):
-        return json.loads(self.read(f"reports/{month}/turn.json"))
+        return self.json_file(f"reports/{month}/turn.json")
 
     def letter(self, slug, month="1791-03"):
         """Its words, without the line breaks and bars."""

@@ -56,7 +56,7 @@ def _printed(paper: Paper) -> dict[str, object]:
     gazette = paper.gazette
     return {
         "notice": gazette.notice,
-        "articles": gazette.articles,
+        "articles": (gazette.articles, paper.lead.text),
         "affairs": [(story.headline, story.outcome, story.paragraphs) for story in paper.stories],
         "obituaries": paper.obituaries,
         "town": paper.town,

@@ -1,5 +1,7 @@
 """A month as the town saw it. The gazette and the site are given this, and can reach nothing else."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -10,7 +12,18 @@ from processor.game.duelling.meeting import Sight
 from processor.game.events import Died, Hearsay, News, Retired
 from processor.game.house_rules import HouseRules
 from processor.game.names import Slug
-from processor.game.record import FOUGHT, PENDING, AffairRecord, Edition, MonthRecord, PublishedDice, Result
+from processor.game.record import (
+    FOUGHT,
+    PENDING,
+    AffairRecord,
+    Between,
+    Edition,
+    Life,
+    MonthRecord,
+    Past,
+    PublishedDice,
+    Result,
+)
 from processor.game.rulings import Article
 from processor.game.town.news import Doing
 from processor.reports.fights import SeenFight, as_seen
@@ -19,6 +32,20 @@ from processor.reports.rendering import capitalised
 
 # These would tell the town that someone is hurt, unarmed, short of money or a careless writer.
 _PRIVATE_REASONS = ("injured", "weapons", "fees", "plan")
+
+
+class Repute(Struct, frozen=True):
+    """A duellist's record as he came to the ground, and whether he then headed the Greasy Pole."""
+
+    won: int
+    lost: int
+    drawn: int
+    was_top: bool
+    is_top: bool  # at the month's end
+
+    @property
+    def duels(self) -> int:
+        return self.won + self.lost + self.drawn
 
 
 class PublicAffair(Struct):
@@ -40,6 +67,8 @@ class PublicAffair(Struct):
     sights: list[Sight]
     account: str
     fight: SeenFight | None
+    between: Between
+    repute: dict[Slug, Repute]
 
     @property
     def sides(self) -> tuple[Person, Person]:
@@ -52,6 +81,19 @@ class PublicAffair(Struct):
     @property
     def loser(self) -> Person | None:
         return self.winner and self.facing(self.winner.slug)
+
+    @property
+    def weight(self) -> int:
+        """As news, on the scale of words/lead.py."""
+        loser = self.loser and self.repute[self.loser.slug]
+        if self.dead:
+            return 90 + 4 * len(self.dead) + any(self.repute[it.slug].was_top for it in self.dead)
+        if self.result == "forfeit":
+            return 75
+        if loser and (loser.was_top or (loser.won > 2 and not loser.lost)):
+            return 60
+        is_told = bool(self.sights or self.account or self.fight)
+        return 10 + 15 * is_told + 8 * bool(loser) + 6 * (self.between != Between())
 
     def named(self, slug: Slug) -> Person:
         return self.challenger if slug == self.challenger.slug else self.challenged
@@ -140,6 +182,8 @@ class Departure(Struct):
     died: bool
     killer: Person | None
     why: str
+    life: Life
+    beaten: list[Person]
 
 
 class Gazette(Struct):
@@ -168,11 +212,7 @@ class Gazette(Struct):
 
     @property
     def duels(self) -> list[PublicAffair]:
-        """Deaths lead the news, and duels of which there is little to tell come last."""
-        return sorted(
-            (affair for affair in self.affairs if affair.met),
-            key=lambda affair: (not affair.dead, not (affair.sights or affair.account or affair.fight)),
-        )
+        return sorted((affair for affair in self.affairs if affair.met), key=lambda affair: -affair.weight)
 
     @property
     def settled(self) -> list[PublicAffair]:
@@ -206,7 +246,10 @@ def gazette_of(record: MonthRecord, edition: Edition) -> Gazette:
         articles=record.inputs.rulings.articles,
         # In no order that would show whose doings they are.
         hearsay=sorted({news.text for news in record.news if isinstance(news, Hearsay)}),
-        affairs=[_affair(affair, record, people) for affair in record.affairs],
+        affairs=[
+            _affair(affair, record, people, edition.past, repute)
+            for affair, repute in zip(record.affairs, reversed([*_reputes(record)]), strict=True)
+        ],
         talk=[
             Talk(news, people[news.character], people)
             for news in record.news
@@ -214,7 +257,7 @@ def gazette_of(record: MonthRecord, edition: Edition) -> Gazette:
             and not (isinstance(news, Retired) and characters[news.character].alive)
         ],
         departures=[
-            _departure(news, record, people)
+            _departure(news, record, people, edition.past)
             for news in record.news
             if isinstance(news, Died | Retired) and not characters[news.character].alive
         ],
@@ -228,7 +271,27 @@ def gazette_of(record: MonthRecord, edition: Edition) -> Gazette:
     )
 
 
-def _affair(affair: AffairRecord, record: MonthRecord, people: People) -> PublicAffair:
+def _reputes(record: MonthRecord) -> Iterator[dict[Slug, Repute]]:
+    """For each affair, the last first: they are worked back from the month's end."""
+    now: dict[Slug, Repute] = {}
+    for affair in reversed(record.affairs):
+        for slug in affair.sides:
+            who, fought = record.closing.characters[slug], affair.result in FOUGHT
+            it = now.get(slug) or Repute(
+                who.won, who.lost, who.drawn, record.places_before.get(slug) == 1, who.place == 1
+            )
+            won, drawn = affair.winner == slug, affair.winner is None
+            now[slug] = (
+                replace(it, won=it.won - won, lost=it.lost - (not (won or drawn)), drawn=it.drawn - drawn)
+                if fought
+                else it
+            )
+        yield {slug: now[slug] for slug in affair.sides}
+
+
+def _affair(
+    affair: AffairRecord, record: MonthRecord, people: People, past: Past, repute: dict[Slug, Repute]
+) -> PublicAffair:
     code = CODES[record.closing.code]
     private = affair.why in _PRIVATE_REASONS
     return PublicAffair(
@@ -250,12 +313,17 @@ def _affair(affair: AffairRecord, record: MonthRecord, people: People) -> Public
         sights=[sight for event in affair.events if (sight := code.seen(event))],
         account=affair.account,
         fight=as_seen(affair, affair.fight, record) if affair.fight else None,
+        between=past.between.get(affair.challenger, {}).get(affair.challenged, Between()),
+        repute=repute,
     )
 
 
-def _departure(news: Died | Retired, record: MonthRecord, people: People) -> Departure:
+def _departure(news: Died | Retired, record: MonthRecord, people: People, past: Past) -> Departure:
     killer, why = (people.get(news.killer), news.why) if isinstance(news, Died) else (None, "")
-    return Departure(_standing(news.character, record, people), isinstance(news, Died), killer, why)
+    life = past.lives.get(news.character, Life())
+    beaten = [people[slug] for slug in dict.fromkeys(life.beaten)]
+    standing = _standing(news.character, record, people)
+    return Departure(standing, isinstance(news, Died), killer, why, life, beaten)
 
 
 def _standing(slug: Slug, record: MonthRecord, people: People) -> Placing:

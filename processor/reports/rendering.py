@@ -13,7 +13,7 @@ from markupsafe import Markup
 from msgspec import Struct
 
 from processor.bundled import bundled
-from processor.game.calendar import month_name
+from processor.game.calendar import month_name, months_between
 from processor.reports.markdown import press_html
 
 WIDTH = 72  # mail programs wrap anything much longer
@@ -74,6 +74,7 @@ def environment() -> Environment:
         each=each,
         markdown=press_html,
     )
+    jinja.globals["months_between"] = months_between
     return jinja
 
 

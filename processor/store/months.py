@@ -10,11 +10,12 @@ from msgspec import Struct
 from sqlalchemy import Connection, func, select
 
 from processor.game.calendar import Month, is_month
+from processor.game.events import News
 from processor.game.house_rules import HouseRules
 from processor.game.record import Edition, MonthRecord, State
 from processor.store.campaign import CampaignFacts
 from processor.store.database import damaged
-from processor.store.records import part_of, record_from
+from processor.store.records import news_from, part_of, record_from
 from processor.store.rows import Rows
 from processor.store.seal import LAYOUT, SEALED, seal_of
 from processor.store.tables import RESULT_ROWS, campaign, months, outbox, revisions
@@ -84,6 +85,11 @@ def load_state(connection: Connection, facts: CampaignFacts) -> State:
 def load_record(connection: Connection, month: Month) -> MonthRecord:
     with _decoding(month):
         return record_from(*_stored(connection, month))
+
+
+def load_news(connection: Connection, month: Month) -> list[News]:
+    with _decoding(month):
+        return news_from(*_stored(connection, month))
 
 
 def load_rules(connection: Connection, month: Month) -> HouseRules:

@@ -20,13 +20,19 @@ def part_of(stored: bytes, layout: int, shape: type[T]) -> T:
 
 
 def record_from(stored: bytes, layout: int) -> MonthRecord:
-    return MonthRecord(*msgspec.structs.astuple(part_of(stored, layout, _with_every_kind_of_event())))
+    shape = _with_every_kind_of("notes", "news", bases=(MonthRecord,))
+    return MonthRecord(*msgspec.structs.astuple(part_of(stored, layout, shape)))
+
+
+def news_from(stored: bytes, layout: int) -> list[News]:
+    news: list[News] = msgspec.structs.astuple(part_of(stored, layout, _with_every_kind_of("news")))[0]
+    return news
 
 
 @cache
-def _with_every_kind_of_event() -> type[msgspec.Struct]:
+def _with_every_kind_of(*names: str, bases: tuple[type, ...] = ()) -> type[msgspec.Struct]:
     import processor.game.month  # noqa: F401  (the rules declare their notes, and a query needs none)
 
     events = {"notes": kinds_of(Note), "news": kinds_of(News)}
-    fields = [(name, GenericAlias(list, reduce(or_, kinds))) for name, kinds in events.items()]
-    return msgspec.defstruct("StoredRecord", fields, bases=(MonthRecord,))
+    fields = [(name, GenericAlias(list, reduce(or_, events[name]))) for name in names]
+    return msgspec.defstruct("StoredRecord", fields, bases=bases)

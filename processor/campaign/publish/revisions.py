@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from processor.campaign.folder.paths import Folder
+from processor.campaign.publish.past import past_of
 from processor.game.affairs import pair_of
 from processor.game.calendar import Month, later
 from processor.game.dice import commitment_to, seed_of
@@ -27,6 +28,7 @@ def edition_of(folder: Folder, record: MonthRecord, next_deadline: str | None) -
     with folder.database.reading() as connection:
         issued = months.load_issued(connection, record.month)
         earlier = _unpublished_dice(connection, folder) if record.rules.publish_dice else []
+        past = past_of(connection, record, folder.months_run)
     edition = Edition(
         campaign=folder.settings.name,
         number=len(folder.months_run) + 1,
@@ -35,6 +37,7 @@ def edition_of(folder: Folder, record: MonthRecord, next_deadline: str | None) -
         next_commitment=commitment_for(folder, later(record.month)),
         next_deadline=next_deadline,
         earlier_dice=earlier,
+        past=past,
     )
     if issued is None:
         return edition

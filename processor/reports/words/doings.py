@@ -54,7 +54,7 @@ class _Mentions:
 
 
 def chapters_of(town: Town, month: Month) -> list[Chapter]:
-    said, who, pick = macros("words/doings.txt"), _Mentions(town.people), Picker(f"{month}/town", {})
+    said, who, pick = macros("words/doings.txt"), _Mentions(town.people), Picker(f"{month}/town")
     weeks: dict[int, dict[str, list[Any]]] = {}
     for doing in town.doings:
         weeks.setdefault(doing.week, {}).setdefault(doing.kind, []).append(doing)

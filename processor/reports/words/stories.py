@@ -1,7 +1,6 @@
 """Telling an affair in words. The choice of wording depends only on what is public."""
 
 import re
-from itertools import groupby
 
 from msgspec import Struct
 
@@ -11,9 +10,10 @@ from processor.game.rulings import Article
 from processor.reports.people import Person
 from processor.reports.public import Gazette, Placing, PublicAffair
 from processor.reports.rendering import macros, sentence
+from processor.reports.words import gunplay, swordplay
 from processor.reports.words.doings import Chapter, chapters_of
+from processor.reports.words.lead import Lead, lead_of
 from processor.reports.words.picking import Picker
-from processor.reports.words.swordplay import paragraphs_of
 
 
 class Story(Struct):
@@ -23,29 +23,29 @@ class Story(Struct):
     outcome: str
 
 
-def _story_of(affair: PublicAffair, code: str, pick: Picker) -> Story:
-    common = macros("words/affairs.txt")
+def _story_of(affair: PublicAffair, gazette: Gazette, pick: Picker) -> Story:
+    common, past, sides = macros("words/affairs.txt"), macros("words/past.txt"), affair.sides
+    outcome = sentence(common.outcome(affair))
     if not affair.met:
-        parts = [common.without_a_shot(affair, pick)]
-    elif affair.account:
-        parts = re.split(r"\n\s*\n", affair.account)
-    elif affair.fight:
-        parts = [f"{common.meeting(affair, pick)} {macros('words/swordplay.txt').blades(affair, pick)}"]
-        parts += paragraphs_of(affair, affair.fight, pick)
+        told = f"{common.without_a_shot(affair, pick)} {past.quarrel(affair, False, pick)}"
+        return Story(affair, "", [sentence(told)], outcome)
+    headline = sentence(common.headline(affair, pick))
+    if affair.account:
+        return Story(affair, headline, [*map(sentence, re.split(r"\n\s*\n", affair.account))], outcome)
+    opening = [past.quarrel(affair, True, pick), common.meeting(affair, pick)]
+    # In the first gazette, every duel is a first one.
+    opening += [past.reputations(affair, pick) if gazette.number > 1 else "", common.attendants(affair, pick)]
+    if affair.fight:
+        opening.append(macros("words/swordplay.txt").blades(affair, pick))
+        body = swordplay.paragraphs_of(affair, affair.fight, pick)
     elif affair.weapons == SWORDS:
-        parts = [common.with_swords(affair, pick)]
+        body = []
     else:
-        own = macros(f"{code}/story.txt")
-        rounds = {
-            number: list(sights) for number, sights in groupby(affair.sights, lambda sight: sight.exchange)
-        }
-        before = rounds.pop(0, [])
-        told = [own.exchange(affair, number, sights, pick) for number, sights in rounds.items()]
-        parts = [f"{common.meeting(affair, pick)} {own.preliminaries(affair, before, pick)}"]
-        parts += [" ".join(told[start : start + 2]) for start in range(0, len(told), 2)]
-        parts[-1] += f" {common.ending(affair, pick)}"
-    headline = sentence(common.headline(affair, pick)) if affair.met else ""
-    return Story(affair, headline, [sentence(part) for part in parts], sentence(common.outcome(affair)))
+        opening.append(gunplay.preliminaries_of(affair, gazette.code, pick))
+        body = gunplay.paragraphs_of(affair, gazette.code, pick)
+    parts = [" ".join(opening), *body]
+    parts[-1] += f" {pick.fresh(sides, common.ending, affair)} {past.aftermath(affair, pick)}"
+    return Story(affair, headline, [*map(sentence, parts)], outcome)
 
 
 class Contents(Struct):
@@ -74,6 +74,7 @@ class Paper(Struct):
     talk: list[str]
     obituaries: list[tuple[str, str]]
     town: list[Chapter]
+    lead: Lead
 
     def told(self, affairs: list[PublicAffair]) -> list[Story]:
         by_identity = {id(story.affair): story for story in self.stories}
@@ -98,25 +99,23 @@ class Paper(Struct):
 
 
 def paper_of(gazette: Gazette) -> Paper:
-    town, pick = macros("words/town.txt"), Picker(gazette.month, {})
-    printed: dict[tuple[str, int], set[int]] = {}
+    town, pick = macros("words/town.txt"), Picker(gazette.month)
+    # In the order of printing, so that the biggest stories have the pick of the wordings.
+    affairs = gazette.duels + gazette.settled + gazette.pending
+    stories = {id(it): _story_of(it, gazette, pick) for it in affairs}
     kinds = dict.fromkeys(item.news.kind for item in gazette.talk)
     return Paper(
         gazette,
-        [
-            _story_of(
-                it, gazette.code, Picker(f"{it.month}/{it.challenger.slug}/{it.challenged.slug}", printed)
-            )
-            for it in gazette.affairs
-        ],
+        [stories[id(it)] for it in gazette.affairs],
         [sentence(text) for text in gazette.hearsay]
         + [
             sentence(getattr(town, kind)([item for item in gazette.talk if item.news.kind == kind], pick))
             for kind in kinds
         ],
         [
-            (gone.standing.who.name, sentence(town.obituary(gone, gazette.month, pick)))
+            (gone.standing.who.name, sentence(macros("words/past.txt").obituary(gone, gazette.month, pick)))
             for gone in gazette.obituaries
         ],
         chapters_of(gazette.town, gazette.month) if gazette.town else [],
+        lead_of(gazette, pick),
     )

@@ -1,8 +1,6 @@
 """A sword duel as a story that follows its moves. A long one is told by its turning points."""
 
-from collections.abc import Sequence
 from itertools import accumulate, groupby
-from typing import TypeAlias
 
 from processor.game.names import Slug
 from processor.game.swords.fight import Fight
@@ -10,42 +8,23 @@ from processor.reports.fights import SeenBlow, SeenFight, TurnRow, turn_rows
 from processor.reports.public import PublicAffair
 from processor.reports.rendering import macros, sentence
 from processor.reports.words.picking import Picker
+from processor.reports.words.turning_points import in_paragraphs, turning_points
 
-_TOLD_WHOLE = 7  # passes
+_TOLD_WHOLE = 7  # passes, each being the blows of one turn
 _A_PARAGRAPH = 4
-
-Pass: TypeAlias = list[SeenBlow]  # the blows of one turn
 
 
 def paragraphs_of(affair: PublicAffair, fight: SeenFight, pick: Picker) -> list[str]:
     said = macros("words/swordplay.txt")
     passes = [list(blows) for _, blows in groupby(fight.blows, lambda blow: blow.turn)]
     told, last = [], -1
-    for place in _turning_points(passes):
+    for place in turning_points([{it.by: it.gravity for it in blows} for blows in passes], _TOLD_WHOLE):
+        words, pause = "", passes[place][0].turn - (passes[last][0].turn if last >= 0 else 0) - 1
         if between := [blow for blows in passes[last + 1 : place] for blow in blows]:
-            lead = said.passed_over(affair, between, pick)
-        else:
-            pause = passes[place][0].turn - (passes[last][0].turn if last >= 0 else 0) - 1
-            lead = said.pause(pause, last < 0, pick)
-        told.append(f"{lead} {said.a_pass(affair, passes[place], pick)}")
+            words, pause = pick.fresh(affair.sides, said.passed_over, affair, between) + " ", -1
+        told.append(words + pick.fresh(affair.sides, said.a_pass, affair, passes[place], pause, last < 0))
         last = place
-    paragraphs = [" ".join(told[start : start + _A_PARAGRAPH]) for start in range(0, len(told), _A_PARAGRAPH)]
-    paragraphs = paragraphs or [said.no_blow(fight.turns)]
-    paragraphs[-1] += f" {said.ending(affair, pick)}"
-    return paragraphs
-
-
-def _turning_points(passes: list[Pass]) -> Sequence[int]:
-    """The first and last, and each man's first wound given and his worst."""
-    if len(passes) <= _TOLD_WHOLE:
-        return range(len(passes))
-    wounds: dict[Slug, list[tuple[int, int]]] = {}
-    for place, blow in ((place, blow) for place, blows in enumerate(passes) for blow in blows if blow.wound):
-        wounds.setdefault(blow.by, []).append((-blow.gravity, place))
-    given = (place for his in wounds.values() for _, place in (his[0], min(his)))
-    points = {0, *given, len(passes) - 1}
-    # To pass over a single one would take as many words as to tell it.
-    return sorted(points | {place + 1 for place in points if place + 2 in points})
+    return in_paragraphs(told or [pick.fresh(affair.sides, said.no_blow, affair)], _A_PARAGRAPH)
 
 
 def table_of(affair: PublicAffair, reader: Slug = "", own: Fight | None = None) -> list[TurnRow]:

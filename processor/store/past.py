@@ -1,0 +1,42 @@
+"""What the months already run say of some characters, as far as the town knows it."""
+
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from sqlalchemy import Connection, func, select
+
+from processor.game.calendar import Month
+from processor.game.names import Slug
+from processor.game.record import PENDING, Life, Result
+from processor.store.tables import duel_rows, position_rows, sheet_rows
+
+
+class ClosedAffair(NamedTuple):
+    month: Month
+    challenger: Slug
+    challenged: Slug
+    result: Result
+    winner: Slug | None
+
+
+def closed_affairs(connection: Connection) -> Iterator[ClosedAffair]:
+    """The earliest first."""
+    it = duel_rows.c
+    query = select(it.month, it.challenger_slug, it.challenged_slug, it.result, it.winner_slug)
+    rows = connection.execute(query.where(it.result.not_in(PENDING)).order_by(it.month, it.number))
+    return (ClosedAffair(*row) for row in rows)
+
+
+def lives_of(connection: Connection, slugs: Collection[Slug], last: Month) -> dict[Slug, Life]:
+    """Each with his lady as the `last` month left her."""
+    lives = {slug: Life() for slug in slugs}
+    if not lives:
+        return lives
+    it, held = sheet_rows.c, position_rows.c
+    heights = select(it.slug, func.max(it.level), func.min(it.place), func.count().filter(it.place == 1))
+    for slug, level, place, months in connection.execute(heights.where(it.slug.in_(lives)).group_by(it.slug)):
+        lives[slug] = Life(level, place or 0, months)
+    ladies = select(held.slug, held.mistress, held.wife).where((held.month == last) & held.slug.in_(lives))
+    for slug, mistress, wife in connection.execute(ladies):
+        lives[slug].mistress, lives[slug].wife = mistress or "", wife or ""
+    return lives
