@@ -6,15 +6,13 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from processor.game.declarations import MOST_CROWNS, Declaration, Kind, Text
+from processor.game.declarations import MOST_CROWNS, Declaration, Kind, RowOf, Someone, Text
 from processor.game.names import Slug
 
 WEEKS = 4
 OTHER = "other"
-OF_THE_TOWN = (
-    "club", "toady", "bawdyhouse", "gamble", "court", "visit mistress", "propose", "join regiment", "duty",
-)  # fmt: skip
 
+Extra = Literal["with mistress", "carouse", "gamble", "gifts", "rank"]
 Crowns = Annotated[int, Meta(ge=0, le=MOST_CROWNS)]
 Points = Annotated[int, Meta(ge=-1000, le=1000)]
 
@@ -35,19 +33,34 @@ class Activity(Struct, frozen=True):
 
 
 class BuiltIn(Declaration, frozen=True):
-    """An activity that comes with the game. `takes` is what must follow its name."""
+    """An activity that comes with the game. `takes` is what must follow its name.
+
+    In the town it `names` someone or something anywhere in its phrase, and may have `extras`.
+    """
 
     figures: Activity = Activity()
     takes: Kind | None = None
+    names: Kind | None = None
+    extras: tuple[Extra, ...] = ()
 
 
 BUILT_IN = (
     BuiltIn(Activity(cost=25, skill=Decimal("0.25")), name="practice"),
-    BuiltIn(Activity(cost_per_sl=1, sp=1), name="carouse"),
+    BuiltIn(Activity(cost_per_sl=1, sp=1), name="carouse", extras=("gamble",)),
     BuiltIn(name="rest"),
     BuiltIn(name=OTHER, takes=Text("order")),
-    *(BuiltIn(name=name, needs="town") for name in OF_THE_TOWN),
+    BuiltIn(name="club", needs="town", extras=("with mistress", "carouse", "gamble")),
+    BuiltIn(name="toady", needs="town", names=Someone(), extras=("with mistress", "carouse", "gamble")),
+    BuiltIn(name="bawdyhouse", needs="town", extras=("carouse", "gamble")),
+    BuiltIn(name="gamble", needs="town", extras=("gamble",)),
+    BuiltIn(name="court", needs="town", names=RowOf("a lady", "ladies"), extras=("gifts",)),
+    BuiltIn(name="visit mistress", needs="town"),
+    BuiltIn(name="propose", needs="town"),
+    BuiltIn(name="join regiment", needs="town", names=RowOf("a regiment", "regiments"), extras=("rank",)),
+    BuiltIn(name="duty", needs="town"),
 )
+OF_THE_TOWN = tuple(it.name for it in BUILT_IN if it.needs == "town")
+NO_FALLBACK = ("toady", "court")
 
 
 Test = Literal["mistress", "married", "company", "injured", "regiment", "cash", "sp"]

@@ -11,6 +11,8 @@ from msgspec.structs import fields, replace
 
 MOST_CROWNS = 1_000_000_000
 MOST_POINTS = 1_000_000
+MOST_IN_A_LIST = 50
+LONGEST_TEXT = {"name": 80, "phrase": 500, "order": 5_000, "prose": 20_000}  # characters
 
 Audience = Literal["all", "player", "gm"]
 

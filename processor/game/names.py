@@ -10,9 +10,8 @@ Slug: TypeAlias = str
 Pronouns = Literal["he", "she", "they"]
 
 # Letters that Unicode does not split into a plain letter and an accent.
-_PLAIN_LETTERS = str.maketrans(
-    {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i", "ʼ": " "}
-)
+PLAIN_LETTERS = {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i", "ʼ": " "}
+_TO_PLAIN_LETTERS = str.maketrans(PLAIN_LETTERS)
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _ASCII_GAPS = re.compile("[^a-z0-9]+")
 # Windows keeps the first lot for devices; the rest are files in a month's order folder, or on a web host.
@@ -26,7 +25,7 @@ def fold(text: str) -> str:
     if text.isascii():
         return _ASCII_GAPS.sub(" ", text.lower()).strip()
     bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", text.replace("´", "'"))).casefold()
-    kept = (c if unicodedata.category(c)[0] in "LMN" else " " for c in bare.translate(_PLAIN_LETTERS))
+    kept = (c if unicodedata.category(c)[0] in "LMN" else " " for c in bare.translate(_TO_PLAIN_LETTERS))
     return " ".join("".join(kept).split())
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from processor.game.calendar import later
 from processor.game.declarations import (
+    LONGEST_TEXT,
     MOST_CROWNS,
     Address,
     AMonth,
@@ -22,14 +23,13 @@ from processor.game.declarations import (
     YesOrNo,
 )
 from processor.game.names import fold
-from processor.reading import limits, values
+from processor.reading import values
 from processor.reading.context import Context
 from processor.reading.errors import Unclear
 from processor.reading.names import TOWN_TABLES, RowNames
 from processor.reading.player_keys import bare_key, keys_in, without_keys
 
 _ALL = ("all", "all of it", "everything", "in full", "full")
-_LIMITS = {"name": limits.NAME, "phrase": limits.PHRASE, "order": limits.ORDER}
 
 
 def reader_of(kind: Kind, context: Context, decimal_comma: bool = False) -> Callable[[str], Any]:
@@ -57,7 +57,7 @@ def reader_of(kind: Kind, context: Context, decimal_comma: bool = False) -> Call
         case Text("prose"):
             return values.free_text
         case Text(length):
-            return lambda text: values.phrase(text, _LIMITS[length])
+            return lambda text: values.phrase(text, LONGEST_TEXT[length])
         case AMonth(ahead):
             return lambda text: values.month(text, later(context.month, 6 * ahead))
         case NewName():

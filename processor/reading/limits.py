@@ -1,5 +1,7 @@
 """The most that a file may hold. The manual lists these."""
 
+from processor.game.declarations import LONGEST_TEXT, MOST_IN_A_LIST
+
 KIB = 1024
 MIB = 1024 * KIB
 
@@ -17,12 +19,12 @@ CSV_LINE = 100_000
 MESSAGE_LINES = 50_000
 NESTING = 20
 BRACKETED = 1_200_000  # the keys and values within one pair of brackets
-FREE_TEXT = 20_000
-PHRASE = 500  # a reason, or a roster cell
-ORDER = 5_000  # a request, or the words of a week that goes to the GM
+FREE_TEXT = LONGEST_TEXT["prose"]
+PHRASE = LONGEST_TEXT["phrase"]  # a reason, or a roster cell
+ORDER = LONGEST_TEXT["order"]  # a request, or the words of a week that goes to the GM
 VALUE = 5_000  # any other value
-NAME = 80
-LIST_ITEMS = 50
+NAME = LONGEST_TEXT["name"]
+LIST_ITEMS = MOST_IN_A_LIST
 PROBLEMS = 200
 DICE, SIDES = 99, 1_000
 ROUTINE = 20  # moves

@@ -4,6 +4,7 @@ import json
 import re
 from functools import cache
 from typing import Any
+from urllib.parse import quote, urlencode
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -57,6 +58,13 @@ class Briefing(Struct):
     form: Form | None
     ahead: list[tuple[str, str]] = []  # what the town holds for him
     urgent: list[str] = []
+    loan_is_due: bool = False
+    cause_will_lapse: bool = False  # at a cost
+
+    def form_on(self, site: str) -> str:
+        """A browser keeps what follows the # from the site's host. The key is in no link."""
+        whose = urlencode({"character": self.who.name, "month": self.month}, quote_via=quote)
+        return f"{site}order-form.html#{whose}"
 
     @property
     def to_answer(self) -> list[OpenAffair]:
@@ -128,6 +136,9 @@ class Briefings:
                 self._prospects.rows(who, prospect),
                 self._prospects.urgent(prospect),
             )
+        if prospect and prospect.town:
+            briefing.loan_is_due = any(it.due <= self.state.month for it in prospect.town.loans_due)
+            briefing.cause_will_lapse = any(cost for _, cost in prospect.town.lapsing)
         return briefing
 
     def _name(self, slug: Slug) -> str:

@@ -35,11 +35,28 @@ def _count_line(state: Any, *_: object) -> bool:
     return _count_step(state)
 
 
+def _picture(_: object, tokens: Any, index: int, options: object, env: dict[str, int]) -> str:
+    """A link to it, since a picture that is fetched would tell its host who reads the gazette."""
+    words = escape(tokens[index].content.strip() or "a picture")
+    link = Markup('<a href="{}">{}</a>').format(tokens[index].attrs["src"], words)
+    return str(words if env.get("within a link") else link)
+
+
+def _link(renderer: Any, tokens: Any, index: int, options: object, env: dict[str, int]) -> str:
+    env["within a link"] = tokens[index].nesting > 0
+    return str(renderer.renderToken(tokens, index, options, env))
+
+
 @cache
 def _parser() -> Any:
     from markdown_it import MarkdownIt  # slow to import, and much press has no markup
 
-    parser = MarkdownIt("js-default", {"maxNesting": _DEEPEST + 4}).disable("image")
+    parser = MarkdownIt("js-default", {"maxNesting": _DEEPEST + 4})
+    parser.add_render_rule("image", _picture)
+    parser.add_render_rule("link_open", _link)
+    parser.add_render_rule("link_close", _link)
+    parser.add_render_rule("table_open", lambda *_: '<div class="wide"><table>\n')
+    parser.add_render_rule("table_close", lambda *_: "</table></div>\n")
     # These are the blocks that look ahead, a line at a time, for their own end.
     looking_ahead = ["paragraph", "reference", "blockquote", "list"]
     parser.block.ruler.before("table", "count", _count_line, {"alt": looking_ahead})
@@ -67,7 +84,7 @@ def _as_typed(text: str) -> Markup:
 
 @lru_cache(maxsize=1024)
 def press_html(text: str) -> Markup:
-    """Markdown with no raw HTML, images or script links. It keeps the line breaks that its writer made."""
+    """Markdown with no raw HTML, pictures or script links. It keeps the line breaks that its writer made."""
     if _PLAIN_PROSE.fullmatch(text):
         return _as_typed(text)
     try:

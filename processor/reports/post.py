@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from processor.game.calendar import Month
 from processor.reports.fitting.link import link_to
@@ -26,13 +27,10 @@ class Post(Struct):
 
 
 class Writer:
-    """`reply_to` is the campaign's address, for the link that opens a filled-in form.
+    """`reply_to` is the campaign's address, for the link that opens a filled-in form."""
 
-    `site` is where the GM puts the site, for a gazette that has been shortened to point to.
-    """
-
-    def __init__(self, campaign: str, look: Look, reply_to: str | None, site: str | None = None) -> None:
-        self._campaign, self._look, self._reply_to, self._site = campaign, look, reply_to, site
+    def __init__(self, campaign: str, look: Look, reply_to: str | None) -> None:
+        self._campaign, self._look, self._reply_to = campaign, look, reply_to
         self._subjects = macros("mail/subjects.txt")
         self._styles = Styles(look)
         self._printers: dict[Month, Printer] = {}
@@ -41,10 +39,10 @@ class Writer:
         """One message for a player: a letter for each of his characters, and then the gazette."""
         gazette = paper.gazette
         if gazette.month not in self._printers:
-            self._printers[gazette.month] = Printer(paper, self._look, self._styles, self._site)
+            self._printers[gazette.month] = Printer(paper, self._look, self._styles)
         printer, readers = self._printers[gazette.month], [letter.briefing.who.slug for letter in letters]
-        subject = sentence(self._subjects.report(self._campaign, gazette))
-        first, *others = map(self._letter, letters)
+        subject = sentence(self._subjects.report(self._campaign, gazette, [it.briefing for it in letters]))
+        first, *others = self._letters(letters)
         own = sum(others, first)
         # Letters that leave no room go as plain text, which is leaner, with a little of the gazette.
         room = max(self._room_below(subject) - own.size, _LEAST_FOR_THE_GAZETTE)
@@ -79,13 +77,27 @@ class Writer:
             used += size
         yield together
 
+    def _letters(self, letters: list[Letter]) -> Iterator[Pages]:
+        """Whatever needs an answer from any of them goes above them all."""
+        if len(letters) > 1 and (urgent := [it for it in letters if it.urgent]):
+            text, html = (macros(f"reports/letter.{kind}").for_all(urgent) for kind in ("txt", "html"))
+            yield Pages(str(text), self._styles.inlined(html))
+            letters = [replace(it, urgent=[]) for it in letters]
+        yield from map(self._letter, letters)
+
     def _letter(self, letter: Letter) -> Pages:
-        html = macros("reports/letter.html").letter(letter, self._link(letter.briefing))
-        return Pages(str(macros("reports/letter.txt").letter(letter)), self._styles.inlined(html))
+        site = self._look.site
+        html = macros("reports/letter.html").letter(letter, self._link(letter.briefing), site)
+        return Pages(str(macros("reports/letter.txt").letter(letter, site)), self._styles.inlined(html))
 
     def _about_briefings(self, kind: str, briefings: list[Briefing], facts: dict[str, object]) -> Post:
         words = render(
-            f"mail/{kind}.txt", campaign=self._campaign, briefings=briefings, address=self._reply_to, **facts
+            f"mail/{kind}.txt",
+            campaign=self._campaign,
+            briefings=briefings,
+            address=self._reply_to,
+            site=self._look.site,
+            **facts,
         )
         heading, *paragraphs = (sentence(part) for part in words.strip().split("\n\n"))
         subject = sentence(getattr(self._subjects, kind)(self._campaign, briefings))
@@ -99,6 +111,7 @@ class Writer:
             "paragraphs": paragraphs,
             "briefings": [(briefing, self._link(briefing)) for briefing in briefings],
             "with_sheet": with_sheet,
+            "site": self._look.site,
         }
         html = self._styles.inlined(render("mail/with-forms.html", **view))
         return Pages(render("mail/with-forms.txt", **view), html)

@@ -91,7 +91,7 @@ class PublicAffair(Struct):
         if self.result == "forfeit":
             return 75
         if loser and (loser.was_top or (loser.won > 2 and not loser.lost)):
-            return 60
+            return 70
         is_told = bool(self.sights or self.account or self.fight)
         return 10 + 15 * is_told + 8 * bool(loser) + 6 * (self.between != Between())
 
@@ -202,6 +202,7 @@ class Gazette(Struct):
     affairs: list[PublicAffair]
     talk: list[Talk]
     departures: list[Departure]
+    bygones: list[Departure]  # those who were dead or retired when they were entered
     press: list[tuple[Person, str]]
     standings: list[Placing]
     commitment: str
@@ -232,6 +233,7 @@ def gazette_of(record: MonthRecord, edition: Edition) -> Gazette:
     people = people_of(characters)
     ranked = sorted((who.place, n, slug) for n, (slug, who) in enumerate(characters.items()) if who.place)
     doings = [news for news in record.news if isinstance(news, Doing)]
+    in_the_news = {news.character for news in record.news if isinstance(news, Died | Retired)}
     return Gazette(
         campaign=edition.campaign,
         code=record.closing.code,
@@ -260,6 +262,11 @@ def gazette_of(record: MonthRecord, edition: Edition) -> Gazette:
             _departure(news, record, people, edition.past)
             for news in record.news
             if isinstance(news, Died | Retired) and not characters[news.character].alive
+        ],
+        bygones=[
+            Departure(_standing(slug, record, people), who.fate == "dead", None, "", Life(), [])
+            for slug, who in characters.items()
+            if who.joined == record.month and not who.alive and slug not in in_the_news
         ],
         press=[(people[slug], text) for slug, text in record.press.items()],
         standings=[_standing(slug, record, people) for *_, slug in ranked],

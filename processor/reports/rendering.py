@@ -29,6 +29,7 @@ class Look(Struct, frozen=True):
     masthead: str
     motto: str = ""
     css: str = ""
+    site: str = ""  # where he puts the site, ending in a slash
 
 
 class _Compiled(FileSystemBytecodeCache):

@@ -3,17 +3,20 @@
 from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
+from operator import attrgetter
 from typing import Any
 
 import msgspec
 from msgspec import Struct
 
+from processor.game.calendar import Month
 from processor.game.codes import CODES
 from processor.game.duelling.code import Code
 from processor.game.duelling.odds import Contender, Match, odds_of_duel, odds_of_shot, ordinary_health
 from processor.game.house_rules import HouseRules
 from processor.game.house_rules.blades import MOVES
 from processor.game.town.enemies import Feeling, regiments_that_are
+from processor.reports.order_guide import Guide, cheapest_pair
 from processor.reports.rendering import render
 
 _SKILLS = (1, 4, 7, 10)
@@ -48,22 +51,46 @@ def _odds(code_name: str, encoded_rules: bytes, health: int, weapons: str) -> li
     return rows
 
 
-def rulebook(campaign: str, code: Code[Any], rules: HouseRules) -> str:
-    """In Markdown, which also reads well as plain text."""
-    health = ordinary_health(code, rules)
-    weapons = min(rules.weapons, key=lambda name: rules.weapons[name].price)
+class Rulebook(Struct, frozen=True):
+    """Its texts are in Markdown, which also reads well as it is. `month` is for the examples."""
 
-    def feeling(kind: Feeling, name: str) -> str:
-        return ", ".join(rules.regiments[it].short or it for it in regiments_that_are(kind, name, rules))
+    campaign: str
+    code: Code[Any]
+    rules: HouseRules
+    month: Month
 
-    return render(
-        "reports/rules.md",
-        campaign=campaign,
-        code=code,
-        rules=rules,
-        odds=_odds(code.name, msgspec.json.encode(rules), health, weapons),
-        health=health,
-        pair=weapons,
-        feeling=feeling,
-        moves=MOVES,
-    )
+    def whole(self) -> str:
+        code, rules = self.code, self.rules
+        health = ordinary_health(code, rules)
+
+        def feeling(kind: Feeling, name: str) -> str:
+            return ", ".join(rules.regiments[it].short or it for it in regiments_that_are(kind, name, rules))
+
+        def source(name: str, *figures: str) -> str:
+            """A figure that the GM has changed is no longer its source's."""
+            is_changed = attrgetter(*figures)(rules) != attrgetter(*figures)(code.house_rules)
+            return "(house rule)" if is_changed else f"({name})"
+
+        return render(
+            "rules/book.md",
+            **self._view(),
+            odds=_odds(code.name, msgspec.json.encode(rules), health, cheapest_pair(rules)),
+            health=health,
+            feeling=feeling,
+            source=source,
+            moves=MOVES,
+        )
+
+    def orders(self) -> str:
+        return render("rules/orders.md", **self._view(), heading="#")
+
+    def _view(self) -> dict[str, object]:
+        code, rules = self.code, self.rules
+        return {
+            "campaign": self.campaign,
+            "code": code,
+            "rules": rules,
+            "month": self.month,
+            "pair": cheapest_pair(rules),
+            "guide": Guide(code, rules, self.month),
+        }

@@ -1,10 +1,14 @@
 """The site and the reports in a real browser, at the width of a phone and of a laptop."""
 
+import re
 from pathlib import Path
 from urllib.parse import urldefrag, urlparse
 from urllib.request import url2pathname
 
 import pytest
+
+from tests.campaign.mail.letters import text_of, written
+from tests.gm import Gm
 
 
 def walk(browser, starts, width):
@@ -44,6 +48,51 @@ def test_the_reports_fit_a_phone(browser, demos, full_demo):
         browser, [month / name for month in months for name in ("gm.html", "gazette.html")], 390
     )
     assert (seen, faults) == ({path for month in months for path in month.rglob("*.html")}, [])
+
+
+def test_a_table_in_press_scrolls_within_the_page_and_the_mail(browser, gm):
+    table = "|Horse|Owner|Colours|Handicap|Stable|Odds|\n|-|-|-|-|-|-|\n" + "|Bucephalus-the-Second" * 6 + "|"
+    gm.play(a=f"character: Armand\nBEGIN PRESS\n{table}\nEND PRESS")
+    mail = gm.write("mail.html", text_of(written(gm)["armand@example.org"][-1], "html"))
+    dropped = gm.write("no-styles.html", re.sub("(?s)<style>.*</style>", "", gm.read("mail.html")))
+    pages = [gm.root / "reports/1791-03/gazette.html", mail, dropped]
+    page = browser.new_page(viewport={"width": 390, "height": 800})
+    for path in pages:
+        page.goto(path.as_uri())
+        assert page.evaluate("document.documentElement.scrollWidth") == 390, path
+        assert page.locator(".wide").evaluate("it => it.scrollWidth > it.clientWidth"), path
+    page.close()
+
+
+def test_the_odds_fit_a_phone_and_a_wider_table_shows_that_it_scrolls(browser, full_demo):
+    page = browser.new_page(viewport={"width": 390, "height": 800})
+    page.goto((full_demo.root / "site/rules.html").as_uri())
+    overflows = "all => all.map(it => it.scrollWidth > it.clientWidth)"
+    assert page.locator(".wide", has_text="You die").evaluate_all(overflows) == [False] * 3
+    grades = page.locator(".wide", has_text="Subaltern").first
+    assert grades.evaluate(
+        "it => [it.scrollWidth > it.clientWidth, getComputedStyle(it).backgroundImage != 'none']"
+    ) == [True, True]
+    page.close()
+
+
+def test_the_search_finds_whatever_history_does_and_the_names_are_in_order(browser, tmp_path):
+    names = {
+        "coeur": "Cœur de Lion", "dorsay": "Gaspard d'Orsay", "con": "Con", "lukasz": "Łukasz Nowak",
+        "soren": "Søren Holm", "strauss": "Zed Strauß", "ИВАН": "Иван",
+    }  # fmt: skip
+    gm = Gm.found(tmp_path, roster=None)
+    gm("roster", "import", gm.write("r.csv", "\n".join(["name", *sorted(names.values())])))
+    gm.play()
+    gm("site")
+    page = browser.new_page()
+    page.goto((gm.root / "site" / "characters.html").as_uri())
+    shown = page.locator("#names li:visible a")
+    assert [it[:3] for it in shown.all_inner_texts()] == ["Cœu", "Con", "Gas", "Łuk", "Sør", "Zed", "Ива"]
+    for typed, name in (*names.items(), *zip(names.values(), names.values(), strict=True)):
+        page.get_by_label("Search by name").fill(typed)
+        assert shown.all_inner_texts() == [name]
+    page.close()
 
 
 def test_the_search_finds_a_name_without_its_accents(browser, demos):

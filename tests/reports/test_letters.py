@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.campaign.mail.letters import text_of, written
 from tests.gm import Gm
 
 SNAPSHOTS = Path(__file__).parent / "snapshots"
@@ -114,3 +115,21 @@ def test_one_retired_and_brought_back_at_once_has_not_left(gm):
     assert "etired" not in gm.read("site/characters/claude-morel.html") + gm.read(
         "reports/1791-04/gazette.txt"
     )
+
+
+def test_what_needs_an_answer_from_any_of_a_players_characters_is_first_and_in_the_subject(gm):
+    gm("roster", "set", "Morel", "email=armand@example.org")
+    written(gm)
+    gm.play(b="character: Bertrand\nchallenge: Morel", gm="deaths:\n- character: Orsay")
+    boxes = written(gm)
+    (mail,) = boxes["armand@example.org"]
+    assert (
+        mail["Subject"]
+        == "Paris 1791: your report for March 1791, with a challenge for Claude Morel to answer"
+    )
+    for kind, first_letter in (("plain", "in private"), ("html", "A private letter")):
+        text = flat(text_of(mail, kind))
+        assert text.count("has challenged you") == 1
+        assert text.index("Claude Morel") < text.index("has challenged you") < text.index(first_letter)
+    subjects = sorted(box[0]["Subject"].partition("March 1791")[2] for box in boxes.values())
+    assert subjects == ["", ", with a challenge for Claude Morel to answer", ", with a new character to name"]

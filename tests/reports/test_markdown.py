@@ -53,3 +53,19 @@ def test_the_gazette_and_the_site_stay_small(gm):
     gm("site")
     for page in ("reports/1791-03/gazette.html", "site/gazettes/1791-03.html"):
         assert 2 * 36_000 < (gm.root / page).stat().st_size < 120_000
+
+
+@pytest.mark.parametrize(
+    ("text", "html"),
+    [
+        (
+            "![My <portrait>](http://x.invalid/a.png)",
+            '<a href="http://x.invalid/a.png">My &lt;portrait&gt;</a>',
+        ),
+        ("![](http://x.invalid/a.png)", '<a href="http://x.invalid/a.png">a picture</a>'),
+        ("[![Me](http://x.invalid/a.png)](http://y.invalid/)", '<a href="http://y.invalid/">Me</a>'),
+        ("Hark![sic]", "Hark![sic]"),
+    ],
+)
+def test_a_picture_is_a_link_to_it(text, html):
+    assert press_html(text) == f"<p>{html}</p>\n"

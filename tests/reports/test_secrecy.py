@@ -113,6 +113,27 @@ def test_the_gms_columns_replies_and_letters_change_not_a_byte_for_anyone_else(c
     assert differing(private) == own | {"armand@example.org"}
 
 
+def test_the_order_form_is_the_same_whatever_is_private(tmp_path):
+    def form(root, settings, *values, **files):
+        gm = Gm.found(root, secret=root.name)
+        gm.settings(f"rules:\n  town: yes\n  swords: fought\n{settings}")
+        gm("roster", "set", "Armand", *values)
+        gm.play(**files)
+        gm("roster", "add", root.name.title())  # of whom the town has not heard yet
+        gm("site")
+        return gm.read("site/order-form.html")
+
+    plain = form(tmp_path / "plain", "", "cash=300", a="character: Armand\nchallenge: Bertrand")
+    assert plain == form(
+        tmp_path / "telltale",
+        "  columns:\n    plot: {seen by: gm}\n",
+        *("cash=7654", "plot=Telltale", "debt=50", "pistol skill=9"),
+        a="character: Armand\nchallenge: Bertrand\nshots: aim 3 4\nstanding answer: refuse\nto the gm: Telltale",
+        gm="causes:\n- for: Armand\n  against: Bertrand",
+    )
+    assert '"challenged": "Bertrand' in plain
+
+
 class Markup(HTMLParser):
     def __init__(self, html):
         super().__init__()
@@ -149,7 +170,7 @@ def test_press_and_names_come_out_as_text(gm):
     gm("site")
     for path in gm.root.rglob("*.html"):
         page = Markup(path.read_text(encoding="utf-8"))
-        assert page.tags.count("script") == (path.name == "characters.html"), path
+        assert page.tags.count("script") == (path.name in ("characters.html", "order-form.html")), path
         assert "img" not in page.tags
         assert not [link for link in page.links if link.startswith("javascript")]
         assert not re.search(r"\b1337\b", page.text)

@@ -32,8 +32,7 @@ class Envelope(Struct):
 class Composer:
     def __init__(self, folder: Folder) -> None:
         self.folder, self.now, self.sender = folder, OpenMonth(folder), sender_of(folder)
-        settings = folder.settings
-        self._writer = Writer(settings.name, look_of(folder), own_address(folder), settings.gazette.site)
+        self._writer = Writer(folder.settings.name, look_of(folder), own_address(folder))
         self._months: dict[Month, tuple[Letters, Paper]] = {}
 
     def envelopes(self, queued: list[Outgoing]) -> list[Envelope]:

@@ -21,7 +21,7 @@ from processor.campaign.folder.report_sets import (
 )
 from processor.campaign.folder.written import NOTES
 from processor.game.calendar import Month, month_name
-from processor.game.names import Slug
+from processor.game.names import Slug, fold
 from processor.game.record import Edition, MonthRecord
 from processor.problems import Refusal
 from processor.reading import limits
@@ -30,6 +30,8 @@ from processor.reading.text import decode
 from processor.reports.pages import report_files
 from processor.reports.rendering import Look
 from processor.store import months, roster
+
+_ARTICLES = ("the", "a", "an", "le", "la", "les", "l", "un", "une", "il", "el", "los", "las", "der", "das")
 
 
 class Unrendered(Refusal):
@@ -65,11 +67,14 @@ def look_of(folder: Folder) -> Look:
             raise Refusal(
                 f'The stylesheet "{name}" in campaign.yaml cannot be read ({cause}). Correct it.'
             ) from None
-    return Look(
-        settings.gazette.masthead or f"The {settings.name.removeprefix('The ')} Gazette",
-        settings.gazette.motto,
-        css,
-    )
+    masthead, site = settings.gazette.masthead or _masthead_for(settings.name), settings.gazette.site
+    return Look(masthead, settings.gazette.motto, css, f"{site.rstrip('/')}/" if site else "")
+
+
+def _masthead_for(campaign: str) -> str:
+    words = fold(campaign).split()
+    has_an_article = len(words) > 1 and words[0] in _ARTICLES
+    return f"{'The ' * (not has_an_article)}{campaign}{' Gazette' * ('gazette' not in words)}"
 
 
 def load_month(folder: Folder, month: Month) -> tuple[MonthRecord, Edition]:

@@ -9,24 +9,33 @@ from processor.campaign.folder.files import Progress, silent
 from processor.campaign.folder.paths import Folder
 from processor.campaign.folder.written import Written
 from processor.campaign.publish.reports import load_month, look_of, rendering
+from processor.campaign.servers import own_address
+from processor.game.month import with_roster
 from processor.problems import Refusal
 from processor.reports.markdown import rulebook_html
 from processor.reports.public import gazette_of
-from processor.reports.rulebook import rulebook
+from processor.reports.rulebook import Rulebook
 from processor.reports.site import site_files
+from processor.reports.site.order_form import Cast, cast_in, order_form
 from processor.reports.words.stories import paper_of
-from processor.store import months
+from processor.store import months, roster
 
 _FIRST_PAGES = ("index.html", "standings.html", "characters.html", "duels.html", "dead.html", "rules.html")
 _FIRST_LINK = re.compile(rb'href="((?:gazettes|duels|characters)/[\w-]+)\.html"')
 
 
 def rules_in_force(folder: Folder, month: str | None = None) -> str:
+    return _rulebook(folder, month).whole()
+
+
+def _rulebook(folder: Folder, month: str | None = None) -> Rulebook:
     rules = folder.settings.rules
     if month and folder.month_named(month) != folder.month:
         with folder.database.reading() as connection:
             rules = months.load_rules(connection, folder.month_run(month))
-    return rulebook(folder.settings.name, folder.code, rules)
+    return Rulebook(
+        folder.settings.name, folder.code, rules, folder.month_named(month) if month else folder.month
+    )
 
 
 def rulebook_page(folder: Folder) -> str:
@@ -46,17 +55,29 @@ def zipped_site(root: Path) -> bytes:
 
 def write_site(folder: Folder, progress: Progress = silent) -> Path:
     """Only our own pages are cleared: the GM may keep his own, or a web host's, among them."""
-    folder.month_run(None)
     site, papers = Written(folder.root, folder.root / "site", "site", _of_the_first_release), []
     with rendering("The site"):
         for done, month in enumerate(folder.months_run):
             progress("Reading gazettes", done, len(folder.months_run))
             papers.append(paper_of(gazette_of(*load_month(folder, month))))
-        files = site_files(papers, rules_in_force(folder), look_of(folder))
+        book, latest = _rulebook(folder), papers[-1].gazette if papers else None
+        form = order_form(book, own_address(folder) or "", cast_in(latest) if latest else _first_cast(folder))
+        files = site_files(papers, book, form, look_of(folder))
         with site.afresh() as write:
             for name, text in files:
                 write(name, text)
     return site.folder / "index.html"
+
+
+def _first_cast(folder: Folder) -> Cast:
+    """Those whom the first gazette will list."""
+    with folder.database.reading() as connection:
+        state, rows = (
+            months.load_state(connection, folder.facts),
+            roster.load_changes(connection, folder.month),
+        )
+    entered = with_roster(state, rows.get(folder.month, []), folder.settings.rules)
+    return Cast([who.name for who in entered.characters.values() if who.alive])
 
 
 def _of_the_first_release(site: Path) -> list[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import TypeAlias
 
-from processor.game.activities import OF_THE_TOWN, Bets, Week
+from processor.game.activities import BUILT_IN, OF_THE_TOWN, Bets, Week
 from processor.game.declarations import MOST_CROWNS
 from processor.game.names import fold
 from processor.reading import values
@@ -16,15 +16,12 @@ from processor.reading.orders.clauses import CLAUSES, Clause, figure_of
 
 LONGEST = 300  # characters
 _LONGEST_NAME = 8  # words
+_SAID_AS = {"with mistress": ("a club", "with her", "taking her")}
+# What only says the activity over again.
+_IMPLIED = {"bawdyhouse": "company", "carouse": "carouse", "visit mistress": "with her"}
 _EXTRAS = {
-    "club": ("a club", "carouse", "gamble", "with her", "taking her"),
-    "toady": ("a club", "carouse", "gamble", "with her", "taking her"),
-    "bawdyhouse": ("company", "carouse", "gamble"),
-    "carouse": ("carouse", "gamble"),
-    "gamble": ("gamble",),
-    "court": ("gifts",),
-    "visit mistress": ("with her",),
-    "join regiment": ("rank",),
+    it.name: {*(said for extra in it.extras for said in _SAID_AS.get(extra, (extra,))), _IMPLIED.get(it.name)}
+    for it in BUILT_IN
 }
 _IN_A_MESSAGE = {
     "a club": "club",
@@ -130,7 +127,7 @@ class PhraseReader:
         extras = {*says, *({"gifts", "rank"} & given.keys())} - _ACTIVITIES - {"sober"}
         extras |= {"gamble"} if {"stake", "cut"} & given.keys() else set()
         activity = activities[0] if activities else _implied_by(extras)
-        if misplaced := sorted(extras - {*_EXTRAS.get(activity, ())}):
+        if misplaced := sorted(it for it in extras if it not in _EXTRAS.get(activity, ())):
             extra = _IN_A_MESSAGE.get(misplaced[0], misplaced[0])
             beside = f'cannot go with "{activity}"' if activity else "needs an activity to go with"
             raise NearMiss(f'In {shown(text)}, "{extra}" {beside}. Give each week one activity.')

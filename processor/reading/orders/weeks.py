@@ -6,7 +6,7 @@ from itertools import islice
 
 from msgspec.structs import replace
 
-from processor.game.activities import OTHER, REST, WEEKS, Week
+from processor.game.activities import NO_FALLBACK, OTHER, REST, WEEKS, Week
 from processor.game.declarations import Kind, Someone, Text
 from processor.game.names import fold
 from processor.reading import limits, values
@@ -139,7 +139,7 @@ class WeekReader:
         if not (fold(first) and fold(otherwise if otherwise is not None else first)):
             raise NearMiss(f"{shown(text)} is unfinished. Name the activity.")
         second = self._activity(otherwise) if otherwise else REST if condition else None
-        if second and not condition and second.activity in ("toady", "court"):
+        if second and not condition and second.activity in NO_FALLBACK:
             raise NearMiss(
                 f'In {shown(text)}, "{second.activity}" cannot be a fallback. Name another activity.'
             )

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from processor.reports.forms import Form
 
 # Links fail from about 1,600 characters, and in HTML the ampersand takes four more.
-_LONGEST = 1_595
+LONGEST_LINK = 1_595
 _MOST_AFFAIRS = 40  # more could never fit
 _MARKS_A_FORM = (
     "weeks:",
@@ -23,7 +23,7 @@ def link_to(address: str, subjects: list[str], form: Form) -> str:
         body = quote(shorter.text().replace("\n", "\r\n"), ":,")
         for subject in subjects:
             link = f"mailto:{quote(address, '@')}?subject={quote(subject, ':,')}&body={body}"
-            if len(link) <= _LONGEST:
+            if len(link) <= LONGEST_LINK:
                 return link
     return ""
 

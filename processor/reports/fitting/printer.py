@@ -29,9 +29,9 @@ class Pages(Struct):
 class Printer:
     """One month's gazette, in a copy to fit each message."""
 
-    def __init__(self, paper: Paper, look: Look, styles: Styles, site: str | None) -> None:
+    def __init__(self, paper: Paper, look: Look, styles: Styles) -> None:
         self._paper, self._look, self._styles = paper, look, styles
-        self._whole_at = f"{site.rstrip('/')}/gazettes/{paper.gazette.month}.html" if site else ""
+        self._whole_at = look.site and f"{look.site}gazettes/{paper.gazette.month}.html"
         self._shortener = Shortener(paper.whole(), styles)
         # In a large town the whole is not worth printing only to learn that it is too long.
         self._whole = self._printed(paper.whole()) if self._shortener.size < 2 * LARGEST_PART else None

@@ -1,0 +1,55 @@
+"""Every order that a campaign's players can give, with the words that explain it."""
+
+from typing import Any, NamedTuple
+
+from processor.game.calendar import Month
+from processor.game.declarations import Key, declared
+from processor.game.duelling.code import Code
+from processor.game.house_rules import HouseRules
+from processor.game.orders import Heading, Orders
+from processor.reports.rendering import capitalised, environment
+from processor.reports.values import arranged
+
+
+class Entry(NamedTuple):
+    key: Key
+    label: str
+    example: str
+    meaning: str
+
+
+class Section(NamedTuple):
+    title: str
+    entries: list[Entry]
+
+
+def cheapest_pair(rules: HouseRules) -> str:
+    return min(rules.weapons, key=lambda name: rules.weapons[name].price)
+
+
+def _words(view: dict[str, Any]) -> Any:
+    return environment().get_template("rules/guide.txt").make_module(view)
+
+
+class Guide:
+    """The keys come from their declarations, so one that has no words yet is still offered."""
+
+    def __init__(self, code: Code[Any], rules: HouseRules, month: Month) -> None:
+        view = {"code": code, "rules": rules, "month": month, "pair": cheapest_pair(rules)}
+        self.said = _words(view)
+        self.plan = arranged(self._entries(declared(code.plan, Key), rules), self.said.plan)
+        entries = self._entries([*declared(Heading, Key), *declared(Orders, Key)], rules)
+        placed = {field for fields in self.said.sections.values() for field in fields}
+        unplaced = [entry for field, entry in entries.items() if field not in placed]
+        sections = (
+            Section(title, [entries[it] for it in fields if it in entries] + unplaced * ("*" in fields))
+            for title, fields in self.said.sections.items()
+        )
+        self.sections = [section for section in sections if section.entries]
+
+    def _entries(self, keys: list[Key], rules: HouseRules) -> dict[str, Entry]:
+        return {
+            key.field: Entry(key, *self.said.orders.get(key.field, (capitalised(key.name), "", "")))
+            for key in keys
+            if key.is_in_play(rules)
+        }

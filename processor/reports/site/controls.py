@@ -1,0 +1,77 @@
+"""The controls of the site's order form. The page knows these few kinds, and no order by name."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from msgspec import Struct
+
+Ref = int  # a control's place in the list of them all
+
+
+class Option(Struct, frozen=True, omit_defaults=True):
+    """Choosing it writes `text`, and shows the control `then`. An empty `label` is the text itself."""
+
+    text: str
+    label: str = ""
+    then: Ref | None = None
+
+
+class Control(Struct, frozen=True, omit_defaults=True):
+    """What it writes is `before`, its value and `after`, or nothing if it is left blank.
+
+    | Kind   | Its value                                                                    |
+    | choice | One of the list `options`. `blank` labels the want of one.                   |
+    | month  | The month of the orders, or one up to `most` later.                          |
+    | tick   | Nothing, but it is not blank.                                                |
+    | number | From `least` to `most`. With `and_next`, the one above it is written too.    |
+    | words  | One line of up to `most` characters.                                         |
+    | prose  | Many lines. `indented` ones are set in; the others have a preview.           |
+    | group  | What its `parts` write. A `line` is put in quotation marks if it needs them. |
+    | list   | What up to `most` copies of its part write, with `between` between them.     |
+
+    A draft keeps a value under its control's `name`. A list's copies must differ in the one named `unique`.
+    """
+
+    kind: Literal["choice", "month", "tick", "number", "words", "prose", "group", "list"]
+    name: str = ""
+    label: str = ""
+    hint: str = ""
+    before: str = ""
+    after: str = ""
+    required: bool = False
+    options: int | None = None
+    blank: str = ""
+    of_others: bool = False  # it names a character, who must not be his own
+    least: int = 0
+    most: int = 0
+    and_next: bool = False
+    parts: tuple[Ref, ...] = ()
+    line: bool = False
+    hangs_on_first: bool = False  # its other parts are offered only once the first is filled in
+    indented: bool = False
+    between: str = ""
+    unique: str = ""
+
+
+class Controls:
+    """Holds each control and list of options once, since the town's names are offered in a dozen places."""
+
+    def __init__(self) -> None:
+        self.all: dict[Control, Ref] = {}
+        self.lists: dict[tuple[Option, ...], int] = {}
+
+    def ref(self, control: Control) -> Ref:
+        return self.all.setdefault(control, len(self.all))
+
+    def choice(self, options: Iterable[Option | str], blank: str = "") -> Control:
+        listed = tuple(Option(it) if isinstance(it, str) else it for it in options)
+        return Control("choice", options=self.lists.setdefault(listed, len(self.lists)), blank=blank)
+
+    def group(self, *parts: Control) -> Control:
+        return Control("group", parts=tuple(map(self.ref, parts)))
+
+    def then(self, *parts: Control) -> Ref | None:
+        return self.ref(self.group(*parts)) if parts else None
+
+    def several(self, part: Control, most: int, unique: str = "", between: str = ", ") -> Control:
+        return Control("list", parts=(self.ref(part),), most=most, unique=unique, between=between)

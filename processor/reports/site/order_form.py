@@ -1,0 +1,269 @@
+"""The site's order form, from the orders' declarations, the house rules and a gazette's names."""
+
+import re
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from processor.game import declarations as kinds
+from processor.game.activities import WEEKS
+from processor.game.calendar import MONTH_NAMES, Month
+from processor.game.declarations import LONGEST_TEXT, MOST_CROWNS, MOST_IN_A_LIST, MOST_POINTS, Kind
+from processor.game.names import fold
+from processor.game.orders import LONGEST_ABSENCE
+from processor.game.plans import MOST_ROUTINES, SWORDS
+from processor.reports.fitting.link import LONGEST_LINK
+from processor.reports.order_guide import Entry, Guide
+from processor.reports.public import Gazette
+from processor.reports.rulebook import Rulebook
+from processor.reports.site.controls import Control, Controls, Option, Ref
+from processor.reports.site.week_controls import WeekControls
+
+_AT_THE_HEAD = ("character", "month", "key", "history")  # which the page has of its own, or does without
+_WITHOUT_A_PLAN = ("refuse", "withdraw")
+_MARKS = re.compile(r"""[][,:;#"&+|<>{}*!%@`=]|^[-'?.]+""")
+
+
+class OpenAffair(Struct):
+    challenger: str
+    challenged: str
+    answered: bool
+
+
+class Cast(NamedTuple):
+    living: list[str]
+    affairs: tuple[OpenAffair, ...] = ()
+
+
+class Section(Struct):
+    title: str
+    is_open: bool
+    parts: list[Ref]
+
+
+class OrderForm(Struct):
+    """All that the page is given. `people` is the place among `lists` of the characters' names."""
+
+    campaign: str
+    address: str
+    month: Month
+    month_names: tuple[str, ...]
+    longest_link: int
+    habits: list[str]
+    affairs: tuple[OpenAffair, ...]
+    people: int | None
+    sections: list[Section]
+    controls: list[Control]
+    lists: list[tuple[Option, ...]]
+
+
+def cast_in(gazette: Gazette) -> Cast:
+    affairs = (
+        OpenAffair(
+            plain(it.challenger.name), plain(it.challenged.name), it.why not in ("unanswered", "absent")
+        )
+        for it in gazette.pending
+    )
+    return Cast([row.who.name for row in gazette.standings], tuple(affairs))
+
+
+def plain(name: str) -> str:
+    """The reader passes over a name's punctuation, some of which would mean more in a line of orders."""
+    return " ".join(_MARKS.sub(" ", name).split())
+
+
+def _named(names: Iterable[str]) -> list[Option]:
+    return [Option(plain(it), it * (it != plain(it))) for it in names]
+
+
+def order_form(book: Rulebook, address: str, cast: Cast) -> OrderForm:
+    guide = Guide(book.code, book.rules, book.month)
+    maker = _Maker(book, guide, cast)
+    sections = [
+        Section(
+            it.title, it.title in guide.said.open_at_first, [*map(maker.made.ref, maker.orders(it.entries))]
+        )
+        for it in guide.sections
+    ]
+    return OrderForm(
+        book.campaign, address, book.month, MONTH_NAMES, LONGEST_LINK, guide.said.habits,
+        cast.affairs, maker.people.options, sections, [*maker.made.all], [*maker.made.lists],
+    )  # fmt: skip
+
+
+def as_data(form: OrderForm) -> Any:
+    return msgspec.to_builtins(form)
+
+
+class _Maker:
+    def __init__(self, book: Rulebook, guide: Guide, cast: Cast) -> None:
+        self._code, self._rules, self._guide, self.made = book.code, book.rules, guide, Controls()
+        self.people = replace(self.made.choice(_named(sorted(cast.living, key=fold))), of_others=True)
+        self._weeks = WeekControls(self.made, book.rules, guide.said, self._of_kind)
+
+    def orders(self, entries: list[Entry]) -> list[Control]:
+        by_field = {it.key.field: self._order(it) for it in entries if it.key.field not in _AT_THE_HEAD}
+        if "new_character" in by_field:
+            both = self.made.group(by_field["new_character"], by_field.pop("pronouns"))
+            by_field["new_character"] = replace(both, name="new_character", hangs_on_first=True)
+        return [*by_field.values()]
+
+    def _order(self, entry: Entry) -> Control:
+        made, key, opening = self.made, entry.key, f"\n{entry.key.name}: "
+        words = {"name": key.field, "label": entry.label, "hint": entry.meaning}
+        match key.kind:
+            case kinds.Weeks():
+                week = self._weeks.week(with_own_words=True)
+                weeks = (
+                    self._line(f"week {n}", replace(week, label=f"Week {n}")) for n in range(1, WEEKS + 1)
+                )
+                return replace(made.group(*weeks), **words)
+            case kinds.Duels():
+                return replace(self._duels(), **words)
+            case kinds.Requests():
+                request = replace(self._of_kind(kinds.Text("order")), label="Request", required=True)
+                return replace(
+                    made.several(self._line(key.name, request), MOST_IN_A_LIST, between=""), **words
+                )
+            case kinds.Text("prose") if key.seen_by == "all":
+                before, after = "\nBEGIN PRESS\n", "\nEND PRESS"
+                return replace(
+                    Control("prose", before=before, after=after, most=LONGEST_TEXT["prose"]), **words
+                )
+            case kinds.Text("prose"):
+                note = Control("prose", before=f"{opening}|\n", most=LONGEST_TEXT["prose"], indented=True)
+                return replace(note, **words)
+            case kinds.YesOrNo() if key.default is False:
+                return replace(Control("tick", before=f"{opening}yes"), **words)
+        control = replace(self._of_kind(key.kind), label=entry.label, hint=entry.meaning)
+        return replace(self._line(key.name, control), name=key.field)
+
+    def _line(self, key: str, value: Control) -> Control:
+        return replace(
+            self.made.group(replace(value, name="value")), name=key, before=f"\n{key}: ", line=True
+        )
+
+    def _duels(self) -> Control:
+        made = self.made
+        opponent = replace(self.people, name="opponent", label="Opponent", before=": ", required=True)
+        plan = replace(
+            made.group(*self.orders(self._guide.plan)), name="plan", label="Your plan, if you have one"
+        )
+        verbs = (
+            Option(verb, label, made.then(opponent) if verb in _WITHOUT_A_PLAN else made.then(opponent, plan))
+            for verb, (label, _) in self._guide.said.verbs.items()
+        )
+        duel = replace(made.choice(verbs), label="Duel", before="\n", required=True)
+        return made.several(duel, MOST_IN_A_LIST, unique="opponent", between="")
+
+    def _of_kind(self, kind: Kind) -> Control:
+        made, rules = self.made, self._rules
+        match kind:
+            case kinds.Someone():
+                return self.people
+            case kinds.Amount(least, most):
+                return Control("number", least=least, most=most)
+            case kinds.AmountOrAll(amount):
+                some = replace(self._of_kind(amount), name="amount", label="Crowns", required=True)
+                return made.choice([Option("all", "All"), Option("", "Some", made.then(some))])
+            case kinds.YesOrNo():
+                return made.choice(["yes", "no"])
+            case kinds.OneOf(_, choices):
+                return made.choice(choices)
+            case kinds.RowOf(_, table):
+                return made.choice(_named(rules.ladder[1:] if table == "ranks" else getattr(rules, table)))
+            case kinds.Text(length):
+                return Control("words", most=LONGEST_TEXT[length])
+            case kinds.NewName():
+                return Control("words", most=LONGEST_TEXT["name"])
+            case kinds.AMonth():
+                return Control("month", most=LONGEST_ABSENCE)
+            case kinds.Several(of, most):
+                return self._several(
+                    "Name" if of == kinds.Someone() else "Item", self._of_kind(of), most, True
+                )
+            case kinds.OrNone(of):
+                return self._lasting(of)
+            case kinds.Guests():
+                names = replace(self._of_kind(kinds.Several(kinds.Someone())), name="names", required=True)
+                return made.choice(
+                    [Option("all", "All"), Option("nobody", "Nobody"), Option("", "These…", made.then(names))]
+                )
+            case kinds.Payments():
+                crowns = Control("number", "amount", "Crowns", required=True, least=1, most=MOST_CROWNS)
+                to = replace(self.people, name="to", label="To", before=" to ", required=True)
+                return made.several(
+                    replace(made.group(crowns, to), label="Payment"), MOST_IN_A_LIST, unique="to"
+                )
+            case kinds.Weeks():
+                week = replace(self._weeks.week(with_own_words=False), required=True)
+                weeks = (
+                    replace(week, name=f"week {n}", label=f"Week {n}", before=", " * (n > 1))
+                    for n in range(1, WEEKS + 1)
+                )
+                return made.group(*weeks)
+        return self._of_a_plan(kind)
+
+    def _of_a_plan(self, kind: Kind) -> Control:
+        made, rules, code = self.made, self._rules, self._code
+        match kind:
+            case kinds.Arms():
+                return made.choice(_named([*rules.weapons, *[SWORDS] * code.allows_swords]))
+            case kinds.Paces():
+                return made.choice(map(str, code.ranges(rules)))
+            case kinds.Routines():
+                return self._several("Routine", made.choice(_named(rules.routines)), MOST_ROUTINES)
+            case kinds.Shots():
+                return self._several("Shot", made.choice(map(self._shot, code.actions)), MOST_IN_A_LIST)
+            case kinds.HealthLeft():
+                share = Control(
+                    "number", "share", "Per cent of full health", after="%", required=True, most=100
+                )
+                points = Control("number", "points", "Points of health", required=True, most=MOST_POINTS)
+                return made.choice(
+                    [Option("", "A percentage", made.then(share)), Option("", "Points", made.then(points))]
+                )
+            case kinds.Reactions():
+                seen = made.choice(it for it in code.actions if it not in code.disguises)
+                reaction = made.group(
+                    replace(seen, name="seen", label="The other means to", required=True),
+                    replace(
+                        made.choice(code.actions), name="answer", label="I", before=" then ", required=True
+                    ),
+                )
+                return made.several(replace(reaction, label="Reaction"), len(code.actions), unique="seen")
+            case kinds.Place():
+                own = replace(self._of_kind(kinds.Text("name")), name="place", label="Where", required=True)
+                return (
+                    made.choice([*rules.fields, Option("", "Somewhere else…", made.then(own))])
+                    if rules.fields
+                    else replace(own, required=False)
+                )
+        raise NotImplementedError(kind)
+
+    def _several(self, label: str, part: Control, most: int | None, unique: bool = False) -> Control:
+        part = replace(part, name="item", label=label, required=True)
+        return self.made.several(part, most or MOST_IN_A_LIST, unique="item" * unique)
+
+    def _shot(self, verb: str) -> Option:
+        if not (count := self._code.actions[verb]):
+            return Option(verb)
+        label = "At the number" if count == 1 else "At this number and the next"
+        dice = {paces: it.die for paces, it in sorted(self._rules.ranges.items())}
+        hint = (
+            ", ".join(f"1 to {die} at {paces} paces" for paces, die in dice.items())
+            + ". Blank is the middle."
+        )
+        most = max(dice.values()) - count + 1
+        number = Control("number", "number", label, hint, " ", least=1, most=most, and_next=count > 1)
+        return Option(verb, then=self.made.then(number))
+
+    def _lasting(self, kind: Kind) -> Control:
+        made, inner, ended = self.made, self._of_kind(kind), Option("none", "None: end it")
+        if inner.options is not None:
+            return made.choice([*[*made.lists][inner.options], ended], "Leave it as it is")
+        setting = made.then(replace(inner, name="new", required=True))
+        return made.choice([Option("", "Set it to…", setting), ended], "Leave it as it is")

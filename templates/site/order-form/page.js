@@ -1,0 +1,156 @@
+// The page: whose orders they are, the draft, and sending.
+
+const $ = id => document.getElementById(id);
+const people = FORM.lists[FORM.people], SOMEONE_ELSE = " ";
+let orders = []; // the control of each order
+let kept = {}; // this character's draft, the one before it, and perhaps the key
+
+// A browser may refuse to store anything, and the form must work all the same.
+const stored = {
+  name: what => `tenpaces/${FORM.campaign}/${what}`,
+  get(what) {
+    try { return JSON.parse(localStorage.getItem(this.name(what))); } catch { return null; }
+  },
+  set(what, value) {
+    try { localStorage.setItem(this.name(what), JSON.stringify(value)); } catch { say("This browser is not keeping a draft."); }
+  },
+};
+
+const character = () => $("character").value === SOMEONE_ELSE ? oneLine($("own-name").value) : $("character").value;
+const draft = () => Object.fromEntries(orders.map(order => [order.spec.name, order.save()]));
+
+function say(words) {
+  Object.assign($("news"), {textContent: words, hidden: !words});
+}
+
+function text() {
+  const name = /[#":]|^[^\p{L}]/u.test(character()) ? JSON.stringify(character()) : character();
+  const head = `character: ${name || MISSING}\nmonth: ${monthName($("month").value)}\nkey: ${$("key").value.trim() || MISSING}`;
+  return `BEGIN ORDERS\n${head}${orders.map(written).join("")}\nEND ORDERS\n`;
+}
+
+function affairsOf(duels) {
+  const offer = (words, opponent, ...verbs) => element("div", {className: "box urgent"}, element("p", {}, words), element("p", {className: "acts"},
+    ...verbs.map(verb => button(verb[0].toUpperCase() + verb.slice(1).replace(" for", " afresh"), () => {
+      const labelOf = (list, text) => list.find(it => it.text === text).label || text;
+      const chosen = labelOf(FORM.lists[FORM.controls[duels.spec.parts[0]].options], verb);
+      duels.add({chosen, then: {opponent: {chosen: labelOf(people, opponent)}}}).node.querySelector("select").focus();
+      changed();
+    }))));
+  return FORM.affairs.filter(() => $("month").value === FORM.month).flatMap(({challenger, challenged, answered}) =>
+    challenger === character() ? [offer(`You have challenged ${challenged}.`, challenged, "plan for", "withdraw")]
+    : challenged !== character() ? []
+    : answered ? [offer(`You are still to meet ${challenger}.`, challenger, "plan for", "refuse", "apologise")]
+    : [offer(`${challenger} has challenged you.`, challenger, "accept", "refuse", "apologise")]);
+}
+
+function fill(saved) {
+  lost.clear();
+  orders = [];
+  $("sections").replaceChildren(...FORM.sections.map((section, n) => {
+    const own = section.parts.map(ref => build(ref, saved?.[FORM.controls[ref].name]));
+    const nodes = own.flatMap(order => [...(order.spec.name === "duels" ? affairsOf(order) : []), order.node]);
+    orders.push(...own);
+    // The first goes on from the head of the page.
+    return n ? element("details", {open: section.is_open || own.some(written)}, element("summary", {}, section.title), ...nodes) : element("div", {}, ...nodes);
+  }));
+  say(lost.size ? `No longer on offer, and so left blank: ${[...lost].join("; ")}.` : "");
+  show();
+}
+
+function load() {
+  const month = $("month").value, unlisted = $("character").value === SOMEONE_ELSE, inHand = kept.whose ? null : draft();
+  $("unlisted").hidden = $("own-name").disabled = !unlisted;
+  // What was typed before anyone was chosen is the new character's, and what was another's is not.
+  if (kept.whose !== character()) {
+    const before = kept;
+    kept = {drafts: {}, ...stored.get(`of/${character()}`), whose: character()};
+    if (kept.key || before.whose) [$("key").value, $("keep-key").checked] = [kept.key ?? "", Boolean(kept.key)];
+  }
+  $("again").hidden = !lastMonth();
+  fill(kept.drafts[month] ?? inHand);
+}
+
+const lastMonth = () => Object.keys(kept.drafts).filter(month => month < $("month").value).sort().pop();
+
+function keep() {
+  if (!kept.whose) return;
+  const month = $("month").value, last = lastMonth();
+  kept.drafts = Object.fromEntries(Object.entries({...kept.drafts, [month]: draft()}).filter(([it]) => it >= (last ?? month)));
+  kept.key = $("keep-key").checked ? $("key").value : undefined;
+  stored.set(`of/${kept.whose}`, kept);
+  stored.set("character", kept.whose);
+}
+
+function show() {
+  const own = people.find(it => it.text === character()), whole = text();
+  for (const select of $("sections").querySelectorAll("select")) {
+    const isOwn = own && select.matches(".of-others") && select.value === (own.label || own.text);
+    select.setCustomValidity(isOwn ? "That is your own character. Choose another." : "");
+  }
+  for (const list of document.querySelectorAll("[data-unique]")) {
+    const selects = [...list.children].map(row => row.querySelector(`[data-name="${list.dataset.unique}"]`)).filter(it => it?.value);
+    const twice = selects.filter((select, n) => selects.slice(0, n).some(it => it.value === select.value));
+    for (const select of twice) select.setCustomValidity("This is in the list already. Keep one of the two.");
+  }
+  $("text").textContent = whole;
+  const count = orders.map(written).join("").replace(/BEGIN PRESS[^]*END PRESS/, "press").split(/\n(?=\S)/).length - 1;
+  $("peek").textContent = `${count || "No"} order${count === 1 ? "" : "s"} so far: see and send`;
+  const subject = encodeURIComponent(`${FORM.campaign}: orders of ${character()} for ${monthName($("month").value)}`);
+  const empty = `mailto:${encodeURIComponent(FORM.address).replace("%40", "@")}?subject=${subject}`;
+  const link = `${empty}&body=${encodeURIComponent(whole.replace(/\p{Cs}/gu, "").replace(/\n/g, "\r\n"))}`;
+  $("mail").href = link.length <= FORM.longest_link ? link : empty;
+  $("told").textContent = "";
+}
+
+function isReady() {
+  for (const input of $("form").querySelectorAll("details :invalid")) input.closest("details").open = true;
+  return $("form").reportValidity();
+}
+
+async function copy(done) {
+  getSelection().selectAllChildren($("text"));
+  // A page that is opened from a disk or over plain HTTP may be allowed only the older way.
+  const copied = document.execCommand("copy") || await navigator.clipboard?.writeText(text()).then(() => true, () => false);
+  $("told").textContent = copied ? done : "Your orders are selected above. Copy them, and paste them into a mail.";
+}
+
+function start() {
+  const link = new URLSearchParams(location.hash.slice(1)), named = link.get("character") ?? stored.get("character") ?? "";
+  const months = [0, 1].map(n => monthAfter(FORM.month, n)), asked = /^\d{4}-(0[1-9]|1[0-2])$/.exec(link.get("month"))?.[0];
+  $("month").replaceChildren(...[...new Set([...months, asked ?? FORM.month])].sort().map(it => new Option(monthName(it), it)));
+  $("month").value = asked ?? FORM.month;
+  $("character").replaceChildren(new Option("Choose…", ""));
+  for (const it of people) $("character").add(new Option(it.label || it.text, it.text));
+  $("character").add(new Option("Someone not listed…", SOMEONE_ELSE));
+  const listed = people.find(it => it.label === named || it.text === named);
+  $("character").value = listed?.text ?? (named && SOMEONE_ELSE);
+  $("own-name").value = listed ? "" : named;
+  load();
+}
+
+$("form").addEventListener("input", event => {
+  if (["character", "month"].includes(event.target.id)) load();
+  else if (event.target.id === "own-name") show();
+  else { show(); keep(); }
+});
+$("own-name").addEventListener("change", () => { kept = {}; load(); keep(); });
+$("form").addEventListener("submit", event => event.preventDefault());
+$("again").addEventListener("click", () => {
+  const last = kept.drafts[lastMonth()];
+  fill({...draft(), ...Object.fromEntries(FORM.habits.map(name => [name, last[name]]))});
+  say(`The weeks and habits of ${monthName(lastMonth())} are filled in. Duels, money and words are not, since they were for that month alone. ${$("news").textContent}`);
+  keep();
+});
+$("clear").addEventListener("click", () => {
+  if (!confirm("Clear every order from the form?")) return;
+  fill();
+  keep();
+});
+$("copy").addEventListener("click", () => isReady() && copy("Copied. Paste them into a new mail."));
+$("mail").addEventListener("click", event => {
+  if (!isReady()) event.preventDefault();
+  else if (!$("mail").href.includes("&body=")) copy("They are too long for a link, so they have been copied. Paste them into the mail that opens.");
+});
+addEventListener("hashchange", () => location.hash.includes("=") && start());
+start();

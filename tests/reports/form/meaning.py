@@ -1,0 +1,121 @@
+"""What a player's choices on the form mean, as `check --json` would put it. It never sees the order text."""
+
+from processor.game.activities import Bets, Condition, Week
+
+ACTIVITIES = {
+    "Go to my club": "club",
+    "Be a guest at a club (toady)": "toady",
+    "Go to the bawdyhouse": "bawdyhouse",
+    "Court a lady": "court",
+    "Visit my mistress or wife": "visit mistress",
+    "Propose to my mistress": "propose",
+    "Apply to a regiment": "join regiment",
+    "Regimental duty": "duty",
+    "Something else, for the GM to rule on": "other",
+}
+TESTS = ("mistress", "married", "company", "injured", "regiment", "cash", "SP")
+
+
+def one_line(text):
+    return " ".join(text.split())
+
+
+def chosen(state, name):
+    return state.get(name, {}).get("chosen", "")
+
+
+def week(state):
+    if not state["chosen"]:
+        return None
+    more = state.get("then") or {}
+    bets, condition, otherwise = None, None, None
+    if chosen(more, "gamble"):
+        bet = more["gamble"]["then"]
+        bets = Bets(int(chosen(more, "gamble")), int(bet["stake"]), int(chosen(bet, "cut")[:1] or 0) or None)
+    if said := chosen(more, "condition"):
+        branch = more["condition"]["then"]
+        otherwise = week(branch["otherwise"])
+        for test in (it for it in TESTS if it in said):
+            denied = any(word in said for word in (" no ", " not ", "below"))
+            condition = Condition(test.lower(), denied, int(branch.get("figure", 0)))
+    return Week(
+        ACTIVITIES.get(state["chosen"], state["chosen"].lower()),
+        text=one_line(more.get("words", "")),
+        other=chosen(more, "toady"),
+        row=chosen(more, "court") or chosen(more, "join regiment") or chosen(more, "blade"),
+        with_lady=more.get("with mistress", False),
+        carouse=more.get("carouse", False),
+        gamble=bets,
+        gifts=int(chosen(more, "gifts") or 0),
+        rank=chosen(more, "rank"),
+        condition=condition,
+        otherwise=otherwise,
+    )
+
+
+def weeks(states):
+    told = [it and it.as_ordered(str) for it in map(week, states)]
+    while told and not told[-1]:
+        told.pop()
+    return told
+
+
+def shot(state):
+    number = (state.get("then") or {}).get("number")
+    numbers = [int(number), int(number) + 1][: 1 + (state["chosen"] == "aim")] if number else []
+    return " ".join([state["chosen"], *map(str, numbers)])
+
+
+def value(field, state):
+    """None if it is no order."""
+    if isinstance(state, str):
+        return int(state) if field == "borrow" and state else one_line(state) or None
+    if isinstance(state, list):
+        if field == "pay":
+            return [{"amount": int(it["amount"]), "to": chosen(it, "to")} for it in state] or None
+        if field == "if_opponent":
+            return {chosen(it, "seen"): chosen(it, "answer") for it in state} or None
+        items = [shot(it) if field.endswith("shots") else it["chosen"] for it in state]
+        return (sorted(items) if field in ("second_for", "guests", "standing_guests") else items) or None
+    said, more = state["chosen"], state.get("then") or {}
+    if said == "None: end it":
+        ended = {"conspicuous": False, "weeks": [], "shots": [], "routines": [], "guests": []}
+        return ended.get(field.removeprefix("standing_"), "none")
+    if field == "standing_weeks" and said:
+        return weeks(more["new"].values())
+    for name, kind in (("amount", int), ("points", str), ("share", "{}%".format), ("place", one_line)):
+        if name in more:
+            return kind(more[name])
+    if more:
+        return value(field, *more.values())
+    plain = {"": None, "yes": True, "no": False, "All": "all", "Nobody": "nobody"}
+    return plain.get(said, int(said) if said.isdecimal() else said)
+
+
+def orders_in(draft):
+    meant = {}
+    for field, state in draft.items():
+        if field == "weeks":
+            meant[field] = weeks(it["value"] for it in state.values()) or None
+        elif field == "duels":
+            meant[field] = sorted(map(duel, state), key=lambda it: it["opponent"]) or None
+        elif field == "request":
+            meant[field] = [*dict.fromkeys(one_line(it["value"]) for it in state)] or None
+        elif field == "new_character":
+            meant |= (
+                orders_in({"name": state[field], "pronouns": state["pronouns"]})
+                if state[field]["value"]
+                else {}
+            )
+            meant[field] = meant.pop("name", None)
+        elif isinstance(state, bool | str):
+            meant[field] = state or None
+        else:
+            meant[field] = value(field, state["value"])
+    return {field: it for field, it in meant.items() if it is not None}
+
+
+def duel(state):
+    verb = "plan for" if "plan" in state["chosen"] else state["chosen"].split()[0].lower()
+    more = state["then"]
+    return {"verb": verb, "opponent": chosen(more, "opponent"), **orders_in(more.get("plan", {}))}
