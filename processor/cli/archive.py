@@ -11,7 +11,7 @@ from processor.cli.output import counted, progress_bar, say
 @click.command()
 @click.pass_obj
 def site(root: Path) -> None:
-    """Write the public archive, a website that needs no server.
+    """Write the players' website: archive, rulebook and order form.
 
     Example: tenpaces site
     """

@@ -95,6 +95,7 @@ def press_html(text: str) -> Markup:
 
 def rulebook_html(text: str) -> Markup:
     try:
-        return _rendered(text, text)
+        # The desk's pages allow no style attribute.
+        return Markup(str(_rendered(text, text)).replace(' style="text-align:right">', ' class="n">'))
     except _OutOfProportion:
         return _as_typed(text)

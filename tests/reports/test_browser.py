@@ -29,7 +29,7 @@ def walk(browser, starts, width):
             links, wide = page.evaluate(
                 "[[...document.links].map(a => a.href), document.documentElement.scrollWidth]"
             )
-            waiting += links
+            waiting += [link for link in links if not link.startswith("mailto:")]
             faults += [f"{url} scrolls sideways"] * (wide > width)
     page.close()
     return seen, faults

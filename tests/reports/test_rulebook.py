@@ -20,9 +20,9 @@ def test_every_order_is_listed_and_every_example_can_be_copied(tmp_path, code, s
     book, rules = gm("rules").stdout, Folder(gm.root).settings.rules
     of_plans, filled_in = plan_keys(CODES[code], rules), []
     real = {
-        "character: YOU": "character: Armand", "KEY": gm.key("Armand de Valcourt"), "A NEW NAME": "Zoe Tardif",
-        "regiment NAME": "regiment Gascon", "club: NAME": "club: Hunter's", "NAME": "Bertrand", "YOU": "Morel",
-        "LADY": "Anne", "RANK": "captain",
+        "character: YOU": "character: Armand", "KEY": gm.key("Armand de Valcourt"),
+        "A NEW NAME": "Zoe Tardif", "regiment NAME": "regiment Gascon", "club: NAME": "club: Hunter's",
+        "NAME": "Bertrand", "YOU": "Morel", "LADY": "Anne", "RANK": "captain",
     }  # fmt: skip
     blocks = re.findall(r"(?s)```\n(.*?)```", book)
     assert [it.split(":")[0] for it in blocks] == ["character", "buy", "accept"]

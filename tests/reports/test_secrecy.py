@@ -128,7 +128,8 @@ def test_the_order_form_is_the_same_whatever_is_private(tmp_path):
         tmp_path / "telltale",
         "  columns:\n    plot: {seen by: gm}\n",
         *("cash=7654", "plot=Telltale", "debt=50", "pistol skill=9"),
-        a="character: Armand\nchallenge: Bertrand\nshots: aim 3 4\nstanding answer: refuse\nto the gm: Telltale",
+        a="character: Armand\nchallenge: Bertrand\nshots: aim 3 4\n"
+        "standing answer: refuse\nto the gm: Telltale",
         gm="causes:\n- for: Armand\n  against: Bertrand",
     )
     assert '"challenged": "Bertrand' in plain

@@ -30,7 +30,7 @@ def test_a_challenge_is_on_both_pages_while_it_is_open(gm):
 
 
 def test_those_who_left_before_the_first_month_have_pages(gm):
-    gm("roster", "import", gm.write("r.csv", "name,status\nOld Tom,dead\n"))
+    gm("roster", "import", gm.write("r.csv", "name,fate\nOld Tom,dead\n"))
     gm("roster", "retire", "Morel")
     gm.play()
     gm.play("1791-04")

@@ -79,6 +79,6 @@ def test_odds_and_rulebook_follow_the_house_rules_of_their_month(gm):
     now, then = gm("rules").stdout, gm("rules", "1791-03").stdout
     assert ("| 5 | d6 | 9 |" in now, "77 Cr" in now, "77 Cr" in then) == (True, True, False)
     # At ten paces and skill 1, 1 shot in 12 is a body hit, and a quarter of those do 100 damage: 1 in 48.
-    row = next(line for line in then.splitlines() if line.startswith("| 10 | 1 |"))
-    assert row.endswith("| 2.1% | 8.3% | 16.7% | 16.7% | 41.7% | 16.7% |")
+    rows = then.partition("| At 10 paces, skill | 1 |")[2].splitlines()[3:9]
+    assert [row.split(" | ")[1] for row in rows] == ["2.1%", "8.3%", "16.7%", "16.7%", "41.7%", "16.7%"]
     assert "**Ruling.**" in then
