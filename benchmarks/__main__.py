@@ -8,7 +8,13 @@ from pathlib import Path
 
 from benchmarks import desk, growth, refusals, speed
 
-PARTS = {"speed": speed.report, "desk": desk.report, "growth": growth.report, "refusals": refusals.report}
+PARTS = {
+    "speed": speed.report_pistols,
+    "full": speed.report_full,
+    "desk": desk.report,
+    "growth": growth.report,
+    "refusals": refusals.report,
+}
 
 
 def main(names: list[str]) -> None:

@@ -6,7 +6,9 @@ from collections.abc import Mapping
 from concurrent.futures import ProcessPoolExecutor
 from email.message import EmailMessage
 from pathlib import Path
+from typing import NamedTuple
 
+from benchmarks.players import Game, name_of, plan, roster_row, weeks
 from processor.campaign.create import found
 from processor.campaign.folder.paths import Folder
 from processor.campaign.month.open_month import OpenMonth
@@ -16,36 +18,36 @@ from processor.campaign.roster.edit import import_roster
 from processor.game.calendar import month_name
 from processor.store.mail import outbox
 
-_SYLLABLES = ("ba", "cor", "del", "fa", "gui", "lan", "mo", "rin", "sar", "tis")
-_ACTIVITIES = ("practice", "carouse", "carouse", "rest")
+
+class Size(NamedTuple):
+    players: int
+    months: int
+    game: Game = "pistols"
 
 
-def name_of(number: int) -> str:
-    return "Jean " + "".join(_SYLLABLES[int(figure)] for figure in f"{number:05}").capitalize()
-
-
-def make_campaigns(sizes: Mapping[Path, tuple[int, int]]) -> None:
-    """Each from its players and months, side by side. Nothing is being timed yet."""
+def make_campaigns(sizes: Mapping[Path, Size]) -> None:
+    """Side by side, since nothing is being timed yet."""
     print(f"Making {len(sizes)} campaigns", file=sys.stderr)
     with ProcessPoolExecutor() as pool:
-        for made in [pool.submit(make_campaign, root, *size) for root, size in sizes.items()]:
+        for made in [pool.submit(make_campaign, root, size) for root, size in sizes.items()]:
             made.result()
 
 
-def make_campaign(root: Path, players: int, months_run: int) -> None:
+def make_campaign(root: Path, size: Size) -> None:
     """It ends with all its mail sent and the next month's orders in place, ready to be run."""
-    found(root, "Bench", "1791-01", "engarde", secret="bench")
-    rows = (f"{name_of(number)},player{number}@example.org,120,pistols" for number in range(players))
-    (root / "roster.csv").write_text("\n".join(["name,email,income,weapons", *rows]), encoding="utf-8")
-    chance = random.Random(players)
+    found(root, "Bench", "1791-01", "engarde", secret="bench", full=size.game != "pistols")
+    chance = random.Random(size.players)
+    rows = [roster_row(number, size.game, chance) for number in range(size.players)]
+    lines = (",".join(map(str, cells)) for cells in (rows[0], *(row.values() for row in rows)))
+    (root / "roster.csv").write_text("\n".join(lines), encoding="utf-8")
     with changing(root) as folder:
         import_roster(folder, root / "roster.csv")
-        for _ in range(months_run):
-            _write_orders(folder, players, chance)
+        for _ in range(size.months):
+            _write_orders(folder, size, chance)
             run_month(folder)
             with folder.database.writing() as connection:
                 outbox.update(connection, outbox.in_state(connection, "queued"), state="sent")
-        _write_orders(folder, players, chance)
+        _write_orders(folder, size, chance)
 
 
 def move_orders_to_mail(root: Path, target: Path) -> None:
@@ -61,7 +63,7 @@ def move_orders_to_mail(root: Path, target: Path) -> None:
         path.unlink()
 
 
-def _write_orders(folder: Folder, players: int, chance: random.Random) -> None:
+def _write_orders(folder: Folder, size: Size, chance: random.Random) -> None:
     now = OpenMonth(folder)
     characters = now.state.characters
     playing = [who for who in characters.values() if not who.successor]
@@ -74,13 +76,14 @@ def _write_orders(folder: Folder, players: int, chance: random.Random) -> None:
     for number, who in enumerate((who for who in playing if not who.alive), len(characters)):
         orders[who.slug].append(f"new character: {name_of(number)}")
     for who in living:
-        orders[who.slug].append(f"weeks: {', '.join(chance.choices(_ACTIVITIES, k=4))}")
+        host = living[0] if size.game == "one club" else chance.choice(living)
+        orders[who.slug] += weeks(who, host, size.game, now.rules, chance)
         orders[who.slug] += ["buy: pistols"] * (not who.weapons)
-    duellists = chance.sample(living, players // 10 * 2)
-    for one, other in zip(duellists[::2], duellists[1::2], strict=True):
-        plan = ["    paces: 20", "    terms: blood", "    shots: aim 10 11, fire 10"]
-        orders[one.slug] += ["duels:", f"  - challenge: {other.name}", *plan]
-        orders[other.slug] += ["duels:", f"  - accept: {one.name}", *plan]
+    duellists = chance.sample(living, size.players // 10 * 2)
+    for number, (one, other) in enumerate(zip(duellists[::2], duellists[1::2], strict=True)):
+        with_swords = size.game != "pistols" and number % 2 == 0
+        orders[one.slug] += ["duels:", f"  - challenge: {other.name}", *plan(with_swords, chance)]
+        orders[other.slug] += ["duels:", f"  - accept: {one.name}", *plan(with_swords, chance)]
         orders[one.slug] += [
             "press: |",
             f"  I shall meet **{other.name}** at dawn, and be home for breakfast.",

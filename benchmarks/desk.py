@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
-from benchmarks.campaigns import make_campaign
+from benchmarks.campaigns import Size, make_campaign
 from benchmarks.processes import BASELINE, cost_of, verdict
 from processor.desk.server import Desk
 
@@ -65,5 +65,5 @@ def table(base: float, took: dict[str, float]) -> None:
 
 
 def report(scratch: Path) -> None:
-    make_campaign(scratch / "campaign", 100, 120)
+    make_campaign(scratch / "campaign", Size(100, 120))
     table(*measure(scratch / "campaign", scratch))

@@ -4,7 +4,8 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.campaigns import make_campaigns, move_orders_to_mail, name_of
+from benchmarks.campaigns import Size, make_campaigns, move_orders_to_mail
+from benchmarks.players import name_of
 from benchmarks.processes import Cost, cost_of, settle, tenpaces, verdict
 
 SIZES = ((50, 60), (500, 60), (50, 600))  # players and months, the usual first
@@ -83,6 +84,6 @@ def table(costs: dict[str, list[Cost]]) -> Iterator[str]:
 
 
 def report(scratch: Path) -> None:
-    sizes = {scratch / f"{players}x{months}": (players, months) for players, months in SIZES}
+    sizes = {scratch / f"{players}x{months}": Size(players, months) for players, months in SIZES}
     make_campaigns(sizes)
     print(*table(measure(list(sizes), scratch)), sep="\n")

@@ -4,7 +4,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from benchmarks.campaigns import make_campaign
+from benchmarks.campaigns import Size, make_campaign
 from benchmarks.oversized import OVERSIZED, Oversized
 from benchmarks.processes import Cost, cost_of, tenpaces, verdict
 
@@ -26,7 +26,7 @@ def refuse(case: Oversized, campaign: Path, scratch: Path) -> Cost:
 
 
 def report(scratch: Path) -> None:
-    make_campaign(scratch / "small", 10, 0)
+    make_campaign(scratch / "small", Size(10, 0))
     costs = {}
     for case in OVERSIZED:
         costs[case.what] = cost = refuse(case, scratch / "small", scratch)

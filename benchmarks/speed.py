@@ -3,13 +3,18 @@
 import shutil
 import statistics
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.campaigns import make_campaigns, name_of
+from benchmarks.campaigns import Size, make_campaigns
+from benchmarks.players import Game, name_of
 from benchmarks.processes import BASELINE, Cost, cost_of, settle, tenpaces, verdict
 
 ROUNDS = 7
-_LONG_ROUNDS = (2, 4, 6)  # those in which the month of 10,000 players is run
+_LONG_ROUNDS = (2, 4, 6)  # those in which the months of 10,000 players are run
+
+Row = tuple[str, str, float, float]  # the measure, what it took, the result and its target
+Costs = dict[Size | str, Cost]
 
 
 def rewind(campaign: Path) -> None:
@@ -23,52 +28,93 @@ def rewind(campaign: Path) -> None:
     settle()
 
 
-def measure(scratch: Path) -> tuple[dict[str, float], float]:
-    """The median time of each command, and the peak memory of 10,000 players."""
-    sizes = {"100": (100, 1), "1,000": (1000, 1), "10,000": (10_000, 1), "month 120": (100, 119)}
-    campaigns = {name: scratch / str(index) for index, name in enumerate(sizes)}
-    make_campaigns({campaigns[name]: size for name, size in sizes.items()})
-    history = tenpaces("-C", campaigns["month 120"], "history")
-    commands = {
-        "baseline": BASELINE,
-        **{name: tenpaces("-C", root, "run") for name, root in campaigns.items()},
-        "history character": [*history, "character", name_of(0)],
-        "history duels": [*history, "duels"],
-        "history ledger": [*history, "ledger", "--character", name_of(0)],
-        "history standings": [*history, "standings"],
-        "help": tenpaces("--help"),
-    }
-    costs: dict[str, list[Cost]] = {name: [] for name in commands}
+def measure(scratch: Path, sizes: list[Size], others: dict[str, list[str]]) -> Costs:
+    """The median time and the highest memory of each campaign's month, and of the other commands."""
+    make_campaigns({_root(scratch, size): size for size in sizes})
+    commands: dict[Size | str, list[str]] = {"baseline": BASELINE}
+    commands |= {size: tenpaces("-C", _root(scratch, size), "run") for size in sizes} | others
+    costs: dict[Size | str, list[Cost]] = {name: [] for name in commands}
     # In turns, so that a slow minute on the machine falls on all alike. The first round warms the caches.
     for number in range(ROUNDS + 1):
         print(f"Round {number} of {ROUNDS}", file=sys.stderr)
         for name, command in commands.items():
-            if name == "10,000" and number not in _LONG_ROUNDS:
-                continue
-            if name in campaigns:
-                rewind(campaigns[name])
+            if isinstance(name, Size):
+                if name.players == 10_000 and number not in _LONG_ROUNDS:
+                    continue
+                rewind(_root(scratch, name))
             cost = cost_of(command, scratch)
-            if number:
-                costs[name].append(cost)
-    took = {name: statistics.median(cost.seconds for cost in found) for name, found in costs.items()}
-    return took, max(cost.megabytes for cost in costs["10,000"])
+            costs[name] += [cost] * bool(number)
+    return {
+        name: Cost(statistics.median(it.seconds for it in found), max(it.megabytes for it in found))
+        for name, found in costs.items()
+    }
 
 
-def report(scratch: Path) -> None:
-    took, peak = measure(scratch)
-    base, each = took["baseline"], (took["10,000"] - took["100"]) / 9900
-    history = max(value for name, value in took.items() if name.startswith("history"))
-    rows = [
-        ("A month of 100 players, in baselines", f"{took['100']:.2f} s", took["100"] / base, 2),
-        ("Each further player, in 250ths of the baseline", f"{each * 1000:.2f} ms", each * 250 / base, 1),
-        ("10,000 players against 1,000", f"{took['10,000']:.1f} s", took["10,000"] / took["1,000"], 11),
-        ("Month 120 against month 2", f"{took['month 120']:.2f} s", took["month 120"] / took["100"], 1.2),
-        ("The slowest `history` query, in baselines", f"{history:.2f} s", history / base, 1.5),
-        ("`tenpaces --help`, in baselines", f"{took['help']:.2f} s", took["help"] / base, 1 / 3),
-    ]
-    print(f"The baseline took {base:.2f} s.\n")
+def _root(scratch: Path, size: Size) -> Path:
+    return scratch / "-".join(map(str, size))
+
+
+def _sizes(game: Game) -> list[Size]:
+    return [Size(10_000, 1, game), Size(100, 119, game), Size(1000, 1, game), Size(100, 1, game)]
+
+
+def _months(costs: Costs, game: Game, baselines: float, share: int) -> Iterator[Row]:
+    base, (most, old, _, usual) = costs["baseline"].seconds, (costs[it].seconds for it in _sizes(game))
+    each = (most - usual) / 9900
+    yield "A month of 100 players, in baselines", f"{usual:.2f} s", usual / base, baselines
+    yield (
+        f"Each further player, in {share}ths of the baseline",
+        f"{each * 1000:.2f} ms",
+        each * share / base,
+        1,
+    )
+    yield "Month 120 against month 2", f"{old:.2f} s", old / usual, 1.2
+
+
+def _crowd(costs: Costs, game: Game, megabytes: int, where: str = "") -> Iterator[Row]:
+    most, fewer = costs[Size(10_000, 1, game)], costs[Size(1000, 1, game)]
+    yield f"10,000 players against 1,000{where}", f"{most.seconds:.1f} s", most.seconds / fewer.seconds, 11
+    if most.megabytes:
+        yield f"Peak memory of 10,000 players{where}, in MB", "", most.megabytes, megabytes
+
+
+def _print(title: str, costs: Costs, *rows: Row) -> None:
+    print(f"{title}: the baseline took {costs['baseline'].seconds:.2f} s.\n")
     print("| Measure | Time | Result | At most | Target |\n|---|---|---|---|---|")
-    for name, shown, ratio, target in rows:
-        print(f"| {name} | {shown} | {ratio:.2f} | {target:.3g} | {verdict(ratio <= target)} |")
-    if peak:
-        print(f"| Peak memory of 10,000 players, in MB | | {peak:.0f} | 500 | {verdict(peak < 500)} |")
+    for name, shown, result, target in rows:
+        figure = f"{result:.{0 if result > 99 else 2}f}"
+        print(f"| {name} | {shown} | {figure} | {target:.3g} | {verdict(result <= target)} |")
+
+
+def report_pistols(scratch: Path) -> None:
+    history = tenpaces("-C", _root(scratch, Size(100, 119)), "history")
+    queries = {
+        "character": [*history, "character", name_of(0)],
+        "duels": [*history, "duels"],
+        "ledger": [*history, "ledger", "--character", name_of(0)],
+        "standings": [*history, "standings"],
+    }
+    costs = measure(scratch, _sizes("pistols"), queries | {"help": tenpaces("--help")})
+    base, helped = costs["baseline"].seconds, costs["help"].seconds
+    slowest = max(costs[name].seconds for name in queries)
+    _print(
+        "Pistols only",
+        costs,
+        *_months(costs, "pistols", 1.7, 350),
+        *_crowd(costs, "pistols", 500),
+        ("The slowest `history` query, in baselines", f"{slowest:.2f} s", slowest / base, 1.5),
+        ("`tenpaces --help`, in baselines", f"{helped:.2f} s", helped / base, 1 / 3),
+    )
+
+
+def report_full(scratch: Path) -> None:
+    crowds: tuple[Game, ...] = ("one club", "one door")
+    crowded = [Size(players, 1, game) for players in (10_000, 1000) for game in crowds]
+    costs = measure(scratch, _sizes("full") + crowded, {})
+    _print(
+        "The full game",
+        costs,
+        *_months(costs, "full", 2.2, 200),
+        *_crowd(costs, "full", 700),
+        *(row for game in crowds for row in _crowd(costs, game, 700, f", all at {game}")),
+    )
