@@ -84,7 +84,11 @@ class Briefings:
         self._causes: dict[Slug, dict[Slug, str]] = {}
         for cause in state.causes:
             self._causes.setdefault(cause.holder, {})[cause.against] = cause.why
-        self._columns = [it for it in self.code.columns(rules) if it.label != "" and it.seen_by != "gm"]
+        self._columns = [
+            (it.trait or it.blade or it.field, it.label or capitalised(it.name), it)
+            for it in self.code.columns(rules)
+            if it.label != "" and it.seen_by != "gm"
+        ]
         self._hint = cache(self._hint_for)
         self._plan_lines = self._lines(self.code.plan, "alive", "plan_on_the_form").strip()
         self._blank_orders = cache(lambda fate, choices: self._lines(Orders, fate, "on_the_form", choices))
@@ -146,11 +150,8 @@ class Briefings:
 
     def _sheet(self, who: Character, prospect: Prospect | None) -> list[tuple[str, str]]:
         rows = {
-            column.trait or column.blade or column.field: (
-                column.label or capitalised(column.name),
-                on_a_sheet(column.kind, value_in(who, column), self._name),
-            )
-            for column in self._columns
+            name: (label, on_a_sheet(column.kind, value_in(who, column), self._name))
+            for name, label, column in self._columns
         }
         causes = self._causes.get(who.slug, {}).items()
         rows |= {

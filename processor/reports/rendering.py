@@ -101,6 +101,17 @@ def stylesheet(look: Look, *more: str) -> Markup:
     return Markup(own + look.css.replace("<", r"\3c "))
 
 
+def framed(title: str, body: str, css: Markup) -> str:
+    """A whole page, joined here since a template would copy the stylesheet several times for each letter."""
+    above, below = _frame(css)
+    return "".join((macros("reports/page.html").top(title), above, body, below))
+
+
+@lru_cache(maxsize=4)
+def _frame(css: Markup) -> tuple[str, str]:
+    return macros("reports/page.html").above(css), macros("reports/page.html").below()
+
+
 def figure(amount: int | Decimal | float) -> str:
     return f"{amount:,}" if isinstance(amount, int) else f"{amount:,.2f}"
 
@@ -148,7 +159,7 @@ def wrapped(text: object, first: str = "", rest: str | None = None) -> str:
     return _filled(words, first, rest)
 
 
-@lru_cache(maxsize=512)  # each reader's copy of a shortened gazette has much the same paragraphs
+@lru_cache(maxsize=4096)  # letters, and each reader's shortened gazette, have much the same paragraphs
 def _filled(words: str, first: str, rest: str) -> str:
     filler = TextWrapper(WIDTH - len(first), break_long_words=False, break_on_hyphens=False)
     return first + f"\n{rest}".join(

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache
 from typing import TypeAlias
 
 from processor.game.activities import BUILT_IN, OF_THE_TOWN, Bets, Week
@@ -46,6 +46,11 @@ def _pattern(words: str) -> re.Pattern[str]:
     return re.compile(rf"(?:{words})(?: |(?<![^ ]))")
 
 
+@cache
+def _clauses() -> list[tuple[Clause, re.Pattern[str]]]:
+    return [(clause, _pattern(clause.words)) for clause in CLAUSES]
+
+
 class PhraseReader:
     def __init__(self, context: Context) -> None:
         self._rules, rows = context.rules, context.rows
@@ -57,9 +62,8 @@ class PhraseReader:
             "rank": rows["ranks"],
             "club": rows["clubs"],
         }
-        self.week = lru_cache(maxsize=1024)(self._week)
 
-    def _week(self, text: str) -> Week | None:
+    def week(self, text: str) -> Week | None:
         """None if it is nothing like a week in the town."""
         if len(text) > LONGEST:
             return None
@@ -75,15 +79,13 @@ class PhraseReader:
             return said
         if at not in dead_ends:
             dead_ends[at] = said
-            for clause in CLAUSES:
-                for end, more in self._readings(clause, line, at):
+            for clause, found in ((it, words.match(line, at)) for it, words in _clauses()):
+                for end, more in self._readings(clause, found, line) if found else ():
                     if end > at and (whole := self._read(line, end, said + more, dead_ends)) is not None:
                         return whole
         return None
 
-    def _readings(self, clause: Clause, line: str, at: int) -> Iterator[tuple[int, Said]]:
-        if not (found := _pattern(clause.words).match(line, at)):
-            return
+    def _readings(self, clause: Clause, found: re.Match[str], line: str) -> Iterator[tuple[int, Said]]:
         said: Said = ((("says", clause.says),) if clause.says else ()) + tuple(found.groupdict().items())
         if not clause.names:
             yield found.end(), said

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from functools import lru_cache
 from itertools import islice
 
 from msgspec.structs import replace
@@ -62,6 +63,7 @@ class WeekReader:
         }
         ruled = [name for name, it in context.rules.activities.items() if it.ruled and name != OTHER]
         self._ruled = {name: values.spelt(name).split() for name in sorted(ruled, key=len, reverse=True)}
+        self._week = lru_cache(maxsize=4096)(self._read_week)  # many players word a week alike
 
     def weeks(self, items: list[str]) -> tuple[Week | None, ...]:
         weeks: list[Week | None] = []
@@ -132,7 +134,7 @@ class WeekReader:
     def _words(self, text: str) -> str:
         return guarded(values.phrase(text, limits.ORDER), "player", self._context)
 
-    def _week(self, text: str) -> Week:
+    def _read_week(self, text: str) -> Week:
         if not self._phrases or self._plain(text) or len(text) > limits.ORDER:
             return self._activity(text)
         condition, first, otherwise = branches_of(text, self._context.rows["ladies"])

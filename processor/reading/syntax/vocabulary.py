@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from processor.reading.errors import nearest
@@ -48,11 +49,12 @@ class Vocabulary:
         self.longest = longest or {}  # keys whose values may be longer than the usual limit
         spellings = {key: key for key in self.keys} | also
         self._spellings = {spelt(written).replace(" ", ""): key for written, key in spellings.items()}
+        self.split = lru_cache(maxsize=256)(self._split)  # each pass over a message asks about every line
 
     def key_for(self, written: str) -> str:
         return self._spellings.get(spelt(written).replace(" ", ""), "")
 
-    def split(self, text: str) -> Keyed | None:
+    def _split(self, text: str) -> Keyed | None:
         if not (found := _KEYED.match(text)):
             return None
         return Keyed(found[1], found[2], self.key_for(found[2]), text[found.end() :])
