@@ -3,6 +3,9 @@ PYTHON ?= python3
 BIN = .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
+# The tests start the program many times, and without its bytecode each start compiles it.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: demo test lint wheel bench
 
 demo: .venv/.program

@@ -6,6 +6,8 @@ from playwright.sync_api import sync_playwright
 
 from tests.gm import Gm, tenpaces
 
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")  # the quickest first
+
 
 @pytest.fixture(scope="session")
 def founded(tmp_path_factory):
@@ -38,7 +40,7 @@ def full_demo(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def browser():
-    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    found = next(filter(None, map(shutil.which, BROWSERS)), None)
     if not found:
         assert not os.environ.get("TENPACES_REQUIRE_BROWSER"), "Chromium is required, and is not on the PATH"
         pytest.skip("Chromium is not on the PATH; install it to test the pages in a browser")

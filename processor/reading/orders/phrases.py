@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import TypeAlias
 
 from processor.game.activities import BUILT_IN, OF_THE_TOWN, Bets, Week
@@ -62,8 +62,9 @@ class PhraseReader:
             "rank": rows["ranks"],
             "club": rows["clubs"],
         }
+        self.week = lru_cache(maxsize=1024)(self._week)
 
-    def week(self, text: str) -> Week | None:
+    def _week(self, text: str) -> Week | None:
         """None if it is nothing like a week in the town."""
         if len(text) > LONGEST:
             return None
