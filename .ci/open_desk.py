@@ -1,4 +1,4 @@
-"""Opens the installed program's desk on a campaign, and reads each page and file that its first page names."""
+"""Opens the installed desk on a campaign, and reads each page and file that its first page names."""
 
 import html
 import re
