@@ -22,6 +22,7 @@ from processor.game.month.rulings.worksheet import answer_requests
 from processor.game.month.town_weeks import pass_weeks_in_town
 from processor.game.month.weeks import pass_weeks
 from processor.game.record import Inputs, MonthRecord, State
+from processor.game.town.causes import excuse_old_insults
 from processor.game.turn import Turn
 from processor.game.versions import RULES_VERSION
 
@@ -72,6 +73,8 @@ def play_month(
 
 
 def play_phases(turn: Turn) -> None:
+    if turn.town_is_new:
+        excuse_old_insults(turn)
     apply_rulings(turn)
     if turn.rules.swords_fought:
         arm_the_unarmed(turn)

@@ -31,13 +31,18 @@ def give_cause(turn: Turn, holder: Slug, against: Slug, over: str, week: int) ->
         turn.tell(Wronged(holder, week, against, over))
 
 
+def excuse_old_insults(turn: Turn) -> None:
+    """In the town's first month, before the GM grants any: an older one may have come from an order."""
+    for causes in turn.causes.values():
+        causes[:] = [replace(it, excused=True) if it.why == "insult" else it for it in causes]
+
+
 def excuse_causes(turn: Turn) -> None:
-    """Those between two who had an affair this month, and the insults of the time before the town."""
+    """Those between two who had an affair this month."""
     affairs = {pair_of(*record.sides) for record in turn.records}
     for pair, causes in turn.causes.items():
         for index, cause in enumerate(causes):
-            old_insult = turn.town_is_new and cause.why == "insult" and cause.since <= turn.month
-            if old_insult or (cause.since <= turn.month and pair_of(*pair) in affairs):
+            if cause.since <= turn.month and pair_of(*pair) in affairs:
                 causes[index] = replace(cause, excused=True)
 
 

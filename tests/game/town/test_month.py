@@ -128,6 +128,14 @@ def test_an_insult_from_before_the_town_is_free():
     assert town.month().sp(A) == {}
 
 
+def test_an_insult_that_the_gm_grants_in_the_towns_first_month_is_not_free():
+    town = Paris(man(A, monthly_sp=5))
+    town.state.town = False
+    town.month(rulings={"causes": [Grant(A, B, "insult")]})
+    town.month()
+    assert town.month().sp(A)["cause_lapsed"] == -3
+
+
 class Births:
     def __init__(self, of_class, father, order, orphan=2, level=4):
         self.faces = {"class": of_class, "father": father, "order": order, "orphan": orphan, "1": level}
