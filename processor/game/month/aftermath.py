@@ -69,7 +69,9 @@ def settle_fight(turn: Turn, affair: Affair, meeting: Meeting, fight: Fight, ver
 
 
 def settle_as_ruled(turn: Turn, affair: Affair, verdict: Verdict, terms: Terms | None) -> AffairRecord:
-    turn.hit.update(verdict.by)
+    """Where the program fights the other sword duels, these wounds excuse no more than theirs do."""
+    if not turn.rules.swords_fought:
+        turn.hit.update(verdict.by)
     return _settle_with_swords(turn, affair, verdict, terms)
 
 

@@ -255,6 +255,16 @@ def test_the_gms_own_result_stands_in_place_of_the_programs():
     assert (played.verdict, played.affair.fight, played.health(A)["wound"]) == ((B, "swords"), None, -7)
 
 
+@pytest.mark.parametrize(("damage", "second"), [(49, "won"), (50, "postponed")])
+def test_a_wound_that_the_gm_enters_excuses_him_only_at_half_health_too(damage, second):
+    played = salle().month(
+        rulings={"sword_duels": [SwordDuel((A, B), A, {B: damage})]},
+        cole="challenge: Bell\nweapons: swords\nroutines: lunge",
+        bell="accept: Cole\nroutines: rest",
+    )
+    assert played.results == [(A, B, "won"), (C, B, second)]
+
+
 def test_a_duel_that_was_left_to_the_gm_is_fought_once_swords_are():
     town = Paris(town=False)
     played = town.month(ames="challenge: Bell\nweapons: swords", bell="accept: Ames")
