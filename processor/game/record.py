@@ -113,7 +113,6 @@ class TownProspect(Struct):
     bills: int
     duty: int
     want_of_company: int  # what a month without it would cost, in SP
-    loans_due: list[Loan]  # within two months
     lapsing: list[tuple[Slug, int]]  # each Cause in its last month, and the SP that leaving it would cost
     choices: Choices
 
@@ -133,6 +132,7 @@ class Prospect(Struct):
     held_over: bool  # for his NMRs
     affairs: list[OpenAffair]
     town: TownProspect | None = None
+    loans_due: list[Loan] = []  # to be taken within two months, each `due` in the month that it will be
 
 
 class Outlook(Struct):

@@ -137,7 +137,7 @@ class Briefings:
                 self._prospects.urgent(prospect),
             )
         if prospect and prospect.town:
-            briefing.loan_is_due = any(it.due <= self.state.month for it in prospect.town.loans_due)
+            briefing.loan_is_due = any(it.due <= self.state.month for it in prospect.loans_due)
             briefing.cause_will_lapse = any(cost for _, cost in prospect.town.lapsing)
         return briefing
 

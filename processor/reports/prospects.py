@@ -34,11 +34,10 @@ class Prospects:
         return [row for row in rows if row[1]]
 
     def urgent(self, prospect: Prospect) -> list[str]:
-        if not (it := prospect.town):
-            return []
-        said = [self._said.loan(loan, self._state.month) for loan in it.loans_due]
+        lapsing = prospect.town.lapsing if prospect.town else []
+        said = [self._said.loan(loan) for loan in prospect.loans_due]
         said += [
-            self._said.lapsing(self._state.characters[slug].name, cost) for slug, cost in it.lapsing if cost
+            self._said.lapsing(self._state.characters[slug].name, cost) for slug, cost in lapsing if cost
         ]
         return list(map(sentence, said))
 

@@ -9,7 +9,7 @@ from processor.game.names import Slug
 from processor.game.orders import Verb
 from processor.game.record import OpenAffair, Outlook, Prospect, State
 from processor.game.swords.by_the_gm import SWORDS_WAIT
-from processor.game.town.prospects import openings_at, town_prospect
+from processor.game.town.prospects import loans_falling_due, openings_at, town_prospect
 from processor.game.turn import HELD_FROM_NMR
 
 
@@ -45,6 +45,7 @@ def _look_at_the_town(outlook: Outlook, state: State, rules: HouseRules) -> None
         who = state.characters[slug]
         if who.level not in outlook.openings:
             outlook.openings[who.level] = openings_at(who.level, rules)
+        prospect.loans_due = loans_falling_due(who, state.month)
         if not who.absence:
             against, openings = list(lapsing.get(slug, ())), outlook.openings[who.level]
             prospect.town = town_prospect(who, state.month, against, posts, openings, rules)

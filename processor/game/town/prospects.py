@@ -2,8 +2,10 @@
 
 from itertools import islice
 
-from processor.game.calendar import Month, months_between
-from processor.game.characters import Character
+from msgspec.structs import replace
+
+from processor.game.calendar import Month, later, months_between
+from processor.game.characters import Character, Loan
 from processor.game.house_rules import HouseRules
 from processor.game.names import Slug
 from processor.game.record import Choices, Openings, TownProspect
@@ -40,10 +42,16 @@ def town_prospect(
         bills=bills + sum(max(-item.cash, 0) for item in items) + who.level * rules.fees["upkeep_per_sl"],
         duty=0 if who.badly_hurt else duty_of(who, rules),
         want_of_company=cost_of_going_without(who, rules),
-        loans_due=[loan for loan in who.loans if months_between(month, loan.due) < _REMINDERS],
         lapsing=[(against, cost_of_leaving(who, rules)) for against in lapsing],
         choices=_choices(who, month, posts, openings, rules),
     )
+
+
+def loans_falling_due(who: Character, month: Month) -> list[Loan]:
+    """One that falls due in an absence waits for his return, and he is reminded as that draws near."""
+    in_town = later(who.absence.until) if who.absence else month
+    loans = (replace(loan, due=max(loan.due, in_town)) for loan in who.loans)
+    return [loan for loan in loans if months_between(month, loan.due) < _REMINDERS]
 
 
 def _choices(who: Character, month: Month, posts: Posts, openings: Openings, rules: HouseRules) -> Choices:

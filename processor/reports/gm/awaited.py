@@ -6,7 +6,6 @@ from processor.game.month.rulings.recurring import ItemUnpaid
 from processor.game.month.rulings.worksheet import Requested, Ruled
 from processor.game.month.weeks import WeekSpent
 from processor.game.record import MonthRecord
-from processor.game.town.loans import LoanFellDue
 from processor.reports.rendering import macros, sentence
 from processor.reports.words.wording import Wording
 
@@ -45,10 +44,13 @@ def worth_knowing(record: MonthRecord) -> list[str]:
                 told.append(words.unpaid(name(note.character), note.amount, note.reason))
             case ItemUnpaid():
                 told.append(words.item_unpaid(name(note.character), note.item))
-            case LoanFellDue(unpaid=unpaid) if unpaid:
-                told.append(words.in_default(name(note.character), unpaid))
             case RulingLimited():
                 told.append(words.limited(name(note.character), note.account))
+    told += [
+        words.in_default(who.name, sum(loan.owed for loan in who.loans if loan.defaulted))
+        for who in record.closing.characters.values()
+        if record.rules.town and who.alive and who.in_default
+    ]
     carried_out = {(note.character, note.week) for note in record.notes if isinstance(note, Ruled)}
     told += [
         words.unused(name(it.character), it.week, record.closing.characters[it.character].alive)

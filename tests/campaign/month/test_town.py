@@ -292,3 +292,21 @@ def test_the_full_demo_has_life_in_it_and_a_gazette_of_a_page(full_demo):
         True
     ] * 6
     full_demo("audit")
+
+
+def test_an_absent_debtor_is_reminded_in_the_two_letters_before_his_return(paris):
+    absence = "absences:\n  - character: Denis\n    until: May\n"
+    paris.play("1791-03", "--force", gm=absence)
+    for month in ("1791-04", "1791-05"):
+        paris.play(month)
+    letters = [paris.letter("denis-roche", month) for month in ("1791-03", "1791-04", "1791-05")]
+    assert ["220 Cr falls due at the end of June" in it for it in letters] == [False, True, True]
+
+
+def test_a_defaulter_is_listed_for_the_gm_until_he_pays_even_while_absent(paris):
+    paris("roster", "set", "Denis", "income=0")
+    paris.play()
+    paris.play("1791-04", "--force", gm="absences:\n  - character: Denis\n    until: May\n")
+    # He owed 220, and had 100 and a private's pay of 4.
+    for month in ("1791-03", "1791-04"):
+        assert "Denis Roche is in default, for 116 Cr." in paris.read(f"reports/{month}/gm.html")
