@@ -69,6 +69,8 @@ def _bar(turn: Turn, outing: Outing) -> Why | None:
     who, week, rules = outing.who, outing.week, turn.rules
     if week.activity == "gamble" and not week.gamble:
         return "unknown"  # a standing order for what was once the GM's own activity
+    if week.activity in ("carouse", "gamble") and outing.fallback and not _can_afford(turn, outing):
+        return "cash"  # with no fallback he still goes, and only the extra is skipped
     match outing.activity:
         case "club":
             return clubs.bar_to_his_club(outing)
@@ -88,6 +90,17 @@ def _bar(turn: Turn, outing: Outing) -> Why | None:
         case "bawdyhouse":
             return None
     return bar_to_activity(turn, who, week)
+
+
+def _can_afford(turn: Turn, outing: Outing) -> bool:
+    """The carousing or the first bet that is his whole week's order, after any company that comes first."""
+    who, bets, rules = outing.who, outing.week.gamble, turn.rules
+    if outing.week.activity == "gamble" and bets:
+        cost = gambling.stake_at(rules.clubs.get(who.club), bets)
+    else:
+        cost = turn.activities["carouse"].cost_at(who.level)
+    first = 0 if who.club else company.cost_of_company(turn, who)
+    return cost <= who.cash - (first if first <= who.cash else 0)
 
 
 def _arrive(turn: Turn, outing: Outing) -> None:

@@ -24,8 +24,12 @@ class WantedCompany(Mishap, frozen=True):
     sp: int
 
 
+def cost_of_company(turn: Turn, who: Character) -> int:
+    return 0 if has_company(turn, who) else who.level * turn.rules.bawdyhouse.company_per_sl
+
+
 def buy_company(turn: Turn, outing: Outing) -> None:
-    who, cost = outing.who, outing.who.level * turn.rules.bawdyhouse.company_per_sl
+    who, cost = outing.who, cost_of_company(turn, outing.who)
     if has_company(turn, who):
         return
     if cost > who.cash:

@@ -1,6 +1,8 @@
 """The tables, at a club or the bawdyhouse."""
 
+from processor.game.activities import Bets
 from processor.game.events import Happening, Mishap
+from processor.game.house_rules.clubs import Club
 from processor.game.town.news import Luck
 from processor.game.town.outings import ExtraSkipped, Outing
 from processor.game.turn import Turn
@@ -28,14 +30,17 @@ class PlayedHigh(Happening, frozen=True):
     sp: int
 
 
+def stake_at(club: Club | None, bets: Bets) -> int:
+    return min(bets.stake, club.largest_bet) if club and club.largest_bet else bets.stake
+
+
 def gamble(turn: Turn, outing: Outing) -> int:
     """Gives what is left of the money that he brought to the table, with his winnings."""
     who, bets, club = outing.who, outing.week.gamble, turn.rules.clubs.get(outing.club)
     if bets is None:
         return 0
-    count, stake = min(bets.count, turn.rules.gambling.most_bets), bets.stake
-    if club and club.largest_bet and stake > club.largest_bet:
-        stake = club.largest_bet
+    count, stake = min(bets.count, turn.rules.gambling.most_bets), stake_at(club, bets)
+    if stake < bets.stake:
         turn.tell(StakeLowered(who.slug, outing.number, outing.club, stake))
     brought, made = min(count * stake, who.cash), list[Bet]()
     winnings, is_taken = 0, not club or stake >= club.smallest_bet

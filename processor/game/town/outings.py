@@ -53,6 +53,11 @@ class Outing(Struct):
             return "club" if self.who.club else "bawdyhouse"
         return self.week.activity
 
+    @property
+    def fallback(self) -> Week | None:
+        """If he has one left. The other branch of a condition is none."""
+        return None if self.ordered.condition or self.fell_back else self.ordered.otherwise
+
     def roll(self, turn: Turn, purpose: str) -> int:
         return turn.dice.roll_for(self.who.slug, f"town/{self.who.slug}/week-{self.number}/{purpose}", 6)
 
@@ -89,8 +94,7 @@ def set_out(turn: Turn, who: Character, number: int, ordered: Week, by: Source) 
 
 def fall_back(turn: Turn, outing: Outing) -> bool:
     """Whether he has turned to his fallback."""
-    fallback = None if outing.ordered.condition else outing.ordered.otherwise
-    if outing.barred and fallback:
+    if outing.barred and (fallback := outing.fallback):
         turn.tell(FellBack(outing.who.slug, outing.number, outing.week, outing.barred))
         outing.week, outing.barred, outing.fell_back = fallback, None, True
     return outing.fell_back

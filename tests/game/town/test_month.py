@@ -12,7 +12,7 @@ from processor.game.house_rules import Defaults
 from processor.game.month.newcomers import filled_in
 from processor.game.rulings import Decision, Grant
 from tests.game.table import APRIL, A, B, C, cause, man
-from tests.game.town.paris import Paris, spent
+from tests.game.town.paris import Paris, bets, spent
 
 JANUARY = "1791-01"  # a Cause from then lapses at the end of March
 
@@ -63,6 +63,29 @@ def test_a_fallback_is_never_taken_after_a_failed_roll():
 def test_a_fallback_is_taken_when_the_first_cannot_be_begun(first):
     played = Paris(man(A, cash=26)).month(ames=f"week 1: {first} otherwise practice")
     assert (spent(played, A)[0], played.cash(A)) == ("practice", {"activity": -25})
+
+
+@pytest.mark.parametrize(
+    ("first", "club", "enough"),
+    [
+        ("carouse", "Red Phillips", 5),
+        ("carouse", "", 10),  # company is paid for first
+        ("gamble 3 x 80", "Red Phillips", 50),  # the stake is lowered to the limit
+        ("gamble 80", "", 85),
+    ],
+)
+def test_too_little_cash_to_carouse_or_gamble_at_all_is_a_reason_to_fall_back(first, club, enough):
+    def week(cash, dice):
+        town = Paris(man(A, club=club, cash=cash), company=True)
+        return spent(town.month(dice, ames=f"week 1: {first} otherwise rest"), A)[0]
+
+    lost = bets(A, (6, 1)) if "gamble" in first else {}
+    assert (week(enough - 1, {}), week(enough, lost)) == ("rest", first.split()[0])
+
+
+def test_an_extra_that_he_cannot_afford_is_no_reason_to_fall_back():
+    played = Paris(man(A, club="Red Phillips", cash=4)).month(ames="week 1: club and carouse otherwise rest")
+    assert spent(played, A)[0] == "club"
 
 
 def test_a_ruling_is_for_the_branch_that_asked_for_it():
