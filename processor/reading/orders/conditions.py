@@ -115,6 +115,8 @@ def _condition(text: str, negated: bool, ladies: Names) -> Condition | None:
         if named and len(figures) == 1 and comparison in _COMPARISONS:
             more, denied = _COMPARISONS[comparison]
             return Condition(test, negated != denied, int(figures[0]) + more)
+    # Her name alone can stand for "mistress". With "is" or "has" it might ask anything about her.
     name, named = re.subn(rf"\b(?:{_TESTS['mistress']}|wife|mine)\b", "", words)
-    lady = ladies.only(name) if named else None
+    is_bare = not re.search(r"(?i)\b(?:is|isn|has|hasn|does|doesn|in)\b", text)
+    lady = ladies.only(name) if named or (is_bare and words) else None
     return Condition("mistress", negated, lady=lady) if lady else None

@@ -23,6 +23,7 @@ JANUARY = "1791-01"  # a Cause from then lapses at the end of March
         ("mistress", {"mistress": "Anne"}, {}),
         ("mistress", {"wife": "Anne"}, {}),
         ("Anne is my mistress", {"mistress": "Anne"}, {"mistress": "Elise"}),
+        ("Anne", {"mistress": "Anne"}, {"mistress": "Elise"}),
         ("married", {"wife": "Anne"}, {"mistress": "Anne"}),
         ("company", {"wife": "Anne"}, {"mistress": "Anne"}),
         ("injured", {"health": 200}, {"health": 201}),

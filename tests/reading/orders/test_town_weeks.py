@@ -131,6 +131,7 @@ def test_each_wording_means_what_the_receipt_says_and_that_reads_back(meant):
         ("toady Armand else club else rest", "more than two branches"),
         ("court Berthe; if that fails, bawdyhouse", "condition"),
         ("if it rains then rest", "condition"),
+        ("if Berthe is in then court Berthe", "condition"),
         ("if no company", "unfinished"),
         ("duty otherwise", "unfinished"),
         ("Berthe", "is not an activity"),
