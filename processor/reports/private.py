@@ -12,6 +12,7 @@ from processor.game.declarations import Audience
 from processor.game.dice import Roll
 from processor.game.events import Happening, Note
 from processor.game.ledger import ACCOUNTS, Figures, Line, blade_of, expertise_with
+from processor.game.month.month_end import Succeeded
 from processor.game.month.rulings.worksheet import Ruled
 from processor.game.month.weeks import WeekSkipped, WeekSpent
 from processor.game.names import Slug
@@ -188,6 +189,8 @@ class Letters:
         for note in (note for note in notes if not is_of_a_week(note)):
             if isinstance(note, WeekSpent | WeekSkipped):
                 remarks.append(Remark(self._wording.note(note), tuple(weeks[note.number])))
+            elif isinstance(note, Succeeded):
+                remarks.append(Remark(self._wording.note(note), self._birth_of(note.heir)))
             elif not isinstance(note, Ruled):
                 remarks.append(Remark(self._wording.note(note)))
             elif beneath := _answer(note):
@@ -196,6 +199,11 @@ class Letters:
                     Remark(remarks.pop().text if note.order else sentence(words()["unasked"]()), beneath)
                 )
         return remarks
+
+    def _birth_of(self, heir: Slug) -> tuple[str, ...]:
+        """His player has had a welcome letter already, and so hears the story here."""
+        who = self._record.closing.characters[heir]
+        return (sentence(macros("words/prospects.txt").story_of_birth(who)),) if who.birth else ()
 
     def working(self, affair: AffairRecord, slug: Slug) -> list[str]:
         own: list[Any] = [known for event in affair.events if (known := self._code.known_to(event, slug))]

@@ -96,6 +96,12 @@ def test_a_receipt_says_each_week_back_and_warns_of_what_will_fail(paris):
         assert part in said
 
 
+def test_a_receipt_with_no_dice_gives_one_figure_for_his_sp(paris):
+    paris.orders(armand="character: Armand")
+    # Hunter's gives 6 and his captaincy 7, and he has no company.
+    assert "That would leave you 11 SP. You need 9 to hold your level" in words(paris("check"))
+
+
 def test_a_receipt_is_the_same_whatever_the_months_dice_and_the_orders_of_others(tmp_path):
     receipts = []
     for secret, others in (("one", "week 1: club\nguests: none"), ("two", "week 1: court Berthe")):
@@ -310,3 +316,9 @@ def test_a_defaulter_is_listed_for_the_gm_until_he_pays_even_while_absent(paris)
     # He owed 220, and had 100 and a private's pay of 4.
     for month in ("1791-03", "1791-04"):
         assert "Denis Roche is in default, for 116 Cr." in paris.read(f"reports/{month}/gm.html")
+
+
+def test_the_birth_of_a_new_character_is_told_to_his_player(paris):
+    heir = "character: Denis\nnew character: Zoe Tardif"
+    paris.play("1791-03", "--force", gm="deaths:\n  - character: Denis\n", denis=heir)
+    assert re.search(r"Zoe Tardif is (the|a) (first child|younger child|bastard) of", paris.letter("denis-roche"))
