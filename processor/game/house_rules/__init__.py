@@ -72,6 +72,7 @@ class Awards(Struct, frozen=True):
     unused_cause_per_sl: Decimal = Decimal("0.5")
     guest_per_rank: Cost = 1
     lower_per_level: Decimal = Decimal("0.5")  # of host and guest, for each level between them
+    giving_way_per_level: Cost = 1  # by which a suitor is above the one who stands
 
 
 class SkillGains(Struct, frozen=True):

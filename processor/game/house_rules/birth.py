@@ -1,12 +1,10 @@
 """The figures for birth. A row is rolled on a d6 of its `roll` or more, up to the next row's."""
 
-from typing import Annotated
-
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from processor.game.activities import Crowns, Points
 from processor.game.dice import Throw
-from processor.game.house_rules.figures import Count, Face
+from processor.game.house_rules.figures import Count, Face, PerCent
 
 
 class Class(Struct, frozen=True):
@@ -50,5 +48,5 @@ class BirthOrder(Struct, frozen=True):
     first_child: Face = 1  # or less
     bastard: Face = 5  # or more
     orphan: Face = 1  # or less
-    share: Annotated[int, Meta(ge=0, le=100)] = 10
+    share: PerCent = 10
     levels: Count = 1

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from processor.game.activities import Crowns, Points
-from processor.game.house_rules.figures import Cost, Count, Face, Level, Ordinal, Stake
+from processor.game.house_rules.figures import Cost, Count, Face, Level, Ordinal, PerCent, Stake
 
 
 class Club(Struct, frozen=True):
@@ -35,6 +35,7 @@ HOSTING = {0: 1, 4: 0, 7: -1, 9: -2, 11: -3}
 class Gambling(Struct, frozen=True):
     most_bets: Count = 9
     sp: Cost = 1  # won or lost with each bet
+    cut_loses: PerCent = 50  # of the stake
 
 
 class Bawdyhouse(Struct, frozen=True):

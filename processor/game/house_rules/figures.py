@@ -11,6 +11,7 @@ Cost = Annotated[int, Meta(ge=0, le=1000)]
 Count = Annotated[int, Meta(ge=0, le=50)]
 Level = Annotated[int, Meta(ge=1, le=1000)]
 Ordinal = Annotated[int, Meta(ge=1, le=100)]  # in a table that has an order
+PerCent = Annotated[int, Meta(ge=0, le=100)]
 Stake = Annotated[int, Meta(ge=1, le=MOST_CROWNS)]
 Face = Annotated[int, Meta(ge=0, le=7)]  # of a d6, with room for always and never
 

@@ -117,7 +117,7 @@ def _left_at_the_door(turn: Turn, suitors: list[Outing]) -> Outing | None:
     standing = [it for it in suitors if stands(it.who)]
     highest = _highest(turn, standing or suitors)
     for who in (it.who for it in suitors if it is not highest and not stands(it.who)):
-        cost = max(who.level - highest.who.level, 0)
+        cost = max(who.level - highest.who.level, 0) * turn.rules.sp.giving_way_per_level
         turn.ledger.post(who, "sp", -cost, "gave_way", detail=name)
         turn.tell(GaveWay(who.slug, number, name, cost))
     if len(standing) < 2:

@@ -63,7 +63,8 @@ def gamble(turn: Turn, outing: Outing) -> int:
 def _bet(turn: Turn, outing: Outing, number: int, stake: int, cut: int | None) -> Bet:
     house, sp = outing.roll(turn, f"bet-{number}/house"), turn.rules.gambling.sp
     if cut and house >= cut:
-        bet = Bet(outing.who.slug, outing.number, stake, house, None, -(stake // 2), -sp)
+        lost = stake * turn.rules.gambling.cut_loses // 100
+        bet = Bet(outing.who.slug, outing.number, stake, house, None, -lost, -sp)
     else:
         roll = outing.roll(turn, f"bet-{number}/own")
         sign = 1 if roll > house else -1

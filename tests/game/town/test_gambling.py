@@ -6,6 +6,7 @@ from itertools import product
 import pytest
 
 from processor.game.characters import Absence
+from processor.game.house_rules.clubs import Gambling
 from processor.game.town.gambling import Bet
 from processor.game.town.outings import ExtraSkipped
 from tests.game.table import APRIL, A, B, man
@@ -130,3 +131,8 @@ def test_being_away_excuses_nothing_unless_all_four_weeks_are_rest():
     town = Paris(man(A, regiment="Picardy Musketeers", rank="private"), company=True)
     assert town.month(ames="away until: April").sp(A) == {"rank": 1}
     assert town.month(ames="away until: April\nweek 3: practice").sp(A) == {"lonely": -2}
+
+
+def test_what_a_cut_loses_is_a_house_rule():
+    town = Paris(man(A, club="Hunter's"), gambling=Gambling(cut_loses=25))
+    assert town.month(bets(A, (5,)), ames="week 1: gamble 50 cut 5").cash(A)["bet"] == -12

@@ -2,6 +2,7 @@
 
 import pytest
 
+from processor.game.house_rules import Awards
 from processor.game.characters import RosterRow
 from processor.game.town.courting import Courted
 from tests.game.table import APRIL, MARCH, A, B, C, D, man
@@ -119,10 +120,11 @@ def test_a_suitor_gives_way_to_his_better_at_no_cost():
     assert (played[B].mistress, played.cash(A), played.sp(A), causes(played)) == ("Anne", {}, {}, set())
 
 
-def test_giving_way_to_a_lesser_man_costs_the_difference():
-    town = Paris(man(B, level=9))
+@pytest.mark.parametrize(("sp", "cost"), [(Awards(), 4), (Awards(giving_way_per_level=2), 8)])
+def test_giving_way_to_a_lesser_man_costs_the_difference(sp, cost):
+    town = Paris(man(B, level=9), sp=sp)
     played = town.month(suit(A, 3), ames=f"{COURT}\ngive way: no", bell=f"{COURT}\ngive way: yes")
-    assert (played[A].mistress, played.sp(B), played.cash(B)) == ("Anne", {"gave_way": -4}, {})
+    assert (played[A].mistress, played.sp(B), played.cash(B)) == ("Anne", {"gave_way": -cost}, {})
 
 
 def test_if_none_stands_the_highest_courts_her():
