@@ -321,4 +321,6 @@ def test_a_defaulter_is_listed_for_the_gm_until_he_pays_even_while_absent(paris)
 def test_the_birth_of_a_new_character_is_told_to_his_player(paris):
     heir = "character: Denis\nnew character: Zoe Tardif"
     paris.play("1791-03", "--force", gm="deaths:\n  - character: Denis\n", denis=heir)
-    assert re.search(r"Zoe Tardif is (the|a) (first child|younger child|bastard) of", paris.letter("denis-roche"))
+    assert re.search(
+        r"Zoe Tardif is (the|a) (first child|younger child|bastard) of", paris.letter("denis-roche")
+    )
