@@ -79,7 +79,7 @@ class Orders(Struct, frozen=True, omit_defaults=True):
     insult: Annotated[Slug | None, Key(Someone(), ("alive",), seen_by="all")] = None
     second_for: Annotated[tuple[Slug, ...], Key(Several(Someone(), unordered=True), ("alive",))] = ()
     weeks: Annotated[tuple[Week | None, ...], Key(Weeks(), ("alive",))] = ()
-    conspicuous: Annotated[bool | None, Key(YesOrNo())] = None
+    conspicuous: Annotated[bool | None, Key(YesOrNo(), also=("conspicuous consumption",))] = None
     physician: Annotated[bool, Key(YesOrNo())] = True
     fight_when_injured: Annotated[bool, Key(YesOrNo())] = False
     duels: Annotated[tuple[DuelOrder, ...], Key(Duels(), ("alive",), also=("duel",))] = ()

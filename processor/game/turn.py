@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, MutableMapping
+from functools import cached_property
 
 from msgspec import Struct
 from msgspec.structs import astuple
@@ -110,8 +111,12 @@ class Turn:
         return "same_player" if same else None
 
     def is_taken(self, name: str) -> bool:
-        names = (fold(who.name) for who in self.characters.values())
-        return slug_of(name) in self.characters or fold(name) in names
+        return slug_of(name) in self.characters or fold(name) in self._names
+
+    @cached_property
+    def _names(self) -> set[str]:
+        """They are settled before the month's end, and one who joins then is known by his slug."""
+        return {fold(who.name) for who in self.characters.values()}
 
     def is_injured(self, slug: Slug) -> bool:
         return slug in self.hit or self.characters[slug].badly_hurt

@@ -29,7 +29,8 @@ from processor.reading.errors import Unclear
 from processor.reading.names import TOWN_TABLES, RowNames
 from processor.reading.player_keys import bare_key, keys_in, without_keys
 
-_ALL = ("all", "all of it", "everything", "in full", "full")
+_HIS_OWN = ("the regiment", "my regiment", "the club", "my club")
+_ALL = ("all", "all of it", "everything", "in full", "full", "the rest", "the lot")
 
 
 def reader_of(kind: Kind, context: Context, decimal_comma: bool = False) -> Callable[[str], Any]:
@@ -74,7 +75,7 @@ def _yes_or_row(text: str, rows: RowNames) -> bool:
     try:
         return values.yes_or_no(text)
     except Unclear:
-        if not rows.names_one(text):
+        if not (rows.names_one(named := fold(text).removeprefix("from ")) or named in _HIS_OWN):
             raise
     return True
 

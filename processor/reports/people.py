@@ -17,6 +17,8 @@ _FORMS = {
 }
 _NO_SURNAME = re.compile(r"[IVXLC]+|[JS]n?r\.?|Elder|Younger")
 
+_PART_OF_A_SURNAME = re.compile(r"(?i)ste?\.?|sainte?|l[ae]|du|des|mac")
+
 
 class Person(Struct, frozen=True):
     """`he`, `him`, `his` and `was` (as in "he was") follow the character's pronouns."""
@@ -40,7 +42,8 @@ def _surname(name: str) -> str:
     *before, last = name.split()
     plain = len(last) > 2 and last.replace("'", "").replace("’", "").replace("-", "").isalpha()
     if plain and last != last.lower() and before[-1:] != ["the"] and not _NO_SURNAME.fullmatch(last):
-        return last[0].upper() + last[1:]
+        short = f"{before[-1]} {last}" if before[1:] and _PART_OF_A_SURNAME.fullmatch(before[-1]) else last
+        return short[0].upper() + short[1:]
     return name
 
 

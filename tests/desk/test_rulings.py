@@ -119,3 +119,17 @@ def test_every_kind_of_ruling_has_a_form_and_is_read_as_typed(gm):
     }
     gm("run")
     assert "to: all - cash: 9 “so” he said" in gm.letter("armand-de-valcourt", "1791-04")
+
+
+def test_a_week_that_was_not_understood_is_played_as_the_gm_words_it(sit, gm):
+    gm.settings("rules:\n  unknown weeks: gm\n")
+    gm.orders(armand="character: Armand\nweek 1: paint the town red\nweek 2: practice")
+    seat = sit(gm).press("Rulings").fill({"Or play it as": "revel"}, ARMAND).press("Save the rulings")
+    assert "not a week that the rules know" in seat.mistake_beside("Or play it as", ARMAND)
+    seat.fill({"Or play it as": "carouse", "SP": "1"}, ARMAND).press("Save the rulings")
+    assert "one or the other" in seat.mistake_beside("Or play it as", ARMAND)
+    assert "No order asks for a ruling" in seat.fill({"SP": ""}, ARMAND).press("Save the rulings").text
+    (file,) = (it for it in gm.json("check", "--json") if it["character"])
+    assert file["orders"]["weeks"] == ["carouse", "practice"]
+    gm("run")
+    assert "I took “paint the town red” to mean “carouse”" in gm.letter("armand-de-valcourt")

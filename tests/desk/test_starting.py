@@ -100,3 +100,24 @@ def test_the_launcher_finds_a_folder(gm, tmp_path, monkeypatch):
     assert folder_to_open([str(gm.root)]) == gm.root
     monkeypatch.chdir(gm.root)
     assert folder_to_open([]) == gm.root
+
+
+def test_the_meanings_of_columns_wait_while_he_brings_in_his_ladies(sit, tmp_path):
+    gm = Gm.found(tmp_path / "new", roster=None)
+    gm.settings("rules:\n  town: yes\n")
+    sheet = gm.write("mine.csv", "Name,Regt,Girl,Title\nAnne Dupré,KM,Fifi,Baron\n")
+    ladies = gm.write("hers.csv", "Lady,SL,Attributes,Current beau\nFifi Lamour,7,B I,Anne\nLulu,4,W,\n")
+    seat = sit(gm).go("/characters/upload").fill({"An Excel or CSV file": sheet}).press("Look it over")
+    seat.fill({"Girl": "mistress", "Title": "(public)"}).press("Look again", "lady")
+    seat.fill({"An Excel or CSV file": ladies}).press("Use this sheet")
+    seat.go("/characters/import").press("Import 1 character")
+    gm.play()
+    assert (gm.sheet("Anne")["mistress"], gm.sheet("Anne")["regiment"]) == (
+        "Fifi Lamour",
+        "King's Musketeers",
+    )
+    assert "Baron" in gm.read("reports/1791-03/gazette.txt")
+    assert gm.json("sql", "SELECT beautiful, wealthy FROM ladies ORDER BY name", "--format", "json") == [
+        {"beautiful": 1, "wealthy": 0},
+        {"beautiful": 0, "wealthy": 1},
+    ]

@@ -6,8 +6,10 @@ from itertools import count
 
 import pytest
 
+from processor.game.characters import Character
 from processor.game.dice import KeyedDice
 from processor.game.record import Edition
+from processor.reports.people import people_of
 from processor.reports.public import gazette_of
 from processor.reports.words.stories import paper_of
 from processor.reports.words.turning_points import turning_points
@@ -168,3 +170,15 @@ def test_the_text_has_every_roll_below_the_gazettes_end(demos):
     above, below = gm.read("reports/1791-04/gazette.txt").split("The gazette ends here.")
     assert ("(d" in above, below.count("(d")) == (False, len(rolls))
     assert all(f"{it['label'].partition('/')[2]}(d{it['sides']})={it['face']}" in below for it in rolls)
+
+
+@pytest.mark.parametrize(
+    ("name", "short"),
+    [
+        ("Étienne St. Clair", "St. Clair"),
+        ("François de la Tour", "La Tour"),
+        ("Jean de Valcourt", "Valcourt"),
+    ],
+)
+def test_a_surname_keeps_its_saint_and_its_article(name, short):
+    assert people_of({"a": Character("a", name)})["a"].short == short

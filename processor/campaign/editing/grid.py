@@ -8,6 +8,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
+from processor.campaign.editing.rewording import Rewording, reword, rewording_of
 from processor.campaign.folder.paths import Folder
 from processor.campaign.month.open_month import OpenMonth
 from processor.campaign.month.order_files import WORKSHEETS, files_in, gather
@@ -16,6 +17,7 @@ from processor.game.activities import WEEKS
 from processor.game.ledger import ACCOUNTS
 from processor.game.names import Slug
 from processor.problems import Mistakes, Problem, Refusal, beside_their_fields
+from processor.reading.errors import Unclear
 from processor.reading.rulings.agenda import Agenda
 from processor.reading.rulings.worksheet import CHANGED, Worksheet, WorksheetRow, decisions_in, ruling_columns
 from processor.reading.text import tidy
@@ -106,7 +108,7 @@ def save_grid(folder: Folder, typed: Mapping[str, str]) -> Refreshed:
     now = OpenMonth(folder)
     gathered = gather(files_in(folder.orders(now.month)), now.month, now.context)
     saved, agenda = gathered.worksheet, gathered.agenda(now.context)
-    columns = _columns(saved, now)
+    columns, rewordings = _columns(saved, now), list[Rewording]()
 
     def ruled(rows: list[WorksheetRow]) -> list[WorksheetRow]:
         keyed = _keyed(rows)
@@ -123,15 +125,25 @@ def save_grid(folder: Folder, typed: Mapping[str, str]) -> Refreshed:
             keyed[key] = replace(
                 row, typed=cells, changed="" if f"{key}/{CHANGED}" in typed or not cells else row.changed
             )
-        _refuse_mistakes(keyed, saved, agenda, now)
+        mistakes = _mistakes_in(keyed, saved, agenda, now)
+        for key in [key for key, row in keyed.items() if row.week and typed.get(f"{key}/meant", "").strip()]:
+            try:
+                rewordings.append(rewording_of(keyed.pop(key), typed[f"{key}/meant"], now, gathered))
+            except Unclear as unclear:
+                mistakes.by_field[f"{key}/meant"] = str(unclear)
+        if mistakes.by_field:
+            raise mistakes
         return list(keyed.values())
 
-    return write_worksheet(folder, ruled=ruled)
+    refreshed = write_worksheet(folder, ruled=ruled)
+    for it in rewordings:
+        reword(folder, it)
+    return refreshed
 
 
-def _refuse_mistakes(
+def _mistakes_in(
     keyed: dict[str, WorksheetRow], saved: Worksheet, agenda: Agenda, now: OpenMonth
-) -> None:
+) -> Mistakes:
     mistakes = Mistakes({})
     for key, row in ((key, row) for key, row in keyed.items() if row.typed and not row.changed):
         alone = Worksheet(rows=[replace(row, line=0)], decimal_comma=saved.decimal_comma)
@@ -139,5 +151,4 @@ def _refuse_mistakes(
             decisions_in(alone, agenda, now.context)[1], {it: f"{key}/{it}" for it in _columns(saved, now)}
         )
         mistakes.by_field |= found.by_field | {f"{key}/reply": it.message for it in found.problems}
-    if mistakes.by_field:
-        raise mistakes
+    return mistakes

@@ -1,8 +1,10 @@
 """A spreadsheet of characters that waits while the GM looks over what it would come to."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
+import msgspec
 from msgspec import Struct
 
 from processor.campaign.editing.settings import changed_settings
@@ -14,7 +16,7 @@ from processor.campaign.month.open_month import OpenMonth
 from processor.campaign.roster.edit import Entered, import_roster
 from processor.problems import Refusal, Remedy
 from processor.reading import limits
-from processor.reading.sheets.roster import LEFT_OUT, OWN, PRIVATE, headings_of, unknown_headings
+from processor.reading.sheets.roster import NOT_THE_ROSTERS, PRIVATE, PUBLIC, headings_of, unknown_headings
 
 
 class Upload(Struct):
@@ -32,28 +34,42 @@ def hand_in_roster(folder: Folder, data: bytes) -> None:
     write_whole(waiting_roster(folder), data)
 
 
-def upload_of(folder: Folder, told: Mapping[str, str]) -> Upload:
-    """`told` is what he has said of its headings so far."""
+def _meanings_file(folder: Folder) -> Path:
+    return folder.root / NOTES / "What its columns mean"
+
+
+def keep_meanings(folder: Folder, told: Mapping[str, str]) -> None:
+    """He may go to mend a house rule, or his sheet, before he imports it."""
+    write_whole(_meanings_file(folder), msgspec.json.encode(told))
+
+
+def upload_of(folder: Folder) -> Upload:
+    told: dict[str, str] = {}
+    with suppress(OSError, msgspec.MsgspecError):
+        told = msgspec.json.decode(_meanings_file(folder).read_bytes(), type=dict[str, str])
     if not (path := waiting_roster(folder)).is_file():
         raise Refusal("No spreadsheet is waiting. Choose one.", remedies=[Remedy("roster import")])
     context = OpenMonth(folder).roster_context
     choices = [it for it in dict.fromkeys(headings_of(folder.code, context.rules).values()) if it != "key"]
     meanings = unknown_headings(read_at_most(path, limits.SHEET_BYTES), context)
-    allowed = (*choices, OWN, PRIVATE, LEFT_OUT)
+    allowed = (*choices, *NOT_THE_ROSTERS)
     return Upload(meanings | {it: told[it] for it in meanings if told.get(it) in allowed}, choices)
 
 
 def import_upload(folder: Folder, meanings: Mapping[str, str], preview: bool) -> Entered:
     """A private column is declared first, so that no letter can ever show it."""
     path, data = waiting_roster(folder), b""
-    private: Changes = {
-        ("rules", "columns", it, "seen by"): "gm" for it in meanings if meanings[it] == PRIVATE
+    seen_by = {PRIVATE: "gm", PUBLIC: "all"}
+    declared: Changes = {
+        ("rules", "columns", it, "seen by"): seen_by[meant]
+        for it, meant in meanings.items()
+        if meant in seen_by
     }
-    if private:
-        data, folder.settings = changed_settings(folder, private, lambda path: f"means/{path[2]}")
+    if declared:
+        data, folder.settings = changed_settings(folder, declared, lambda path: f"means/{path[2]}")
     entered = import_roster(folder, path, True, meanings)
     if not preview:
-        if private:
+        if declared:
             write_whole(folder.root / SETTINGS, data)
         entered = import_roster(folder, path, False, meanings)
         path.unlink()

@@ -23,7 +23,15 @@ from processor.reports.rendering import macros, sentence, wrapped
 from processor.store import months
 from processor.store.mail import inbox
 
-_VERDICTS = ("refused", "errors", "warnings", "accepted", "history", "no history")  # gravest first
+_VERDICTS = (
+    "refused",
+    "errors",
+    "left to the gm",
+    "warnings",
+    "accepted",
+    "history",
+    "no history",
+)  # gravest first
 _MONTHS_AHEAD = 12
 _MOST_HISTORIES = 5
 
@@ -181,6 +189,9 @@ class Clerk:
             and mostly_dropped(earlier.orders, reading.orders)
         ):
             self._caution(self._words.mostly_dropped())
+        if any(it.routine for it in reading.problems):
+            self._caution(self._words.not_understood())
+            self._reply.verdicts.append("left to the gm")
         self._reply.paragraphs.append(said.text().strip())
         self._reply.verdicts.append("errors" if said.errors else "warnings" if said.warnings else "accepted")
         self._reply.to_file[month, slug] = reading.text

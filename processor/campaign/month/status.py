@@ -70,12 +70,14 @@ class Status(Struct):
 
     @property
     def next_step(self) -> Step:
+        correcting = self.revising or self.paused_since == "undo"
         steps: dict[Step, object] = {
             "find database": self.out_of_date,
             "add characters": not (self.characters or self.unsent),
             "write reports": self.lacking_reports,
-            "mend errors": errors_in(self.problems),
-            "correct": self.revising or self.paused_since == "undo",
+            # A player whose answer reaches him may well mend his own.
+            "mend errors": errors_in(self.problems) and (correcting or not self.unsent),
+            "correct": correcting,
             "send": self.unsent,
             "collect orders": self.awaited and not self.overdue,
             "rule": self.to_rule_on,

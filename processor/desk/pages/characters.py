@@ -2,7 +2,13 @@
 
 from flask import Blueprint, flash, request
 
-from processor.campaign.editing.importing import hand_in_roster, import_upload, upload_of, waiting_roster
+from processor.campaign.editing.importing import (
+    hand_in_roster,
+    import_upload,
+    keep_meanings,
+    upload_of,
+    waiting_roster,
+)
 from processor.campaign.editing.stamps import Subject
 from processor.campaign.mail.resend import resend
 from processor.campaign.month.open_month import OpenMonth
@@ -89,13 +95,10 @@ def add() -> Answer:
             return see(
                 "characters.one", _said(entered, f"{name} is added."), slug=OpenMonth(folder).find(name)
             )
-    return page(
-        "edit",
-        stamp=stamp(),
-        title="A new character",
-        fields=roster_fields(OpenMonth(campaign())),
-        is_new=True,
-    )
+    fields = roster_fields(OpenMonth(campaign()))
+    for field in (it for it in fields if it.name == "email"):
+        field.value = request.args.get("email", "")
+    return page("edit", stamp=stamp(), title="A new character", fields=fields, is_new=True)
 
 
 @pages.post("/characters/applicant")
@@ -119,7 +122,7 @@ def upload() -> Answer:
         with attempt(), editing() as folder:
             hand_in_roster(folder, uploaded())
             return see("characters.look_over")
-    return page("upload", stamp=stamp())
+    return page("upload", stamp=stamp(), has_ladies=campaign().settings.rules.town)
 
 
 @pages.route("/characters/import", methods=FORM)
@@ -130,7 +133,10 @@ def look_over() -> Answer:
         for name, meant in request.form.items()
         if name.startswith("means/")
     }
-    shown, it, entered = stamp(*subjects), upload_of(campaign(), told), None
+    if told:
+        with attempt():
+            keep_meanings(campaign(), told)
+    shown, it, entered = stamp(*subjects), upload_of(campaign()), None
     looked_at = ascii(list(it.meanings.values()))
     with attempt():
         if "import" in request.form and request.form.get("looked at") == looked_at:

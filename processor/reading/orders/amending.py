@@ -1,15 +1,16 @@
 """Orders with `amend: yes`, which change only the keys, weeks and duels that they give."""
 
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
 from msgspec.structs import replace
 
 from processor.game.declarations import Key, declared, given_in
 from processor.game.orders import DuelOrder, Orders
 from processor.problems import Problem
-from processor.reading.orders.keys import WEEK_KEYS
+from processor.reading.orders.duels import loss_in
+from processor.reading.orders.keys import VERBS, WEEK_KEYS
 from processor.reading.orders.reading import Reading
-from processor.reading.orders.weeks import trimmed
+from processor.reading.orders.weeks.reader import trimmed
 
 # An amendment that comes by mail is filed below the orders that it amends, after this line.
 AMENDED = "# ---- These orders were amended as follows. ----"
@@ -77,7 +78,7 @@ def with_amendment(earlier: Reading, amendment: Reading) -> Reading:
     """The two as one set. Its text is what a file of both would hold."""
     if not (earlier.orders and amendment.orders):
         return replace(earlier, problems=earlier.problems + amendment.problems)
-    text = amendment.text.rstrip()
+    text, amendment = amendment.text.rstrip(), _doubting_lost_plans(earlier, amendment, amendment.orders)
     return replace(
         amendment,
         # If a fetch is cut short, the same message is filed again.
@@ -85,13 +86,36 @@ def with_amendment(earlier: Reading, amendment: Reading) -> Reading:
         if earlier.text.rstrip().endswith(text)
         else f"{earlier.text.rstrip()}\n{AMENDED}\n{text}\n",
         orders=amended(earlier.orders, amendment),
-        problems=outstanding(earlier, amendment) + amendment.problems + _changed_answers(earlier, amendment),
+        problems=outstanding(earlier, amendment)
+        + amendment.problems
+        + _changed_answers(earlier, amendment)
+        + _shortened_plans(earlier, amendment),
         amends=earlier.amends,
         cleared=earlier.cleared + amendment.cleared if earlier.amends else [],
         lines=earlier.lines | amendment.lines,
         attempted=earlier.attempted | amendment.attempted,
         duel_lines=earlier.duel_lines | amendment.duel_lines,
     )
+
+
+def _doubting_lost_plans(earlier: Reading, amendment: Reading, orders: Orders) -> Reading:
+    """A plan is dropped with a name that is not understood. To mend the name alone does not bring it back."""
+    understood = {lines[""] for lines in earlier.duel_lines.values()}
+    written = sorted((line, key) for key, lines in earlier.attempted.items() for line in lines)
+    lost = {
+        key
+        for (line, key), (_, following) in pairwise(written)
+        if key in VERBS and line not in understood and following not in (*VERBS, *_FIELDS, *WEEK_KEYS)
+    }
+    bare = [
+        it
+        for it in orders.duels
+        if it.verb in lost and it.plan.is_blank and it.opponent not in earlier.duel_lines
+    ]
+    said = "Your earlier plan was dropped with the name that was not understood. Send this duel again, whole."
+    duels = tuple(replace(it, unclear=True) if it in bare else it for it in orders.duels)
+    problems = [Problem(amendment.file, amendment.line_of("", it.opponent), said) for it in bare]
+    return replace(amendment, orders=replace(orders, duels=duels), problems=amendment.problems + problems)
 
 
 def _changed_answers(earlier: Reading, amendment: Reading) -> list[Problem]:
@@ -106,6 +130,15 @@ def _changed_answers(earlier: Reading, amendment: Reading) -> list[Problem]:
         )
         for it in _duels(amendment)
         if amendment.is_a_form and it.verb not in ("plan for", before.get(it.opponent, it.verb))
+    ]
+
+
+def _shortened_plans(earlier: Reading, amendment: Reading) -> list[Problem]:
+    before = {it.opponent: it.plan for it in _duels(earlier)}
+    return [
+        Problem(amendment.file, amendment.line_of("", it.opponent), loss, "warning")
+        for it in _duels(amendment)
+        if it.opponent in before and (loss := loss_in(it, before[it.opponent]))
     ]
 
 

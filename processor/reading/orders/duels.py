@@ -5,11 +5,13 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from processor.game.declarations import Reactions
+from processor.game.affairs import pair_of
+from processor.game.declarations import Reactions, given_in
 from processor.game.names import Slug
 from processor.game.orders import DuelOrder
 from processor.game.plans import NO_PLAN, SWORDS, Plan
 from processor.reading.context import Context
+from processor.reading.errors import either
 from processor.reading.orders.keys import VERBS, code_with, plan_keys
 from processor.reading.orders.parsers import parser_of
 from processor.reading.orders.plans import other_code
@@ -45,7 +47,7 @@ class DuelReader:
             if verb is None or (verb.key and _blank(verb)):
                 if plan_lines:
                     key, line = next(iter(plan_lines.items()))
-                    remedy = 'Put a line such as "challenge: NAME" or "accept: NAME" above it.'
+                    remedy = 'Put a line such as "challenge: NAME" or "accept: NAME" above the whole plan.'
                     error(line, f'"{key}" is part of a duel, but no opponent is named. {remedy}')
             elif verb.key and (opponent := fields.value(verb, single(cast.find))):
                 order = DuelOrder(VERBS[VERBS.index(verb.key)], opponent, plan, _has_an_error(duel, fields))
@@ -57,6 +59,9 @@ class DuelReader:
                     orders[opponent] = replace(orders[opponent], unclear=True)
                 else:
                     lines[opponent] = {"": verb.line, **plan_lines}
+                    queued = self._context.directory.affairs.get(pair_of(character or "", opponent))
+                    if queued and (loss := loss_in(order, queued.plan_of(character or ""))):
+                        fields.complaints.warn(verb.line, loss)
         return tuple(orders[opponent] for opponent in sorted(orders))
 
     def plan_of(self, given: dict[str, Any]) -> Plan:
@@ -87,6 +92,16 @@ class DuelReader:
         ):
             fields.complaints.error(lines["blade"], f"Line {lines['weapons']} names another blade. Keep one.")
         return self.plan_of(plan)
+
+
+def loss_in(order: DuelOrder, before: Plan) -> str:
+    """A player who adds a line to his plan may not know that the new one replaces it whole."""
+    kept = {key.name for key, _ in given_in(order.plan)}
+    lost = [key.name for key, _ in given_in(before) if key.name not in kept]
+    if not (kept and lost) or order.unclear or order.verb in ("refuse", "withdraw"):
+        return ""
+    said = f"This replaces your whole plan for that duel, so it no longer has your {either(lost)}."
+    return f"{said} To keep any, give it again."
 
 
 def _blank(entry: Entry) -> bool:

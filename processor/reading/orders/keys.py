@@ -15,7 +15,9 @@ VERBS: tuple[Verb, ...] = get_args(Verb)
 WEEK_KEYS = tuple(f"week {number}" for number in range(1, WEEKS + 1))
 _ALSO = {
     "apologise to": "apologise",
+    "decline": "refuse",
     **{f"week {word}": key for word, key in zip(("one", "two", "three", "four"), WEEK_KEYS, strict=True)},
+    **{f"{short} {key[-1]}": key for key in WEEK_KEYS for short in ("wk", "w")},
 }
 
 

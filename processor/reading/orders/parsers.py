@@ -33,7 +33,7 @@ from processor.reading.kinds import guarded, reader_of
 from processor.reading.orders import plans
 from processor.reading.orders.fencing import RoutineReader, blade_named, blades_by_spelling
 from processor.reading.orders.payments import payments
-from processor.reading.orders.weeks import WeekReader
+from processor.reading.orders.weeks.reader import WeekReader
 from processor.reading.syntax.fields import Parser, listed, single
 
 

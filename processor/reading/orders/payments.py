@@ -16,6 +16,11 @@ _PAYMENTS = (
     re.compile(rf"(?:to )?(?P<to>.+?)[ :](?P<amount>{_AMOUNT})\.?", re.IGNORECASE),
 )
 
+# With a condition or another payment in it, it is more than a reason.
+_WHAT_FOR = re.compile(
+    r"(?i) (?:for|towards) (?!.*(?:\d|,|\b(?:if|unless|when|once|after|and|to|each|every)\b)).+"
+)
+
 
 def payments(items: list[str], context: Context) -> tuple[Payment, ...]:
     written: list[str] = []
@@ -43,4 +48,6 @@ def _payment(text: str, context: Context) -> Payment:
     found = next(filter(None, (form.fullmatch(values.phrase(text)) for form in _PAYMENTS)), None)
     if not found:
         raise Unclear(f'{shown(text)} is not a payment. Write it like "20 to NAME".')
-    return Payment(values.whole(found["amount"], 1, MOST_CROWNS), context.cast.find(found["to"].strip()))
+    to = found["to"].strip()
+    payee = context.cast.find(to if context.cast.names_one(to) else _WHAT_FOR.sub("", to))
+    return Payment(values.whole(found["amount"], 1, MOST_CROWNS), payee)

@@ -7,28 +7,29 @@ from msgspec.structs import replace
 from processor.game.activities import WEEKS
 from processor.game.calendar import Month, later, month_name
 from processor.game.declarations import Guests, Key, OrNone, Payments, Requests, Several
+from processor.game.names import Slug, fold
 from processor.game.orders import LONGEST_ABSENCE, Orders
 from processor.problems import Problem
 from processor.reading import limits
 from processor.reading.context import Context
 from processor.reading.errors import Complaints, Unreadable, shown
 from processor.reading.orders.amending import AMENDED, with_amendment
-from processor.reading.orders.claims import with_his_own_unnamed
 from processor.reading.orders.duels import DuelReader
 from processor.reading.orders.keys import WEEK_KEYS, month_keys, order_words
 from processor.reading.orders.parsers import parser_of
 from processor.reading.orders.reading import Reading
-from processor.reading.orders.weeks import WeekReader, trimmed
+from processor.reading.orders.weeks.claims import with_his_own_unnamed
+from processor.reading.orders.weeks.reader import WeekReader, trimmed
+from processor.reading.orders.weeks.shorthand import Shorthand
 from processor.reading.player_keys import keys_in
 from processor.reading.syntax.entries import entries_in
-from processor.reading.syntax.entry import Entry
-from processor.reading.syntax.fields import Fields, single
+from processor.reading.syntax.entry import HEADING, Entry
+from processor.reading.syntax.fields import Fields, Parser, single
 from processor.reading.syntax.layout import Block, Layout, by_character, layout_of
 from processor.reading.syntax.vocabulary import Vocabulary
 from processor.reading.text import decode, tidy
 from processor.reading.values import TOO_LONG_A_LIST, free_text, is_nothing
 
-_HEADING = ("character", "month", "key")
 _SECOND_SET = "A second set of orders starts here. Keep one set, for one character, in each file."
 
 
@@ -38,7 +39,9 @@ class OrderReader:
         self.words = order_words(context.rules)
         self._keys = month_keys(context.rules)
         self._parsers = {name: parser_of(key, context) for name, key in self._keys.items() if name != "duels"}
-        self._parsers |= dict.fromkeys(WEEK_KEYS, single(WeekReader(context).week))
+        weeks = WeekReader(context)
+        self._parsers |= dict.fromkeys(WEEK_KEYS, single(weeks.week))
+        self._shorthand = Shorthand(weeks, context)
         self._duels = DuelReader(context)
 
     def read_file(self, data: bytes, file: str, month: Month) -> Reading:
@@ -103,6 +106,13 @@ class OrderReader:
         quiet = Fields([entry], self.words, True, Complaints(""))
         return parser is not None and quiet.value(entry, parser) is not None
 
+    def _parser(self, key: str, given: dict[str, Any]) -> Parser[Any]:
+        if key not in WEEK_KEYS:
+            return self._parsers[key]
+        earlier = {number: given[it] for number, it in enumerate(WEEK_KEYS, 1) if it in given}
+        number, who = WEEK_KEYS.index(key) + 1, self.context.cast.characters.get(given.get("character", ""))
+        return single(lambda text: self._shorthand.week(text, number, earlier, who))
+
     def _read(
         self,
         entries: list[Entry],
@@ -126,7 +136,7 @@ class OrderReader:
                 _expect_no_value(entry, complaints)
             elif entry.key in self.words.duel_keys or _says_nothing(entry, self._keys.get(entry.key)):
                 continue
-            elif (value := fields.value(entry, self._parsers[entry.key])) is not None:
+            elif (value := fields.value(entry, self._parser(entry.key, given))) is not None:
                 if entry.key in given and _adds_up(self._keys.get(entry.key)):
                     _add(given, entry, value, complaints)
                 elif entry.key in given and entry.key in self.words.free_text and given[entry.key] != value:
@@ -134,7 +144,7 @@ class OrderReader:
                 else:
                     fields.keep(given, lines, entry, value)
 
-        reading.character, reading.month, reading.key = (given.pop(key, None) for key in _HEADING)
+        reading.character, reading.month, reading.key = (given.pop(key, None) for key in HEADING)
         reading.history, reading.amends = given.pop("history", ()), given.pop("amend", False)
         reading.cleared = [
             it.key
@@ -145,6 +155,7 @@ class OrderReader:
             complaints.error(fields.first or 1, 'The orders name no character. Add a line "character: NAME".')
         self._check(reading, given, month or reading.month or self.context.month, complaints)
         _merge_weeks(given, lines, complaints)
+        self._question_idle_weeks(entries, reading.character, complaints)
         of_duels = [entry for entry in entries if entry.key in self.words.duel_keys or not entry.key]
         given["duels"] = self._duels.duels(of_duels, reading.character, fields, reading.duel_lines)
         if given.get("conspicuous") is False and not self.context.rules.town:
@@ -156,6 +167,13 @@ class OrderReader:
                 reading.orders = with_his_own_unnamed(
                     reading.orders, self.context.state.characters, self.context.rules
                 )
+
+    def _question_idle_weeks(self, entries: list[Entry], slug: Slug | None, complaints: Complaints) -> None:
+        standing = self.context.cast.characters[slug].standing.weeks if slug else ()
+        for key, week in zip(WEEK_KEYS, standing, strict=False):
+            for entry in (it for it in entries if it.key == key and week and fold(it.value) == "nothing"):
+                said = '"nothing" is no order, so your standing order applies. To do nothing, write "rest".'
+                complaints.warn(entry.line, said)
 
     def _check(self, reading: Reading, given: dict[str, Any], month: Month, complaints: Complaints) -> None:
         lines = reading.lines

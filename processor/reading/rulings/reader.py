@@ -103,7 +103,8 @@ class _Reader:
         self.parsers: dict[str, Parser[Any]] = {
             **dict.fromkeys(PLAN_KEYS, single(str)),  # one of another code is refused with its ruling
             **self.docket.duels.parsers,
-            **dict.fromkeys(("for", "against", "character", "challenger", "challenged"), name),
+            **dict.fromkeys(("for", "against", "challenger", "challenged"), name),
+            "character": self._characters,
             **{str(account): single(partial(change_to, account)) for account in ACCOUNTS},
             **dict.fromkeys(
                 ("why", "headline"), single(lambda text: guarded(values.phrase(text), "all", context))
@@ -147,15 +148,33 @@ class _Reader:
                     entry.line, f'"{entry.key}" does not belong here. Put it under {homes}.'
                 )
         self.docket.rulings.notice = top.get("notice", "")
-        adjustments, purses = self.docket.rulings.adjust, Purses(self.context)
+        adjustments, purses, given_sp = self.docket.rulings.adjust, Purses(self.context), dict[Slug, int]()
         for section in SECTIONS:
             for item in (item for run in sections[section] for item in items_in(run)):
                 if (given := self._values(item, fields)) is not None:
                     known = len(adjustments)
-                    with self.complaints.at(item[0].line):
-                        getattr(self.docket, section.replace(" ", "_"))(given)
+                    for whose in [{"character": slug} for slug in given.pop("character", ())] or [{}]:
+                        with self.complaints.at(item[0].line):
+                            getattr(self.docket, section.replace(" ", "_"))(given | whose)
                     for adjustment in adjustments[known:]:
                         purses.follow(adjustment, item[0].line, self.complaints)
+                        given_sp |= {adjustment.character: item[0].line} if adjustment.account == "sp" else {}
+        self._warn_of_the_absent(given_sp)
+
+    def _warn_of_the_absent(self, given_sp: dict[Slug, int]) -> None:
+        for who in (self.context.cast.characters[slug] for slug in given_sp):
+            if self.context.rules.society and self.docket.rulings.absences.get(who.slug, who.absence):
+                self.complaints.warn(
+                    given_sp[who.slug],
+                    f"{who.name} is absent, so these SP cannot change Social Level. "
+                    "If they should, give them in the month of return.",
+                )
+
+    def _characters(self, items: list[str]) -> list[Slug]:
+        """One ruling can be for several. A single name may have a comma in it, as in "Morel, Claude"."""
+        if self.context.cast.names_one(whole := " ".join(items)):
+            return [self.context.cast.find(whole)]
+        return listed(self.context.cast.find_all)(items) or [self.context.cast.find(whole)]
 
     def _bare_items(self, heading: Entry) -> list[Entry]:
         """Some rulings can list names without keys."""

@@ -23,6 +23,18 @@ _FIGURE = {"courting": "needed", "hosting": "sp"}  # the second column of a tabl
 _ALSO = {"social level": ("sl", "level"), "entry": ("entry sl", "least sl"), "pronouns": ("pronoun",)}
 _PASSED_OVER = ("remarks", "note", "notes", "comment", "comments", "description")
 
+# A hand-run game's list of ladies has these too. The roster says who keeps each, and influence is the GM's.
+_PASSED_OVER_FOR_LADIES = (
+    "lover",
+    "current lover",
+    "beau",
+    "current beau",
+    "keeper",
+    "influential",
+    "influence",
+)
+_QUALITIES = {"b": "beautiful", "w": "wealthy", "i": "influential"}
+
 
 def is_a_sheet(written: str) -> bool:
     if not written.lower().strip().endswith((".xlsx", ".csv")):
@@ -42,7 +54,13 @@ def rows_in_sheet(
     known = {heading_key(written): name for name in fields for written in (name, *_ALSO.get(name, ()))}
     first = ROW_HEADINGS[table]
     sheet = read_sheet(data, Headings(known | {"name": first, first: first}, first), complaints)
-    others = [it for it in sheet.columns if it and it != first and fold(it) not in _PASSED_OVER]
+    passed_over = _PASSED_OVER + _PASSED_OVER_FOR_LADIES * (table == "ladies")
+    others = [it for it in sheet.columns if it and it != first and fold(it) not in passed_over]
+    for heading in [it for it in others if table == "ladies" and fold(it) in ("attributes", "qualities")]:
+        others = [*dict.fromkeys(it for it in (*others, "beautiful", "wealthy") if it != heading)]
+        for line, cells in sheet.rows:
+            with complaints.at(line):
+                cells |= dict.fromkeys(_qualities_in(cells.get(heading, "")), "yes")
     for heading in (it for it in others if fields and it not in fields):
         raise Unreadable(
             f'{shown(heading)} is not a column of this table. Head it "notes", or {either(fields)}.',
@@ -61,6 +79,17 @@ def rows_in_sheet(
         row = _cell(cells.get(_FIGURE[table], "?"), line) if table in _FIGURE else _row(given, line)
         rows.append((_cell(cells[first], line), row))
     return _row(rows, sheet.line)
+
+
+def _qualities_in(text: str) -> list[str]:
+    words = [word for word in fold(text).split() if word not in ("and", "none")]
+    if any(word not in _QUALITIES.values() and set(word) - set(_QUALITIES) for word in words):
+        raise Unclear(f"{shown(text)} is not a lady's qualities. Write any of B, I and W.")
+    return [
+        it
+        for word in words
+        for it in ([word] if word in _QUALITIES.values() else map(_QUALITIES.__getitem__, word))
+    ]
 
 
 def _mark(line: int) -> yaml.Mark:

@@ -31,7 +31,12 @@ _PRIVATE = re.compile(
     r"\b(gm|gms|notes?|secrets?|private|hidden|confidential|comments?|remarks?|memos?|plots?|referee|umpire)\b"
 )
 # What the GM can say of a heading, besides which of the roster's columns it is.
-OWN, PRIVATE, LEFT_OUT = "(own)", "(private)", "(left out)"
+OWN, PRIVATE, PUBLIC, LEFT_OUT = NOT_THE_ROSTERS = "(own)", "(private)", "(public)", "(left out)"
+# Too loose to be taken without asking him.
+_LIKELY = {
+    "reg": "regiment", "regt": "regiment", "exp": "expertise", "due": "debt due", "loandue": "debt due",
+    "loan": "debt", "loans": "debt", "owes": "debt", "lady": "mistress", "purse": "cash", "funds": "cash",
+}  # fmt: skip
 _BLANKS = ("-", "–", "—", "n/a")
 
 
@@ -56,7 +61,7 @@ def _own_columns(context: Context) -> dict[str, str]:
 
 def _headings(context: Context, meanings: Mapping[str, str]) -> Headings:
     loose = {heading_key(heading): column for heading, column in LOOSE_HEADINGS.items()}
-    own = [heading for heading, meant in meanings.items() if meant in (OWN, PRIVATE, LEFT_OUT)]
+    own = [heading for heading, meant in meanings.items() if meant in NOT_THE_ROSTERS]
     told = {heading_key(heading): meant for heading, meant in meanings.items() if heading not in own}
     known = headings_of(context.code, context.rules) | told
     return Headings(known, "name", loose, {*_own_columns(context), *map(fold, own)})
@@ -73,11 +78,12 @@ def unknown_headings(data: bytes, context: Context) -> dict[str, str]:
     for heading in filter(None, written):
         key = heading_key(heading)
         if not (key in headings.known or fold(heading) in (headings.own or ())):
-            like = headings.loose.get(key) or headings.known.get(headings.misspelling(key) or "")
+            near = heading_key(_LIKELY[key]) if key in _LIKELY else headings.misspelling(key)
+            like = headings.loose.get(key) or headings.known.get(near or "")
             if _PRIVATE.search(fold(heading)):
                 unknown[heading] = PRIVATE
             else:
-                unknown[heading] = like if like and like not in headed else OWN
+                unknown[heading] = like if like and like not in {*headed, *unknown.values()} else OWN
     return unknown
 
 

@@ -13,13 +13,14 @@ from processor.game.names import fold
 from processor.reading import limits
 from processor.reading.errors import Complaints, Unreadable, shown
 from processor.reading.syntax.brackets import entries_of
-from processor.reading.syntax.entry import Entry
+from processor.reading.syntax.entry import HEADING, Entry
 from processor.reading.syntax.free_text import FENCE, FreeText
 from processor.reading.syntax.layout import Block
 from processor.reading.syntax.lines import Marker, TextLine
 from processor.reading.syntax.prose import as_laid_out, was_wrapped
 from processor.reading.syntax.signatures import is_a_contact, is_a_delimiter, is_an_advertisement, signs_off
 from processor.reading.syntax.vocabulary import BULLET, Keyed, Vocabulary
+from processor.reading.syntax.week_lines import is_a_list_of_four, weeks_on
 from processor.reading.syntax.yaml_nodes import (
     NO_ANCHORS,
     NULLS,
@@ -90,6 +91,7 @@ class _Scanner:
         self.open: Entry | None = None  # the entry that later lines may add to
         self.begun = self.signed = self.duelling = False
         self.chatting = False  # the last line was no order
+        self.numbering = False  # the weeks are being given as "1." to "4."
         self.bulleted = False  # the open entry's items have bullets
 
     def scan(self) -> list[Entry]:
@@ -187,6 +189,8 @@ class _Scanner:
                 )
             self._take_key(line, keyed)
             return
+        if "week 1" in self.words.keys and self._take_weeks(line):
+            return
         if keyed and keyed.written.lower().startswith("other "):
             keyed = None  # a week's activity, whose words may have a colon
         bullets = _BULLETS.match(line.text)
@@ -212,6 +216,21 @@ class _Scanner:
             )
             self.open, self.chatting = None, chat or not keyed
 
+    def _take_weeks(self, line: TextLine) -> bool:
+        if self.signed or (self.open and self.open.key.endswith("weeks") and not self.open.value):
+            return False
+        below = (it.text for it in self.lines[self.next - 1 : self.next + 6] if it.text)
+        # With nothing above it but whose orders these are, such a list can only be the weeks.
+        self.numbering = self.numbering or (
+            is_a_list_of_four(below) and {it.key for it in self.entries[-9:] if it.key} == {*HEADING}
+        )
+        for week in (weeks := weeks_on(line.text, self.numbering)):
+            self._take_key(line, week)
+            self.numbering &= week.key != "week 4"
+        if len(weeks) > 1:
+            self.open = None  # a wrapped line would be added to the last of them alone
+        return bool(weeks)
+
     def _take_key(self, line: TextLine, keyed: Keyed) -> None:
         entry = Entry(
             line.number, keyed.key, keyed.written, "", line.indent + len(keyed.bullet), bool(keyed.bullet)
@@ -225,6 +244,8 @@ class _Scanner:
             is_an_order = self._is_an_order if self.is_valid else None
             text = FreeText(self.block, self.next, keyed, self.words, is_an_order, self.complaints)
             entry.value, self.next = text.read(), text.end
+            if text.aside:
+                self.entries.append(Entry(line.number, "to the gm", "to the gm", text.aside))
         elif keyed.value[:1] in ("[", "{"):
             self._take_brackets(line, keyed.value, entry, bullet=False)
         else:

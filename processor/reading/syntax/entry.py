@@ -4,6 +4,8 @@ from msgspec import Struct
 
 from processor.reading.syntax.lines import TextLine
 
+HEADING = ("character", "month", "key")  # which says whose orders they are
+
 
 class Entry(Struct):
     """A key and its value. An unknown key has only what was `written`; a stray line has neither."""

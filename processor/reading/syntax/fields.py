@@ -1,12 +1,13 @@
 """Giving entries their values: wrapped lines, repeated keys, and lines that are no order at all."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Callable
 from typing import Any, TypeAlias, TypeVar
 
 from processor.reading import limits
 from processor.reading.errors import Complaints, LeftToTheGm, Unclear, shown
-from processor.reading.syntax.entry import Entry
+from processor.reading.syntax.entry import HEADING, Entry
 from processor.reading.syntax.vocabulary import Vocabulary
 from processor.reading.values import pieces
 
@@ -15,6 +16,8 @@ Parser: TypeAlias = Callable[[list[str]], T]
 
 _MOST_WRAPS = 8
 _NARROWEST_WRAP = 50
+_FEWEST_LOST = 3
+_LAST_MONTH = re.compile(r"(?i)\b(?:same|repeat|as)\b.{0,20}\b(?:last (?:month|time|turn)|before)")
 _NEARBY = 200  # lines: what is further than this from any order is not a misspelt one
 
 
@@ -41,6 +44,10 @@ class Fields:
         self.first, self.last = keyed[0], keyed[-1]
         self._keyed = sorted(keyed)
         self._key_lines = {entry.line for entry in entries if entry.key == "key"}
+        unread = sum(not (it.key or it.signature) and it.line > self.last for it in entries)
+        self._has_no_order = {it.key for it in entries} == {"", *HEADING}
+        # Then those lines are surely his orders, and to accept none would cost him his month.
+        self._nothing_was_read = self._has_no_order and unread >= _FEWEST_LOST
         self.words = words
         self.marked = marked
         self.complaints = complaints
@@ -144,8 +151,13 @@ class Fields:
                 f'{shown(entry.value)} was not read. If it is an order, write "{key}:" with a colon.',
             )
         elif not entry.signature and entry.value and (among_orders or entry.line > self.last):
+            if _LAST_MONTH.search(entry.value) and self._has_no_order:
+                remedy = 'Write them out, and give "standing weeks" to have them repeat.'
+                self.complaints.error(entry.line, f"Last month's orders are never used again. {remedy}")
+                return
             # Under the key, it can be no part of any order.
             harmless = not among_orders or self.key_above(entry.line) in self._key_lines
+            harmless &= not self._nothing_was_read
             complain = self.complaints.warn if harmless else self.complaints.error
             complain(
                 entry.line, f"{shown(entry.value)} was not read. Start it with a key and a colon, or with #."

@@ -50,11 +50,19 @@ class FreeText:
         self._markers = (
             "BEGIN PRESS and END PRESS round the press" if self._key == "press" else "a space before it"
         )
+        self.aside = ""  # what follows press, and is for the GM alone
 
     def read(self) -> str:
         while self.end < len(self._lines) and self._take(self._lines[self.end]):
             self.end += 1
-        if self._key == "press" and self._is_loose and not self._marked and self._runs_to_the_end():
+        if self._key == "press" and self._is_loose:
+            self._keep_an_aside_private()
+        if (
+            self._key == "press"
+            and self._is_loose
+            and not (self._marked or self.aside)
+            and self._runs_to_the_end()
+        ):
             self._mind_the_signature()
         if self._sign == ">":
             return prose.folded(self._body)
@@ -183,6 +191,13 @@ class FreeText:
     def _runs_to_the_end(self) -> bool:
         rest = takewhile(lambda it: it.text != QUOTED_MAIL, self._lines[self.end : self.end + 50])
         return not any(line.text and not is_an_advertisement(line.text) for line in rest)
+
+    def _keep_an_aside_private(self) -> None:
+        if (blank := prose.start_of_an_aside(self._body)) is not None:
+            said = "was taken to start a note to the GM, which will not be printed."
+            self._warn(self._body[blank + 1], f"{said} If it is press, put {self._markers}.")
+            self.aside = "\n".join(line.text for line in self._body[blank:]).strip()
+            del self._body[blank:]
 
     def _mind_the_signature(self) -> None:
         """Nothing shows where the press ends, so a signature with no delimiter would be printed."""

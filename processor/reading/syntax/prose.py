@@ -1,6 +1,7 @@
 """What the lines of press or other free text say, once it is known where they end."""
 
 import re
+from itertools import pairwise
 
 from processor.reading.syntax.lines import TextLine
 from processor.reading.syntax.yaml_nodes import NULLS, unquoted
@@ -10,6 +11,11 @@ _MARKDOWN_BLOCK = re.compile(r"[-*+>#]|\d+[.)] ")
 _NEEDS_QUOTES = re.compile(
     r""":\s|:.$|\s#|\\|''|\n\n|^.[-+.?:,\[\]{}#&*!|>'"%@`\d ]| .$|^.(yes|no|true|false|on|off|null|~|=|).$""",
     re.IGNORECASE,
+)
+_THE_GM = re.compile(r"(?i)\bgm\b")
+_IN_CONFIDENCE = re.compile(
+    r"(?i)\b(?:(?:don.?t|do not|not (?:for|to)) (?:the )?(?:print|publi|press|gazette)"
+    r"|between us|off the record|in confidence|your eyes only|privately)"
 )
 # Mail programs wrap at 65 to 80 columns, and some editors and YAML libraries at far fewer.
 _NARROWEST, _USUAL, _WIDEST = 30, 65, 80
@@ -63,3 +69,13 @@ def was_wrapped(above: TextLine, line: TextLine) -> bool:
     if line.text[0].islower() and above.text[-1].isalnum():
         return width <= _WIDEST and needed > _NARROWEST + 10
     return width <= _WIDEST and needed > _USUAL and not (above.text[-1] in ".!?" and line.text[0].isupper())
+
+
+def start_of_an_aside(body: list[TextLine]) -> int | None:
+    """The blank line above the first paragraph that asks the GM not to print it."""
+    blanks = [index for index, line in enumerate(body) if not line.text]
+    for start, end in pairwise([*blanks, len(body)]):
+        paragraph = " ".join(line.text for line in body[start:end])
+        if _THE_GM.search(paragraph) and _IN_CONFIDENCE.search(paragraph):
+            return start
+    return None

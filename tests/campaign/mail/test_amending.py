@@ -116,3 +116,24 @@ def test_amendments_are_limited_in_number(paris):
     )
     assert "amended too often" in sends(paris, "amend: yes\nweek 3: rest")
     paris("check")
+
+
+def test_to_mend_a_name_alone_does_not_pass_for_the_plan_that_was_dropped_with_it(paris):
+    lost = "Your earlier plan was dropped"
+    assert lost in sends(paris, "challenge: Claude\nterms: death", "amend: yes\nchallenge: Morel")
+    paris("run", status=1)
+    assert lost not in sends(paris, "amend: yes\nchallenge: Morel\nterms: death")
+    assert paris.play("1791-03", gm="notice: Hear ye")["duels"][0]["terms"] == "death"
+
+
+def test_a_bare_challenge_is_mended_by_its_name_alone(paris):
+    assert "dropped" not in sends(paris, "challenge: Claude\nweeks: rest", "amend: yes\nchallenge: Morel")
+
+
+def test_a_player_is_told_what_a_shorter_plan_drops_from_one_on_file_or_in_the_queue(paris):
+    dropped = "no longer has your paces"
+    assert dropped in sends(paris, FIRST, "amend: yes\nplan for: Bertrand\nterms: death")
+    assert dropped not in sends(paris, FIRST, "amend: yes\nplan for: Bertrand\nterms: death\npaces: 20")
+    paris("run")
+    paris.orders("1791-04", a="character: Armand\nchallenge: Bertrand\nterms: blood")
+    assert dropped in paris.json("check", "--json")[0]["warnings"][0]["message"]

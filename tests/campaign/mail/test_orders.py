@@ -162,3 +162,10 @@ def test_history_can_come_with_orders(paris, apart):
     answer = answer_to(paris, letter(text))
     assert "The history of Bertrand" in words(answer)
     assert "weeks: rest" in paris.read(FILED)
+
+
+def test_the_subject_says_that_a_week_was_left_to_the_gm(paris):
+    paris.settings(paris.read("campaign.yaml") + "rules:\n  unknown weeks: gm\n")
+    answer = answer_to(paris, letter(orders(paris, "week 1: carose")))
+    assert answer["Subject"].endswith("orders accepted, but a week was not understood")
+    assert 'Did you mean "carouse"?' in words(answer).replace(" ? ", " ")

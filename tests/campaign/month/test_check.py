@@ -203,3 +203,10 @@ def test_a_figure_that_a_spreadsheet_shows_with_an_exponent_is_read(gm):
     gm.play()
     ledger = gm.json("history", "ledger", "--character", "Morel", "--format", "json")
     assert {(it["account"], it["amount"]) for it in ledger} >= {("cash", 1000), ("skill", 0.25)}
+
+
+def test_a_week_of_nothing_is_questioned_where_a_standing_order_would_fill_it(gm):
+    gm.play(a="character: Armand\nstanding weeks: carouse")
+    gm.orders("1791-04", a="character: Armand\nweek 1: nothing\nweek 2: nothing")
+    (warning,) = gm.json("check", "--json")[0]["warnings"]
+    assert (warning["line"], 'write "rest"' in warning["message"]) == (2, True)

@@ -168,3 +168,18 @@ def test_the_player_of_the_dead_gets_the_gazette_and_form_for_three_months(gm):
         True,
         False,
     )
+
+
+def test_one_ruling_can_be_for_several_and_sp_for_the_absent_are_questioned(gm):
+    rulings = (
+        "absences:\n- character: Armand, Bertrand and Morel\n  until: 1791-05\n"
+        "adjust:\n- character: Bertrand, d'Orsay\n  sp: 2\n- character: Morel, Claude\n  cash: 7\n"
+    )
+    gm.orders(gm=rulings)
+    (warning,) = gm.json("check", "--json")[0]["warnings"]
+    assert (warning["line"], warning["message"][:26]) == (5, "Bertrand Lefèvre is absent")
+    turn = gm.play()
+    assert [who["name"] for who in turn["characters"] if not who["absence"]] == ["Claude d'Orsay"]
+    assert [it["character"] for it in turn["ledger"] if (it["account"], it["amount"]) == ("cash", 7)] == [
+        "Claude Morel"
+    ]

@@ -56,7 +56,7 @@ def test_routines_by_name_or_in_letters(salle, typed):
         ("routines: lunge x25", "from 1 to 24"),
         ("weapons: sabre\nblade: foil", "another blade"),
         ("weapons: epee", "is not a blade"),
-        ("week 1: sword practice", "does not say which blade"),
+        ("weeks: sword practice", "does not say which blade"),
     ],
 )
 def test_what_is_not_understood_is_named(salle, typed, cause):

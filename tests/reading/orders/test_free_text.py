@@ -203,3 +203,12 @@ def test_the_plan_of_a_duel_that_is_struck_through_joins_no_other():
 def test_orders_outside_the_markers_of_a_message_are_reported():
     (mailed,) = sets_in("BEGIN ORDERS\ncharacter: Armand\nEND ORDERS\nOh, and\nweeks: rest")
     assert ["outside" in it.message for it in read(mailed.text).problems] == [True]
+
+
+def test_an_aside_to_the_gm_below_press_is_not_printed_unless_it_is_fenced():
+    aside = "Btw GM, don't print this but I mean to desert."
+    reading = armand(f"press: I thank the Viscount.\n\n{aside}")
+    assert (reading.orders.press, reading.orders.to_the_gm) == ("I thank the Viscount.", aside)
+    assert "will not be printed" in reading.problems[-1].message
+    assert aside in armand(f"BEGIN PRESS\nHark.\n\n{aside}\nEND PRESS").orders.press
+    assert armand("press: Hark.\n\nThree cheers for the GM!").orders.to_the_gm == ""

@@ -149,3 +149,9 @@ def test_a_file_without_readable_orders_says_why(data, says):
 def test_each_released_encoding_is_read(encoding):
     reading = read("character: Lefèvre\r\npress: |\r\n  Déjà\r\n  vu\r\n".encode(encoding))
     assert (reading.problems, reading.character, reading.orders.press) == ([], BERTRAND, "Déjà\nvu")
+
+
+def test_a_payment_may_say_what_it_is_for_but_not_when():
+    assert [(it.amount, it.to) for it in understood("pay: 50 to Morel for his loan").pay] == [(50, MOREL)]
+    for typed in ("for his loan if he asks", "for wine and Denis", "for each week"):
+        assert only_error(armand(f"pay: 50 to Morel {typed}").problems)[0] == 2

@@ -12,7 +12,7 @@ from processor.reading import values
 from processor.reading.context import Context
 from processor.reading.errors import NearMiss, Unclear, shown
 from processor.reading.names import Names
-from processor.reading.orders.clauses import CLAUSES, Clause, figure_of
+from processor.reading.orders.weeks.clauses import CLAUSES, Clause, figure_of
 
 LONGEST = 300  # characters
 _LONGEST_NAME = 8  # words
@@ -105,6 +105,8 @@ class PhraseReader:
                 self._explain_name(text, clause, line[found.end() :])
         if dead_ends[at]:
             remedy = 'Take it out, or put it to the GM as a "request".'
+            if re.match(r"(?:host|invit|entertain|admit)", line[at:]):
+                remedy = 'Name your guests on a line of their own, as "guests: NAME".'
             raise NearMiss(f"In {shown(text)}, {shown(line[at:])} was not understood. {remedy}")
 
     def _explain_name(self, text: str, clause: Clause, rest: str) -> None:
@@ -124,10 +126,11 @@ class PhraseReader:
         twice = (
             any(given[key] != value for key, value in said if key != "says")
             or says.count("carouse") + says.count("sober") > 1
+            or ("no bets" in says and ("gamble" in says or "stake" in given))
         )
         if len(activities) > 1 or twice or sum(key == "stake" for key, _ in said) > 1:
             raise NearMiss(f"{shown(text)} is more than one week's work. Give each week one activity.")
-        extras = {*says, *({"gifts", "rank"} & given.keys())} - _ACTIVITIES - {"sober"}
+        extras = {*says, *({"gifts", "rank"} & given.keys())} - _ACTIVITIES - {"sober", "no bets"}
         extras |= {"gamble"} if {"stake", "cut"} & given.keys() else set()
         activity = activities[0] if activities else _implied_by(extras)
         if misplaced := sorted(it for it in extras if it not in _EXTRAS.get(activity, ())):

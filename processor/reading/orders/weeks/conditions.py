@@ -7,7 +7,7 @@ from typing import NamedTuple
 from processor.game.activities import OTHER, Condition, Test
 from processor.reading.errors import NearMiss, shown
 from processor.reading.names import Names
-from processor.reading.orders.phrases import LONGEST, words_of
+from processor.reading.orders.weeks.phrases import LONGEST, words_of
 from processor.reading.text import straight
 
 _OTHERWISE = re.compile(

@@ -14,9 +14,14 @@ from processor.reading import limits, values
 from processor.reading.context import Context
 from processor.reading.errors import LeftToTheGm, NearMiss, Unclear, nearest, shown
 from processor.reading.kinds import guarded, reader_of
-from processor.reading.orders.conditions import branches_of, ends_otherwise, is_a_bare_test, opens_otherwise
 from processor.reading.orders.fencing import blades_by_spelling, practice_in
-from processor.reading.orders.phrases import LONGEST, PhraseReader
+from processor.reading.orders.weeks.conditions import (
+    branches_of,
+    ends_otherwise,
+    is_a_bare_test,
+    opens_otherwise,
+)
+from processor.reading.orders.weeks.phrases import LONGEST, PhraseReader
 
 _TIMES = re.compile(r"(?:([1-9]) ?x (.+))|(?:(.+?) (?:x ?([1-9])|([1-9]) ?x))")
 
@@ -29,6 +34,7 @@ _GOES_ON = re.compile(
     r"|(female )?compan\w+)\b",
     re.IGNORECASE,
 )
+_GOING_TO = re.compile(r"^(?:(?:go|going|off|visit|attend|to|at|the|a) )+")  # an activity of the GM's own
 _IN_WORDS = {"twice": 2, "two": 2, "three": 3, "four": 4, "all month": WEEKS}
 _COUNT = "[1-9]|two|three|four"
 _REPEATED_IN_TOWN = (
@@ -63,7 +69,7 @@ class WeekReader:
         }
         ruled = [name for name, it in context.rules.activities.items() if it.ruled and name != OTHER]
         self._ruled = {name: values.spelt(name).split() for name in sorted(ruled, key=len, reverse=True)}
-        self._week = lru_cache(maxsize=4096)(self._read_week)  # many players word a week alike
+        self.understood = lru_cache(maxsize=4096)(self._understood)  # many players word a week alike
 
     def weeks(self, items: list[str]) -> tuple[Week | None, ...]:
         weeks: list[Week | None] = []
@@ -112,7 +118,7 @@ class WeekReader:
 
     def week(self, text: str) -> Week:
         try:
-            return self._week(text)
+            return self.understood(text)
         except Unclear as unclear:
             raise self._left_to_the_gm(text, unclear) from None
 
@@ -134,7 +140,7 @@ class WeekReader:
     def _words(self, text: str) -> str:
         return guarded(values.phrase(text, limits.ORDER), "player", self._context)
 
-    def _read_week(self, text: str) -> Week:
+    def _understood(self, text: str) -> Week:
         if not self._phrases or self._plain(text) or len(text) > limits.ORDER:
             return self._activity(text)
         condition, first, otherwise = branches_of(text, self._context.rows["ladies"])
@@ -150,6 +156,9 @@ class WeekReader:
     def _activity(self, text: str) -> Week:
         if week := self._plain(text) or (self._phrases and self._phrases.week(text)):
             return week
+        bare = self._known.get(_GOING_TO.sub("", values.spelt(text))) if self._phrases else None
+        if bare and bare not in self._context.rules.built_in:
+            return Week(bare)
         return Week(values.one_of(text, self._known, "an activity"))
 
     def _plain(self, text: str) -> Week | None:
@@ -166,17 +175,17 @@ class WeekReader:
             return [None]
         if self._with_more(text):
             words_alone, count = _repeated(text, room)
-            return [self._week(words_alone)] * count
+            return [self.understood(words_alone)] * count
         if self._phrases and (weeks := self._several_in_town(text)):
             return weeks
         if spelt not in self._known:
             if not self._phrases and (times := _TIMES.fullmatch(spelt)):
-                return [self._week(times[2] or times[3])] * int(times[1] or times[4] or times[5])
+                return [self.understood(times[2] or times[3])] * int(times[1] or times[4] or times[5])
             words = [word for word in spelt.split() if word not in ("and", "then")]
             an_extra = self._phrases and "and carouse" in spelt
             if words and all(word in self._known for word in words) and not an_extra:
-                return [self._week(word) for word in words]
-        return [self._week(text)]
+                return [self.understood(word) for word in words]
+        return [self.understood(text)]
 
     def _several_in_town(self, text: str) -> list[Week | None]:
         """Empty if it is not understood."""
@@ -188,10 +197,10 @@ class WeekReader:
         if len(in_turn) > 1 and not re.search(r"(?i)\b(if|unless|otherwise|else)\b", text):
             return [week for piece in in_turn if fold(piece) for week in self._several(piece.strip(), WEEKS)]
         with suppress(Unclear):
-            return [self._week(text)]
+            return [self.understood(text)]
         for found in filter(None, (form.fullmatch(text) for form in _REPEATED_IN_TOWN)):
             with suppress(Unclear):
-                return [self._week(found["week"])] * int(
+                return [self.understood(found["week"])] * int(
                     _IN_WORDS.get(found["count"].lower(), found["count"])
                 )
         return []

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-_HIS_LADY = "(?:my |his |her |their |the )?(?:mistress|wife|paramour|lady|lover|spouse)"
+_HIS_LADY = "(?:my |his |her |their |the )?(?:new )?(?:mistress|wife|paramour|lady|lover|spouse)"
 _TAKING = "(?:take|taking|bring|bringing|escort|escorting|accompanied by)"
 _SEEING = "(?:visit|visiting|see|seeing|call (?:on|upon))"
 _PROPOSING = "(?:propose(?: marriage)?|proposal|marry|wed)"
@@ -28,20 +28,24 @@ class Clause(NamedTuple):
 # An activity's name says that activity. Any other word in `says` is an extra, or a hint of the place.
 CLAUSES = (
     Clause("(?:toady|toadies|toadying|guest)(?: (?:up )?(?:to|of|with|on))?", "toady", "other"),
-    Clause("", "toady", "other", "s (?:guest|club)"),
+    Clause("", "toady", "other", "s (?:guest|club|table)|(?:s )?(?:party|dinner)"),
     Clause("(?:court|courts|courting|woo|wooing|pay (?:court|suit))(?: to)?", "court", "courted"),
     Clause(f"{_PROPOSING}(?: to)?", "propose", "lady"),
     Clause(f"{_PROPOSING}(?: to)? {_HIS_LADY}", "propose"),
     Clause(_PROPOSING, "propose"),
+    Clause("ask", "propose", "lady", "to marry me"),
     Clause(f"{_SEEING} {_HIS_LADY}", "visit mistress", "lady"),
     Clause(f"{_SEEING} {_HIS_LADY}", "visit mistress"),
+    Clause(f"(?:stay )?(?:at )?home with {_HIS_LADY}", "visit mistress"),
+    Clause("(?:stay )?(?:at )?home with", "visit mistress", "lady"),
     Clause(f"{_TAKING}(?: out)? {_HIS_LADY}(?: out| along)?", "taking her"),
     Clause(f"{_TAKING}(?: out)?", "taking her", "lady", "(?:out|along)?"),
     Clause(f"(?:with )?{_HIS_LADY}", "with her", "lady"),
     Clause(f"(?:with )?{_HIS_LADY}", "with her"),
     Clause("with", "with her", "lady"),
+    Clause("with her", "with her"),
     Clause(
-        "(?:(?:apply|application|ask) to join|join|joining|apply|enlist|enrol|enroll|sign up)"
+        "(?:(?:apply|application|ask) to join|join|joining|apply|enlist|enrol|enroll|sign up|try)"
         "(?: (?:to|for|in|with))?(?: the)?(?: regiment)?",
         "join regiment",
         "regiment",
@@ -59,12 +63,16 @@ CLAUSES = (
         "(?: (?:with |at )?(?:my |the )?(?:pistols?|shooting))?",
         "practice",
     ),
-    Clause("rest|resting|recover|recuperate|convalesce|stay (?:at )?home|do nothing", "rest"),
+    Clause(
+        "rest|resting|(?:recover|recuperate)(?: from (?:my )?(?:wounds?|injuries))?|convalesce"
+        "|stay (?:at )?home|do nothing",
+        "rest",
+    ),
     Clause("bawdy ?houses?|bawdy|brothel|bordello|whore ?house|house of ill (?:repute|fame)", "bawdyhouse"),
     Clause(
         "(?:(?:buy|find|get|seek|have|hire) )?(?:some )?(?:female )?compan(?:y|ion|ionship)|fc", "company"
     ),
-    Clause("carous(?:e|es|ing)|drink|drinking|get drunk", "carouse"),
+    Clause("carous(?:e|es|ing)|(?:(?:have )?(?:a few|some|a) )?drinks?|drinking|get drunk", "carouse"),
     Clause(
         rf"(?P<count>\d+) (?:x|times|{_BETS})(?: (?:of|at|for|x))? (?P<stake>\d+){_CROWNS}?"
         f"(?: {_BETS})?{_EACH}"
@@ -81,13 +89,15 @@ CLAUSES = (
         "(?: (?:or|and) (?:more|higher|above|over|up)| plus|(?<=5) (?:or|and) 6|(?: 5(?: or| and)?| to)? 6)?"
     ),
     Clause("(?P<cut>no|never|without|do not|don t) (?:cut|cuts|cutting)"),
-    Clause("(?:her )?(?:own )?club", "a club"),
+    Clause("(?:her )?(?:own )?club|(?:host|hold|throw|give) a party", "a club"),
     Clause("(?:no|without) carousing", "sober"),
+    Clause("(?:no|no more|without) (?:gambling|betting|bets)", "no bets"),
     Clause("", "a club", "club"),
     Clause(_SEEING, "visit mistress", "lady"),
     Clause(
         "and|then|also|plus|to|at|in|as|with|for|the|a|some|my|his|their|own|again|i|ll|will|shall|please|be|go|goes"
         "|going|off|visit|visiting|attend|do|perform|report|make|place|try|attempt|spend|time|week|evening|there"
+        "|discreetly|quietly|secretly|as usual|usual|just|only|instead|actually|make that"
     ),
 )
 

@@ -1,0 +1,1 @@
+"""Reading what each week is to be spent on."""

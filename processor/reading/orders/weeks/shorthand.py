@@ -1,0 +1,71 @@
+"""A week whose words lean on an earlier week or on the character's sheet: "same again", "if that failed"."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+
+from processor.game.activities import Week
+from processor.game.characters import Character
+from processor.game.names import fold
+from processor.game.plans import NO_PLAN
+from processor.game.swords.routines import blade_for
+from processor.reading.context import Context
+from processor.reading.errors import Unclear, shown
+from processor.reading.orders.fencing import blades_by_spelling
+from processor.reading.orders.weeks.phrases import LONGEST
+from processor.reading.orders.weeks.reader import WeekReader
+
+_A_WEEK = r"(?:week|wk|w) ?(?P<week>[1-4])"
+_SAME = re.compile(rf"ditto|(?:the )?same(?: again)?|(?:(?:the )?same as|as|repeat) (?:{_A_WEEK}|above)")
+_OUTCOME = re.compile(
+    rf"(?i)\b(?:only )?if (?:(?:that|it|this|i|she|they|{_A_WEEK})(?: (?:is|was|am)|'m)? )?"
+    r"(?:(?P<lost>fail(?:s|ed)?|unsuccessful|rejected|refused|turned down|no luck|sa(?:ys?|id) no"
+    r"|not (?:accepted|successful|in)|(?:did|do|does) ?n[o']?t (?:work|get in))"
+    r"|succeed(?:s|ed)?|successful|accepted|work(?:s|ed)|sa(?:ys?|id) yes|g[eo]t in)\b"
+)
+_COURT_HER = re.compile(r"(?i)\b(?:court|woo|try) her\b")
+_SWORDPLAY = re.compile(
+    r"(?:go )?(?:(?:practi[cs]e|train)(?: (?:with|at))?(?: my| the)? (?:swords?|swordplay|fencing|blade)"
+    r"|(?:swords?|fencing) (?:practi[cs]e|training)|fence|fencing)"
+)
+
+
+class Shorthand:
+    def __init__(self, weeks: WeekReader, context: Context) -> None:
+        self._weeks, self._context, self._rules = weeks, context, context.rules
+        self._activities = {fold(name) for name in context.rules.activities}
+
+    def week(self, text: str, number: int, earlier: Mapping[int, Week], who: Character | None) -> Week:
+        """`earlier` has the weeks that were written above this one, by number."""
+        if len(text) > LONGEST or (folded := fold(text)) in self._activities:
+            return self._weeks.week(text)
+        if same := _SAME.fullmatch(folded):
+            if week := earlier.get(int(same["week"] or number - 1)):
+                return week
+            raise Unclear(f"{shown(text)} needs that other week written above it. Write this one in full.")
+        if who and self._rules.swords_fought and _SWORDPLAY.fullmatch(folded):
+            return Week("practice", row=blade_for(who, NO_PLAN, self._rules))
+        with suppress(Unclear):
+            return self._weeks.understood(text)
+        if self._rules.swords_fought and (blade := blades_by_spelling(self._rules).get(folded)):
+            return Week("practice", row=blade)
+        if who and self._rules.town and who.lady and self._context.rows["ladies"].only(text) == who.lady:
+            return Week("visit mistress")
+        return self._on_an_outcome(text, number, earlier) or self._weeks.week(text)
+
+    def _on_an_outcome(self, text: str, number: int, earlier: Mapping[int, Week]) -> Week | None:
+        """A suit, application or proposal that has succeeded shows on his sheet, and so can be tested."""
+        if not (found := _OUTCOME.search(text)) or (tried := int(found["week"] or number - 1)) >= number:
+            return None
+        before, after, attempt = text[: found.start()], text[found.end() :].rstrip(").!"), earlier.get(tried)
+        if not (attempt and attempt.activity in ("court", "join regiment", "propose")):
+            return None
+        test = {"court": f"mistress {attempt.row}", "propose": "married"}.get(attempt.activity, "regiment")
+        if attempt.activity == "court":
+            before, after = (_COURT_HER.sub(lambda _: f"court {attempt.row}", it) for it in (before, after))
+        with suppress(Unclear):
+            week = self._weeks.understood(f"{before}{'unless' if found['lost'] else 'if'} {test}{after}")
+            # After these, the words may be about this week's own success, or about one extra alone.
+            if not (before and ("," in before or week.with_lady or week.gamble or week.activity == "toady")):
+                return week
+        return None
