@@ -34,11 +34,21 @@ def unmentioned(words, *pages):
     return {word for word in words if not re.search(rf"(?<![\w-]){re.escape(word)}(?![\w-])", quoted)}
 
 
-@pytest.mark.parametrize(
-    "name", ["gm-guide.md", "rulings.md", "rules.md", "house-rules.md", "history.md", "town.md", "swords.md"]
+FROM_NOTHING = ("commands.md", "moving-in.md")
+ON_THE_DEMO = (
+    "rulings.md",
+    "rules.md",
+    "house-rules.md",
+    "history.md",
+    "town.md",
+    "swords.md",
+    "safekeeping.md",
 )
+
+
+@pytest.mark.parametrize("name", [*FROM_NOTHING, *ON_THE_DEMO])
 def test_a_page_can_be_followed_from_top_to_bottom(name, demos, tmp_path, monkeypatch):
-    if name != "gm-guide.md":
+    if name in ON_THE_DEMO:
         shutil.copytree(demos["engarde"].root, tmp_path, dirs_exist_ok=True)
     monkeypatch.chdir(tmp_path)
     blocks = BLOCK.findall(page(name))
@@ -84,7 +94,7 @@ def test_every_order_key_and_ruling_is_documented():
     assert unmentioned(order_words(HouseRules(town=True, swords="fought")).keys, "orders.md") == set()
     keys = {*SECTIONS, *(key for keys in SECTIONS.values() for key in keys)}
     assert {
-        key for key in keys if not re.search(rf"\b{key}\b", page("gm-guide.md") + page("rulings.md"))
+        key for key in keys if not re.search(rf"\b{key}\b", page("commands.md") + page("rulings.md"))
     } == set()
 
 
@@ -132,5 +142,10 @@ def test_every_column_key_and_call_is_documented(demos):
 
 def test_every_link_leads_somewhere():
     for path in (*DOCS.glob("*.md"), *REPOSITORY.glob("*.md")):
-        for target in re.findall(r'(?:\]\(|src=")(?!http)([^)#"]+)', path.read_text(encoding="utf-8")):
-            assert (path.parent / target).exists(), (path.name, target)
+        for link in re.findall(r'(?:\]\(|src=")(?!http)([^)"]+)', path.read_text(encoding="utf-8")):
+            target, _, heading = link.partition("#")
+            file = path.parent / (target or path.name)
+            assert file.exists(), (path.name, link)
+            titles = re.findall(r"(?m)^#+ (.*)", file.read_text(encoding="utf-8")) if heading else [""]
+            anchors = [re.sub(r"[^\w -]", "", it.lower()).replace(" ", "-") for it in titles]
+            assert heading in anchors, (path.name, link)
