@@ -1,12 +1,31 @@
 import os
 import shutil
+import sqlite3
+from contextlib import suppress
 
 import pytest
 from playwright.sync_api import sync_playwright
 
+from processor.store import database
 from tests.gm import Gm, tenpaces
 
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")  # the quickest first
+
+
+@pytest.fixture(autouse=True, scope="session")
+def unflushed():
+    """To wait for the disk at each commit is slow, and only a power cut could tell the difference."""
+    real = database.connect
+
+    def connect(*arguments):
+        connection = real(*arguments)
+        with suppress(sqlite3.Error, UnicodeError):  # what is wrong with the file is for the program to find
+            connection.execute("PRAGMA synchronous = OFF")
+        return connection
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(database, "connect", connect)
+        yield
 
 
 @pytest.fixture(scope="session")

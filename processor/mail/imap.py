@@ -1,5 +1,6 @@
 """Reading a mailbox by IMAP. Nothing in it is changed, not even a seen flag."""
 
+import socket
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime, timedelta
@@ -132,6 +133,8 @@ class Mailbox:
             )
             try:
                 client.normalise_times = False
+                # It sends a command in pieces, and each would wait for the last to be acknowledged.
+                client.socket().setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
                 if server.security == "starttls":
                     if not client.has_capability("STARTTLS"):
                         raise not_offered(server, "STARTTLS")

@@ -34,7 +34,7 @@ def percent(chance: Fraction) -> str:
     return f"{float(chance):.1%}"
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=8)
 def _odds(code_name: str, encoded_rules: bytes, health: int, weapons: str) -> list[OddsRow]:
     """Slow, and the desk may be asked for them again. The rules come encoded, since they cannot be hashed."""
     code, rules = CODES[code_name], msgspec.json.decode(encoded_rules, type=HouseRules)

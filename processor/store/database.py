@@ -4,6 +4,7 @@ import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import lru_cache
 from pathlib import Path
 
 from sqlalchemy import Connection, Engine, NullPool, create_engine, event
@@ -40,6 +41,7 @@ def connect(path: Path, mode: str = "rw") -> sqlite3.Connection:
     return sqlite3.connect(f"{uri}?mode={mode}", timeout=_WAIT_SECONDS, uri=True, isolation_level=None)
 
 
+@lru_cache(maxsize=8)  # an engine keeps its compiled statements, and holds no file open
 def engine_for(path: Path, mode: str = "rw", pragmas: str = "PRAGMA foreign_keys = ON") -> Engine:
     def open_connection() -> sqlite3.Connection:
         connection = connect(path, mode)

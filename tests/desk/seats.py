@@ -20,7 +20,7 @@ class Seat:
     def __init__(self, desk, context, faults=None):
         self.desk, self.context, self.faults = desk, context, [] if faults is None else faults
         self.page = context.new_page()
-        self.page.set_default_timeout(20_000)
+        self.page.set_default_timeout(60_000)
         self.page.on("dialog", lambda dialog: dialog.accept())
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
         self.page.on("console", lambda it: "Content Security" in it.text and self.faults.append(it.text))

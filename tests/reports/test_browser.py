@@ -11,9 +11,9 @@ from tests.campaign.mail.letters import text_of, written
 from tests.gm import Gm
 
 
-def walk(browser, starts, width):
+def walk(browser, starts, widths):
     """Open every page that can be reached. Gives the files visited and whatever was wrong."""
-    page = browser.new_page(viewport={"width": width, "height": 800})
+    page = browser.new_page()
     faults, seen, waiting = [], set(), [path.as_uri() for path in starts]
     page.on("console", lambda message: message.type == "error" and faults.append(message.text))
     page.on("pageerror", lambda error: faults.append(str(error)))
@@ -26,26 +26,26 @@ def walk(browser, starts, width):
         elif path not in seen and path.suffix == ".html":
             seen.add(path)
             page.goto(url)
-            links, wide = page.evaluate(
-                "[[...document.links].map(a => a.href), document.documentElement.scrollWidth]"
-            )
+            links = page.evaluate("[...document.links].map(a => a.href)")
             waiting += [link for link in links if not link.startswith("mailto:")]
-            faults += [f"{url} scrolls sideways"] * (wide > width)
+            for width in widths:
+                page.set_viewport_size({"width": width, "height": 800})
+                if page.evaluate("document.documentElement.scrollWidth") > width:
+                    faults.append(f"{url} scrolls sideways at {width}")
     page.close()
     return seen, faults
 
 
-@pytest.mark.parametrize("width", [390, 1000])
 @pytest.mark.parametrize("code", ["engarde", "d20", "full"])
-def test_the_site_has_no_broken_link_error_or_sideways_scroll(browser, demos, full_demo, code, width):
+def test_the_site_has_no_broken_link_error_or_sideways_scroll(browser, demos, full_demo, code):
     site = demos.get(code, full_demo).root / "site"
-    assert walk(browser, [site / "index.html"], width) == (set(site.rglob("*.html")), [])
+    assert walk(browser, [site / "index.html"], (390, 1000)) == (set(site.rglob("*.html")), [])
 
 
 def test_the_reports_fit_a_phone(browser, demos, full_demo):
     months = [max((gm.root / "reports").iterdir()) for gm in (*demos.values(), full_demo)]
     seen, faults = walk(
-        browser, [month / name for month in months for name in ("gm.html", "gazette.html")], 390
+        browser, [month / name for month in months for name in ("gm.html", "gazette.html")], [390]
     )
     assert (seen, faults) == ({path for month in months for path in month.rglob("*.html")}, [])
 

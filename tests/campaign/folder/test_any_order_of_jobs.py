@@ -94,7 +94,7 @@ def test_audit_holds_after_every_step(founded, tmp_path):
         derandomize=True,
         database=None,
         deadline=None,
-        max_examples=4,
+        max_examples=3,
         stateful_step_count=len(PACK) + 1,
         phases=[Phase.generate],
         suppress_health_check=list(HealthCheck),

@@ -6,7 +6,6 @@ import pytest
 import trustme
 
 from processor.campaign import clock
-from processor.store import database
 from tests.campaign.mail.letters import written
 from tests.campaign.mail.servers import HOST, PASSWORD, USER, Imap, Smtp
 from tests.gm import Gm
@@ -20,19 +19,6 @@ def passwords(monkeypatch):
     monkeypatch.setattr(keyring, "set_password", lambda service, user, word: kept.update({user: word}))
     monkeypatch.delenv("TENPACES_MAIL_PASSWORD", raising=False)
     return kept
-
-
-@pytest.fixture(autouse=True)
-def unflushed(monkeypatch):
-    """Mail commits for each message, and waiting for the disk each time is slow."""
-    real = database.connect
-
-    def connect(*arguments):
-        connection = real(*arguments)
-        connection.execute("PRAGMA synchronous = OFF")
-        return connection
-
-    monkeypatch.setattr(database, "connect", connect)
 
 
 class Clock:

@@ -133,6 +133,7 @@ class Imap:
         self.relay = asyncio.run_coroutine_threadsafe(listening, loop).result()
         self.ports = {"tls": self.relay.sockets[0].getsockname()[1], "starttls": port, "none": port}
         self.client = IMAPClient(HOST, port, ssl=False)
+        self.client.socket().setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.client.login(USER, PASSWORD)
 
     def _start(self, port):
