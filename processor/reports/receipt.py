@@ -84,6 +84,8 @@ def _said_back(orders: Orders, state: State, rules: HouseRules, name: Namer) -> 
         weeks = (week_for(orders.weeks, who.standing, n) for n in range(1, WEEKS + 1))
         spent = [(rules.told(week), by) for week, by in weeks]
         parts["weeks"] = said["weeks_in_town"](spent, name)
+    if who.absence and who.alive:
+        parts["weeks"] = macros("words/letter.txt").no_weeks(who.absence)
     parts["duels"] = "\n\n".join(
         sentence(said["duel"](duel, arranged(keys_of(duel.plan), said["plan_said_in_turn"]), name))
         + " "

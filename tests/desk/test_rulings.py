@@ -123,13 +123,31 @@ def test_every_kind_of_ruling_has_a_form_and_is_read_as_typed(gm):
 
 def test_a_week_that_was_not_understood_is_played_as_the_gm_words_it(sit, gm):
     gm.settings("rules:\n  unknown weeks: gm\n")
-    gm.orders(armand="character: Armand\nweek 1: paint the town red\nweek 2: practice")
+    gm.orders(armand="character: Armand\nweek 1: paint the town red\nweek 2: and more")
     seat = sit(gm).press("Rulings").fill({"Or play it as": "revel"}, ARMAND).press("Save the rulings")
     assert "not a week that the rules know" in seat.mistake_beside("Or play it as", ARMAND)
     seat.fill({"Or play it as": "carouse", "SP": "1"}, ARMAND).press("Save the rulings")
     assert "one or the other" in seat.mistake_beside("Or play it as", ARMAND)
+    seat.fill({"Or play it as": "same again"}, "Armand de Valcourt, week 2")
     assert "No order asks for a ruling" in seat.fill({"SP": ""}, ARMAND).press("Save the rulings").text
     (file,) = (it for it in gm.json("check", "--json") if it["character"])
-    assert file["orders"]["weeks"] == ["carouse", "practice"]
+    assert file["orders"]["weeks"] == ["carouse", "carouse"]
     gm("run")
     assert "I took “paint the town red” to mean “carouse”" in gm.letter("armand-de-valcourt")
+
+
+def test_dice_in_an_adjustment_are_rolled_for_each_character(gm):
+    caller, form = Caller(gm), "/rulings/own/adjust"
+    assert caller.send(form, {"character": "Armand, Morel", "cash": "2d0"}).status_code == 422
+    assert not (gm.root / RULINGS).exists()
+    caller.send(form, {"character": "Armand, Morel", "cash": "2d6x50", "reason": "Plunder"})
+    plunder = {
+        it["character"]: it["amount"] for it in gm.play()["ledger"] if "Plunder (2d6x50)" in it["reason"]
+    }
+    assert set(plunder) == {"Armand de Valcourt", "Claude Morel"}
+    assert set(plunder.values()) <= set(range(100, 601, 50))
+
+
+def test_a_note_to_the_gm_is_on_the_home_page(gm):
+    gm.orders(a="character: Armand\nto the gm: My <b>pay</b> is wrong")
+    assert "A note from Armand de Valcourt</a>: My &lt;b&gt;pay" in Caller(gm).get("/").text

@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from processor.campaign.editing.rewording import Rewording, reword, rewording_of
+from processor.campaign.editing.rewording import Reworder, Rewording, reword
 from processor.campaign.folder.paths import Folder
 from processor.campaign.month.open_month import OpenMonth
 from processor.campaign.month.order_files import WORKSHEETS, files_in, gather
@@ -108,7 +108,7 @@ def save_grid(folder: Folder, typed: Mapping[str, str]) -> Refreshed:
     now = OpenMonth(folder)
     gathered = gather(files_in(folder.orders(now.month)), now.month, now.context)
     saved, agenda = gathered.worksheet, gathered.agenda(now.context)
-    columns, rewordings = _columns(saved, now), list[Rewording]()
+    columns, reworder, rewordings = _columns(saved, now), Reworder(now, gathered), list[Rewording]()
 
     def ruled(rows: list[WorksheetRow]) -> list[WorksheetRow]:
         keyed = _keyed(rows)
@@ -128,7 +128,7 @@ def save_grid(folder: Folder, typed: Mapping[str, str]) -> Refreshed:
         mistakes = _mistakes_in(keyed, saved, agenda, now)
         for key in [key for key, row in keyed.items() if row.week and typed.get(f"{key}/meant", "").strip()]:
             try:
-                rewordings.append(rewording_of(keyed.pop(key), typed[f"{key}/meant"], now, gathered))
+                rewordings.append(reworder.rewording(keyed.pop(key), typed[f"{key}/meant"]))
             except Unclear as unclear:
                 mistakes.by_field[f"{key}/meant"] = str(unclear)
         if mistakes.by_field:

@@ -25,6 +25,8 @@ class Parked(Struct):
     subject: str
     text: str
     orders: list[str]
+    characters: list[str]  # those of the address that it says it is from
+    reason: str
 
 
 def _file(folder: Folder, digest: str) -> Path:
@@ -35,10 +37,22 @@ def _file(folder: Folder, digest: str) -> Path:
 
 def parked_message(folder: Folder, digest: str) -> Parked:
     message = open_message(Arrival(_file(folder, digest).read_bytes(), clock.now()))
-    sendings = contents_of(message, OrderReader(OpenMonth(folder).context)).sendings
+    now = OpenMonth(folder)
+    sendings = contents_of(message, OrderReader(now.context)).sendings
+    living = (who for who in now.state.characters.values() if who.alive and message.sender)
+    his = [who.name for who in living if now.address_of(who.slug) == message.sender]
+    with folder.database.reading() as connection:
+        reason = next(
+            (it.reason for it in inbox.needing_the_gm(connection, now.month) if it.digest == digest), ""
+        )
     text = tidy(words_of_message(message)[:_MOST_SHOWN])
     return Parked(
-        one_line(message.sender), one_line(message.subject), text, [it.reading.text for it in sendings]
+        one_line(message.sender),
+        one_line(message.subject),
+        text,
+        [it.reading.text for it in sendings],
+        his,
+        reason,
     )
 
 

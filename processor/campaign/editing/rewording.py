@@ -8,10 +8,11 @@ from processor.campaign.folder.paths import Folder
 from processor.campaign.month.open_month import OpenMonth
 from processor.campaign.month.order_files import Gathered
 from processor.game.activities import OTHER
-from processor.reading.errors import Unclear
-from processor.reading.orders.reader import OrderReader
+from processor.reading.errors import LeftToTheGm, Unclear
+from processor.reading.orders.weeks.reader import WeekReader
+from processor.reading.orders.weeks.shorthand import Shorthand
 from processor.reading.rulings.worksheet import WorksheetRow
-from processor.reading.text import one_line
+from processor.reading.text import one_line, straight
 from processor.reports.forms import as_typed
 from processor.reports.rendering import macros, sentence
 
@@ -22,21 +23,35 @@ class Rewording(Struct):
     advice: str
 
 
-def rewording_of(row: WorksheetRow, words: str, now: OpenMonth, gathered: Gathered) -> Rewording:
-    if row.typed:
-        raise Unclear("Either put the week in other words, or rule on it. Empty one or the other.")
-    if row.character not in gathered.orders:
-        raise Unclear("This is a standing order, and no orders have come. Paste some in, or rule on it.")
-    name = now.context.cast.name_of(row.character)
-    amendment = f"character: {as_typed(name)}\namend: yes\nweek {row.week}: {one_line(words)}\n"
-    reading = OrderReader(now.context).read(amendment, "", now.month)
-    if reading.problems:
-        raise Unclear(reading.problems[0].message.replace(", so it goes to the GM for a ruling", ""))
-    week = reading.orders.weeks[-1] if reading.orders and reading.orders.weeks else None
-    if week is None or week.activity == OTHER:
-        raise Unclear('Write a week that the rules provide, such as "rest".')
-    meant = week.as_ordered(now.context.cast.name_of)
-    return Rewording(name, amendment, sentence(macros("words/letter.txt").reworded(row.order, meant)))
+class Reworder:
+    """It takes each character's weeks in order, since one may lean on another that has just been reworded."""
+
+    def __init__(self, now: OpenMonth, gathered: Gathered) -> None:
+        self._context, self._shorthand = now.context, Shorthand(WeekReader(now.context), now.context)
+        self._weeks = {
+            slug: {number: week for number, week in enumerate(orders.weeks, 1) if week}
+            for slug, orders in gathered.orders.items()
+        }
+
+    def rewording(self, row: WorksheetRow, words: str) -> Rewording:
+        if row.typed:
+            raise Unclear("Either put the week in other words, or rule on it. Empty one or the other.")
+        if row.character not in self._weeks:
+            raise Unclear("This is a standing order, and no orders have come. Paste some in, or rule on it.")
+        who, number, weeks = (
+            self._context.cast.characters[row.character],
+            row.week or 0,
+            self._weeks[row.character],
+        )
+        try:
+            week = self._shorthand.week(straight(one_line(words)), number, weeks, who)
+        except LeftToTheGm as unclear:
+            raise Unclear(str(unclear).replace(", so it goes to the GM for a ruling", "")) from None
+        if week.activity == OTHER:
+            raise Unclear('Write a week that the rules provide, such as "rest".')
+        weeks[number], meant = week, week.as_ordered(self._context.cast.name_of)
+        amendment = f"character: {as_typed(who.name)}\namend: yes\nweek {number}: {as_typed(meant)}\n"
+        return Rewording(who.name, amendment, sentence(macros("words/letter.txt").reworded(row.order, meant)))
 
 
 def reword(folder: Folder, it: Rewording) -> None:

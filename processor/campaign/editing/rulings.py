@@ -7,6 +7,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from processor.campaign.editing.rolling import with_dice_rolled
 from processor.campaign.editing.stamps import Stale
 from processor.campaign.editing.texts import as_saved, comments_in, text_in
 from processor.campaign.folder.files import keep_earlier, write_whole
@@ -92,8 +93,16 @@ def add_ruling(
     folder: Folder, section: str, typed: Mapping[str, list[str]], instead_of: int | None = None
 ) -> None:
     """`instead_of` is the line of a ruling that this one replaces."""
-    now, before = OpenMonth(folder), rulings_text(folder)
+    before = rulings_text(folder)
     text = _without(before, ruling_at(folder, instead_of)) if instead_of else before
+    for ruling in with_dice_rolled(folder, typed) if section == "adjust" else [typed]:
+        text = _with_ruling(folder, before, text, section, ruling)
+    write_whole(rulings_path(folder), as_saved(text, limits.SHEET_BYTES))
+
+
+def _with_ruling(folder: Folder, before: str, text: str, section: str, typed: Mapping[str, list[str]]) -> str:
+    """An error that the file had `before` is not held against this ruling."""
+    now = OpenMonth(folder)
     lines = text.rstrip().split("\n") if text.strip() else []
     start, keys, key_at = len(lines) + 1, keys_of_ruling(folder, section), dict[int, str]()
     lines += [] if section == "notice" else [f"{section}:"]
@@ -116,7 +125,7 @@ def add_ruling(
             mistakes.problems.append(error)
     if mistakes.by_field or mistakes.problems:
         raise mistakes
-    write_whole(rulings_path(folder), as_saved(text, limits.SHEET_BYTES))
+    return text
 
 
 def remove_ruling(folder: Folder, line: int) -> None:

@@ -189,7 +189,7 @@ class Clerk:
             and mostly_dropped(earlier.orders, reading.orders)
         ):
             self._caution(self._words.mostly_dropped())
-        if any(it.routine for it in reading.problems):
+        if any(it.routine for it in sent.problems):
             self._caution(self._words.not_understood())
             self._reply.verdicts.append("left to the gm")
         self._reply.paragraphs.append(said.text().strip())

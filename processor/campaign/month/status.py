@@ -54,6 +54,7 @@ class Status(Struct):
     affairs: list[tuple[str, str, str]]
     to_rule_on: int  # orders with no ruling on the worksheet
     reminders: list[str]
+    notes: list[tuple[str, str]]  # to the GM, each with its writer's name
     applicants: list[Applicant]
     unsent: int
     undelivered: list[tuple[str, outbox.Outgoing]]
@@ -144,6 +145,7 @@ def status(folder: Folder) -> Status:
         ],
         to_rule_on=sum(not is_ruled_on(row, now.rules) for row in rows),
         reminders=reminders_due(now, gathered),
+        notes=[(name(slug), it.to_the_gm) for slug, it in gathered.orders.items() if it.to_the_gm],
         applicants=applicants,
         unsent=len(queued),
         undelivered=[(now.address_of(item.slug) or item.slug or "you", item) for item in troubled],

@@ -65,6 +65,10 @@ def outstanding(earlier: Reading, amendment: Reading) -> list[Problem]:
         duel = above[-1] if above and above[-1] in unclear and not of_the_month else ""
         if key in given or duel in replanned or problem.message == NOTHING_TO_AMEND:
             continue
+        if problem.severity == "warning" and any(
+            it in replanned for line, it in verbs if line == problem.line
+        ):
+            continue
         stands = duel or (of_the_month and not (key == "weeks" and given & {*WEEK_KEYS}))
         kept.append(problem if stands else replace(problem, severity="warning"))
     return kept

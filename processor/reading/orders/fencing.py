@@ -19,7 +19,7 @@ _ROUTINES_ALSO = {
     "parry": ("parry riposte", "parry and riposte", "p r"),
 }
 _TIMES = re.compile(r"(?:(\d\d?) ?x )?(.+?)(?: x ?(\d\d?))?")
-_FILLERS = re.compile(r"\b(?:i|will|go|and|to|with|at|in|my|the|a|an|some)\b")
+_FILLERS = re.compile(r"\b(?:i|will|go|and|to|with|at|in|my|the|a|an|some|again|more)\b")
 _PRACTICE = re.compile(r"\b(?:practice|practising|practicing|train|training)\b")
 
 

@@ -136,7 +136,10 @@ class Fields:
         among_orders = self.marked or self.first <= entry.line <= self.last
         if not among_orders and not self.first - _NEARBY <= entry.line <= self.last + _NEARBY:
             return
-        if entry.written:
+        if self._has_no_order and not entry.signature and _LAST_MONTH.search(entry.value):
+            remedy = 'Write them out, and give "standing weeks" to have them repeat.'
+            self.complaints.error(entry.line, f"Last month's orders are never used again. {remedy}")
+        elif entry.written:
             near = self.words.near(entry.written, 0.6 if among_orders else 0.75)
             signature = entry.signature or (entry.after_chat and not near)
             if near or among_orders or (entry.line > self.last and not entry.signature):
@@ -151,10 +154,6 @@ class Fields:
                 f'{shown(entry.value)} was not read. If it is an order, write "{key}:" with a colon.',
             )
         elif not entry.signature and entry.value and (among_orders or entry.line > self.last):
-            if _LAST_MONTH.search(entry.value) and self._has_no_order:
-                remedy = 'Write them out, and give "standing weeks" to have them repeat.'
-                self.complaints.error(entry.line, f"Last month's orders are never used again. {remedy}")
-                return
             # Under the key, it can be no part of any order.
             harmless = not among_orders or self.key_above(entry.line) in self._key_lines
             harmless &= not self._nothing_was_read

@@ -137,3 +137,5 @@ def test_a_player_is_told_what_a_shorter_plan_drops_from_one_on_file_or_in_the_q
     paris("run")
     paris.orders("1791-04", a="character: Armand\nchallenge: Bertrand\nterms: blood")
     assert dropped in paris.json("check", "--json")[0]["warnings"][0]["message"]
+    paris.orders("1791-04", b="character: Armand\namend: yes\nplan for: Bertrand\nterms: blood\npaces: 30")
+    assert dropped not in paris("check").stdout

@@ -169,3 +169,9 @@ def test_the_subject_says_that_a_week_was_left_to_the_gm(paris):
     answer = answer_to(paris, letter(orders(paris, "week 1: carose")))
     assert answer["Subject"].endswith("orders accepted, but a week was not understood")
     assert 'Did you mean "carouse"?' in words(answer).replace(" ? ", " ")
+
+
+def test_same_as_last_month_is_an_error_even_above_the_heading(paris):
+    answer = answer_to(paris, letter("Same as last month please.\n\n" + orders(paris, "")))
+    assert "errors" in answer["Subject"]
+    assert "never used again" in words(answer).replace(" ! ", " ")

@@ -210,3 +210,12 @@ def test_a_week_of_nothing_is_questioned_where_a_standing_order_would_fill_it(gm
     gm.orders("1791-04", a="character: Armand\nweek 1: nothing\nweek 2: nothing")
     (warning,) = gm.json("check", "--json")[0]["warnings"]
     assert (warning["line"], 'write "rest"' in warning["message"]) == (2, True)
+
+
+def test_the_absent_are_told_that_they_have_no_weeks(gm):
+    gm.play(gm="absences:\n- character: Armand\n  until: 1791-04")
+    gm.orders("1791-04", a="character: Armand\npress: Wish you were here")
+    assert "You have no weeks" in gm("check").stdout
+    gm("run")
+    gm.orders("1791-05", a="character: Armand\npress: I am back")
+    assert "You have no weeks" not in gm("check").stdout

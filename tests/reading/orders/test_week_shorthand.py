@@ -75,6 +75,8 @@ def test_what_could_mean_two_things_is_an_error(text, cause):
          "if no mistress Berthe Blanc then bawdyhouse otherwise rest"),
         ("join KM", "if not accepted try the Gascons",
          "if no regiment then join regiment Gascon Regiment otherwise rest"),
+        ("court Berthe", "try again if she says no, otherwise take her to the club",
+         "if no mistress Berthe Blanc then court Berthe Blanc otherwise club with mistress"),
         ("join KM", "duty if I got in", "if regiment then duty otherwise rest"),
         ("propose", "If refused, carouse", "if not married then carouse otherwise rest"),
     ],

@@ -5,6 +5,7 @@ from typing import NamedTuple
 _HIS_LADY = "(?:my |his |her |their |the )?(?:new )?(?:mistress|wife|paramour|lady|lover|spouse)"
 _TAKING = "(?:take|taking|bring|bringing|escort|escorting|accompanied by)"
 _SEEING = "(?:visit|visiting|see|seeing|call (?:on|upon))"
+_AT_HOME = "(?:(?:stay )?(?:at )?home|(?:stay|night|evening) in)"
 _PROPOSING = "(?:propose(?: marriage)?|proposal|marry|wed)"
 _CROWNS = "(?: (?:crs?|crowns?|livres?))"
 _EACH = "(?: (?:each|apiece|a time|a bet|per bet|each time))?"
@@ -27,23 +28,24 @@ class Clause(NamedTuple):
 
 # An activity's name says that activity. Any other word in `says` is an extra, or a hint of the place.
 CLAUSES = (
-    Clause("(?:toady|toadies|toadying|guest)(?: (?:up )?(?:to|of|with|on))?", "toady", "other"),
+    Clause("(?:toady|toadies|toadying|guest|suck up)(?: (?:up )?(?:to|of|with|on))?", "toady", "other"),
     Clause("", "toady", "other", "s (?:guest|club|table)|(?:s )?(?:party|dinner)"),
-    Clause("(?:court|courts|courting|woo|wooing|pay (?:court|suit))(?: to)?", "court", "courted"),
+    Clause("(?:court|courts|courting|woo|wooing|win back|pay (?:court|suit))(?: to)?", "court", "courted"),
     Clause(f"{_PROPOSING}(?: to)?", "propose", "lady"),
     Clause(f"{_PROPOSING}(?: to)? {_HIS_LADY}", "propose"),
     Clause(_PROPOSING, "propose"),
     Clause("ask", "propose", "lady", "to marry me"),
     Clause(f"{_SEEING} {_HIS_LADY}", "visit mistress", "lady"),
     Clause(f"{_SEEING} {_HIS_LADY}", "visit mistress"),
-    Clause(f"(?:stay )?(?:at )?home with {_HIS_LADY}", "visit mistress"),
-    Clause("(?:stay )?(?:at )?home with", "visit mistress", "lady"),
+    Clause(f"{_AT_HOME} with {_HIS_LADY}", "visit mistress"),
+    Clause(f"{_AT_HOME} with", "visit mistress", "lady"),
     Clause(f"{_TAKING}(?: out)? {_HIS_LADY}(?: out| along)?", "taking her"),
     Clause(f"{_TAKING}(?: out)?", "taking her", "lady", "(?:out|along)?"),
     Clause(f"(?:with )?{_HIS_LADY}", "with her", "lady"),
     Clause(f"(?:with )?{_HIS_LADY}", "with her"),
     Clause("with", "with her", "lady"),
     Clause("with her", "with her"),
+    Clause(f"{_TAKING} her(?: out| along)?", "taking her"),
     Clause(
         "(?:(?:apply|application|ask) to join|join|joining|apply|enlist|enrol|enroll|sign up|try)"
         "(?: (?:to|for|in|with))?(?: the)?(?: regiment)?",
@@ -55,7 +57,8 @@ CLAUSES = (
         names="rank",
     ),
     Clause(
-        "(?:(?:reg|regiment|regimental|guard|military) )?(?:duty|duties)(?: with (?:the |my )?regiment)?",
+        "(?:on |week of )?(?:(?:reg|regiment|regimental|guard|military) )?(?:duty|duties)"
+        "(?: with (?:the |my )?regiment)?",
         "duty",
     ),
     Clause(
@@ -64,15 +67,18 @@ CLAUSES = (
         "practice",
     ),
     Clause(
-        "rest|resting|(?:recover|recuperate)(?: from (?:my )?(?:wounds?|injuries))?|convalesce"
-        "|stay (?:at )?home|do nothing",
+        "(?:rest (?:up )?and )?(?:recover|recuperate)(?: from (?:my )?(?:wounds?|injuries))?"
+        "|convalesce|rest up|rest|resting|stay (?:at )?home|stay in|do nothing",
         "rest",
     ),
     Clause("bawdy ?houses?|bawdy|brothel|bordello|whore ?house|house of ill (?:repute|fame)", "bawdyhouse"),
     Clause(
-        "(?:(?:buy|find|get|seek|have|hire) )?(?:some )?(?:female )?compan(?:y|ion|ionship)|fc", "company"
+        "(?:(?:buy|find|get|seek|have|hire) )?(?:some )?(?:female )?compan(?:y|ion|ionship)|fc|women",
+        "company",
     ),
-    Clause("carous(?:e|es|ing)|(?:(?:have )?(?:a few|some|a) )?drinks?|drinking|get drunk", "carouse"),
+    Clause(
+        "carous(?:e|es|ing)|(?:(?:have )?(?:a few|few|some|a) )?drinks?|drinking|get drunk|booze", "carouse"
+    ),
     Clause(
         rf"(?P<count>\d+) (?:x|times|{_BETS})(?: (?:of|at|for|x))? (?P<stake>\d+){_CROWNS}?"
         f"(?: {_BETS})?{_EACH}"
@@ -89,8 +95,12 @@ CLAUSES = (
         "(?: (?:or|and) (?:more|higher|above|over|up)| plus|(?<=5) (?:or|and) 6|(?: 5(?: or| and)?| to)? 6)?"
     ),
     Clause("(?P<cut>no|never|without|do not|don t) (?:cut|cuts|cutting)"),
-    Clause("(?:her )?(?:own )?club|(?:host|hold|throw|give) a party", "a club"),
-    Clause("(?:no|without) carousing", "sober"),
+    Clause(
+        "(?:her )?(?:own )?club|(?:host|hold|throw|give) a party"
+        "|(?:receive|receiving|entertain|entertaining|host|hosting) (?:my )?guests",
+        "a club",
+    ),
+    Clause("(?:no|without) (?:carousing|drinking)", "sober"),
     Clause("(?:no|no more|without) (?:gambling|betting|bets)", "no bets"),
     Clause("", "a club", "club"),
     Clause(_SEEING, "visit mistress", "lady"),

@@ -12,10 +12,12 @@ from processor.reading.text import straight
 
 _OTHERWISE = re.compile(
     r"[\s,;.:(-]*+\b(?:otherwise|(?:or )?else|failing that|fall ?back(?: on| to)?"
-    r"|if (?:not(?=\s*[,:]| then)|not possible|not admitted|turned away))\b[\s,:]*(?:then\b)?",
+    r"|if (?:not(?=\s*[,:]| then)|not possible|not admitted|turned away"
+    r"|s?he(?:'s| is) (?:out|not (?:there|in|at home))))\b[\s,:]*(?:then\b)?",
     re.IGNORECASE,
 )
 _IF = re.compile(r"\b(if|unless)\b", re.IGNORECASE)
+_IF_POSSIBLE = re.compile(r"(?i)(?<=[ (])if (?:possible|i can)[ ).!]*$")  # which goes without saying
 _THEN = re.compile(r"\bthen\b|[;:]|,(?!\d{3}\b)", re.IGNORECASE)
 _SIGNS = {
     ">=": " at least ",
@@ -61,6 +63,7 @@ class Branches(NamedTuple):
 
 def branches_of(text: str, ladies: Names) -> Branches:
     first, *others = _OTHERWISE.split(text)
+    first = _IF_POSSIBLE.sub("", first)
     if len(others) > 1 or (others and _IF.search(others[0]) and not others[0].lstrip().startswith(OTHER)):
         raise NearMiss(
             f"{shown(text)} has more than two branches. Give a week one condition or one fallback."

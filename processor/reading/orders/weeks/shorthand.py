@@ -19,11 +19,12 @@ _A_WEEK = r"(?:week|wk|w) ?(?P<week>[1-4])"
 _SAME = re.compile(rf"ditto|(?:the )?same(?: again)?|(?:(?:the )?same as|as|repeat) (?:{_A_WEEK}|above)")
 _OUTCOME = re.compile(
     rf"(?i)\b(?:only )?if (?:(?:that|it|this|i|she|they|{_A_WEEK})(?: (?:is|was|am)|'m)? )?"
-    r"(?:(?P<lost>fail(?:s|ed)?|unsuccessful|rejected|refused|turned down|no luck|sa(?:ys?|id) no"
+    r"(?:(?P<lost>fail(?:s|ed)?|unsuccessful|rejected|refused|turned down|turns me down"
+    r"|no luck|needed|sa(?:ys?|id) no"
     r"|not (?:accepted|successful|in)|(?:did|do|does) ?n[o']?t (?:work|get in))"
     r"|succeed(?:s|ed)?|successful|accepted|work(?:s|ed)|sa(?:ys?|id) yes|g[eo]t in)\b"
 )
-_COURT_HER = re.compile(r"(?i)\b(?:court|woo|try) her\b")
+_COURT_HER = re.compile(r"(?i)\b(?:(?:court|woo|try) her|try again)\b")
 _SWORDPLAY = re.compile(
     r"(?:go )?(?:(?:practi[cs]e|train)(?: (?:with|at))?(?: my| the)? (?:swords?|swordplay|fencing|blade)"
     r"|(?:swords?|fencing) (?:practi[cs]e|training)|fence|fencing)"
