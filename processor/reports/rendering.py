@@ -44,9 +44,10 @@ class _Compiled(FileSystemBytecodeCache):
             super().dump_bytecode(bucket)
 
 
-def _compiled() -> _Compiled | None:
+def compiled(purpose: str) -> _Compiled | None:
+    """Each environment has its own, since its settings change what a template compiles to."""
     with suppress(OSError, RuntimeError):
-        return _Compiled(pattern="tenpaces-1-%s.cache")
+        return _Compiled(pattern=f"tenpaces-{purpose}-%s.cache")
     return None
 
 
@@ -60,7 +61,7 @@ def environment() -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
         auto_reload=False,
-        bytecode_cache=_compiled(),
+        bytecode_cache=compiled("reports"),
         extensions=["jinja2.ext.do"],
     )
     jinja.filters.update(

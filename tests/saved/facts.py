@@ -16,6 +16,12 @@ KEYS = {
     "duels": "challenger challenged result winner weapons paces terms",
     "shots": "exchange by action roll hit damage_roll damage",
 }
+# Only a campaign of the full game has these.
+OF_THE_FULL_GAME = {
+    "positions": "name club regiment rank horses mistress wife debt expertise columns",
+    "town": "kind character week",
+    "blows": "turn by move against turned_aside damage",
+}
 
 
 def facts_of(root):
@@ -24,9 +30,11 @@ def facts_of(root):
     for path in sorted(root.glob("reports/*/turn.json")):
         turn = json.loads(path.read_bytes())
         turn["shots"] = [shot for duel in turn["duels"] for shot in duel["shots"]]
+        turn["blows"] = [blow for duel in turn["duels"] for blow in duel.get("blows", ())]
+        turn["positions"] = turn["characters"]
         facts[turn["month"]] = {
             table: [" | ".join(str(row[key]) for key in keys.split()) for row in turn[table]]
-            for table, keys in KEYS.items()
+            for table, keys in (KEYS | (OF_THE_FULL_GAME if turn["town"] else {})).items()
         }
     return facts
 

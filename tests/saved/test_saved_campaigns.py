@@ -20,8 +20,9 @@ from tests.saved.facts import facts_of
 SAVED = {path.parent.name: path.parent for path in sorted(Path(__file__).parent.glob("*/campaign.db"))}
 
 
-def test_there_is_one_of_each_code_in_each_format_but_the_one_in_the_making():
-    assert set(SAVED) >= {f"{revision}-{code}" for revision in known_formats()[:-1] for code in CODES}
+def test_each_format_has_one_of_each_code_and_from_the_second_one_of_the_full_game():
+    assert set(SAVED) >= {f"{revision}-{code}" for revision in known_formats() for code in CODES}
+    assert set(SAVED) >= {f"{revision}-full" for revision in known_formats()[1:]}
 
 
 @pytest.mark.parametrize("name", SAVED)

@@ -57,6 +57,7 @@ class Status(Struct):
     notes: list[tuple[str, str]]  # to the GM, each with its writer's name
     applicants: list[Applicant]
     unsent: int
+    answers_unsent: bool
     undelivered: list[tuple[str, outbox.Outgoing]]
     to_resend: bool
     parked: list[inbox.Handled]
@@ -72,12 +73,16 @@ class Status(Struct):
     @property
     def next_step(self) -> Step:
         correcting = self.revising or self.paused_since == "undo"
+        # A player whose answer reaches him may well mend his own.
+        errors = errors_in(self.problems)
+        can_wait = (
+            self.answers_unsent and not correcting and all(it.file in self.order_files for it in errors)
+        )
         steps: dict[Step, object] = {
             "find database": self.out_of_date,
             "add characters": not (self.characters or self.unsent),
             "write reports": self.lacking_reports,
-            # A player whose answer reaches him may well mend his own.
-            "mend errors": errors_in(self.problems) and (correcting or not self.unsent),
+            "mend errors": errors and not can_wait,
             "correct": correcting,
             "send": self.unsent,
             "collect orders": self.awaited and not self.overdue,
@@ -148,6 +153,7 @@ def status(folder: Folder) -> Status:
         notes=[(name(slug), it.to_the_gm) for slug, it in gathered.orders.items() if it.to_the_gm],
         applicants=applicants,
         unsent=len(queued),
+        answers_unsent=any(item.kind == "answer" and not item.error for item in queued),
         undelivered=[(now.address_of(item.slug) or item.slug or "you", item) for item in troubled],
         to_resend=any(item.slug and item.state != "queued" for item in troubled),
         parked=listed,

@@ -175,3 +175,10 @@ def test_same_as_last_month_is_an_error_even_above_the_heading(paris):
     answer = answer_to(paris, letter("Same as last month please.\n\n" + orders(paris, "")))
     assert "errors" in answer["Subject"]
     assert "never used again" in words(answer).replace(" ! ", " ")
+
+
+def test_the_answer_is_to_be_sent_before_the_gm_mends_anything(paris):
+    hand_in(paris, letter(orders(paris, "weeks: carose")))
+    assert 'Next: "tenpaces send"' in paris("status").stdout
+    paris("send")
+    assert "Next: mend" in paris("status").stdout
