@@ -27,6 +27,16 @@ RELEASED = {
     "tests/saved/0001-engarde/campaign.db": "a43d54d88c5692f8",
     "tests/saved/0001-engarde/campaign.yaml": "a71ab7cf4dc2be5b",
     "tests/saved/0001-engarde/facts.json": "50befd68a3eeb3df",
+    "migrations/versions/0002_second_format.py": "dc9342c87ad784f0",
+    "tests/saved/0002-d20/campaign.db": "6c14d0f85ec248d9",
+    "tests/saved/0002-d20/campaign.yaml": "dcb56525f60a8e4f",
+    "tests/saved/0002-d20/facts.json": "50c0dcd4df189827",
+    "tests/saved/0002-engarde/campaign.db": "d04be6df15d1b6c2",
+    "tests/saved/0002-engarde/campaign.yaml": "a71ab7cf4dc2be5b",
+    "tests/saved/0002-engarde/facts.json": "50befd68a3eeb3df",
+    "tests/saved/0002-full/campaign.db": "d5dd54471d5b35b0",
+    "tests/saved/0002-full/campaign.yaml": "8dc6fda08781bfb7",
+    "tests/saved/0002-full/facts.json": "8abb3d9102400e5c",
 }
 
 
