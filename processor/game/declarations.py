@@ -36,6 +36,7 @@ class YesOrNo(Kind, frozen=True):
     """To name a row of the table `or_row_of` is to say yes."""
 
     or_row_of: str = ""
+    or_always_and_never: bool = False
 
 
 class AmountOrAll(Kind, frozen=True):

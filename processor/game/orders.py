@@ -102,7 +102,7 @@ class Orders(Struct, frozen=True, omit_defaults=True):
     leave_club: Annotated[bool, _of_the_town(YesOrNo(or_row_of="clubs"))] = False
     guests: Annotated[Admitted, _of_the_town(Guests())] = ()
     treat_guests: Annotated[bool, _of_the_town(YesOrNo())] = False
-    give_way: Annotated[bool | None, _of_the_town(YesOrNo())] = None
+    give_way: Annotated[bool | None, _of_the_town(YesOrNo(or_always_and_never=True))] = None
     buy_rank: Annotated[str | None, _of_the_town(RowOf("a rank", "ranks"))] = None
     resign: Annotated[bool, _of_the_town(YesOrNo(or_row_of="regiments"))] = False
     away_until: Annotated[Month | None, Key(AMonth(), seen_by="all")] = None

@@ -44,6 +44,8 @@ def reader_of(kind: Kind, context: Context, decimal_comma: bool = False) -> Call
         case AmountOrAll(amount):
             read = reader_of(amount, context)
             return lambda text: "all" if fold(text) in _ALL else read(text)
+        case YesOrNo(or_always_and_never=True):
+            return lambda text: values.yes_or_no({"always": "yes", "never": "no"}.get(fold(text), text))
         case YesOrNo(""):
             return values.yes_or_no
         case YesOrNo(table):

@@ -24,8 +24,8 @@ _SPELLINGS = {
     "sword": "swords",
     "saber": "sabre",
 }
-_YES_NO = dict.fromkeys(("yes", "y", "true", "on", "yes please", "always"), True) | dict.fromkeys(
-    ("no", "n", "false", "off", "no thanks", "never"), False
+_YES_NO = dict.fromkeys(("yes", "y", "true", "on", "yes please"), True) | dict.fromkeys(
+    ("no", "n", "false", "off", "no thanks"), False
 )
 _SMALL = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "

@@ -217,7 +217,7 @@ class _Scanner:
             self.open, self.chatting = None, chat or not keyed
 
     def _take_weeks(self, line: TextLine) -> bool:
-        if self.signed or (self.open and self.open.key.endswith("weeks") and not self.open.value):
+        if self.signed or (self.open and self.open.key == "standing weeks" and not self.open.value):
             return False
         below = (it.text for it in self.lines[self.next - 1 : self.next + 6] if it.text)
         # With nothing above it but whose orders these are, such a list can only be the weeks.

@@ -1,12 +1,26 @@
 """Particular ways to write an order, and particular mistakes."""
 
 import pytest
+from msgspec.structs import replace
 
 from processor.game.activities import Week
 from processor.game.engarde.plan import EnGardePlan
 from processor.game.orders import DuelOrder, Payment
 from processor.game.plans import Action
-from tests.reading.readers import BERTRAND, DENIS, KEY, MOREL, armand, only_error, read, understood
+from processor.reading.context import Context
+from processor.reading.orders.reader import OrderReader
+from tests.reading.readers import (
+    BERTRAND,
+    DENIS,
+    KEY,
+    MONTH,
+    MOREL,
+    armand,
+    context,
+    only_error,
+    read,
+    understood,
+)
 
 PRACTICE, REST = Week("practice"), Week("rest")
 
@@ -155,3 +169,11 @@ def test_a_payment_may_say_what_it_is_for_but_not_when():
     assert [(it.amount, it.to) for it in understood("pay: 50 to Morel for his loan").pay] == [(50, MOREL)]
     for typed in ("for his loan if he asks", "for wine and Denis", "for each week"):
         assert only_error(armand(f"pay: 50 to Morel {typed}").problems)[0] == 2
+
+
+def test_never_answers_give_way_and_no_key_where_it_could_mean_either():
+    town = context()
+    town = Context(town.state, replace(town.rules, town=True), {}, {})
+    reading = OrderReader(town).read("character: Armand\ngive way: never", "", MONTH)
+    assert (reading.orders.give_way, reading.problems) == (False, [])
+    assert only_error(armand("challenge: Morel\nnever yield: never", "d20").problems)[0] == 3

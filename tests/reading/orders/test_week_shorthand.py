@@ -22,6 +22,7 @@ def understood(text, **rules):
         "Wk1 - duty\nWk2 - duty\nWk3 - club\nWk4 - rest\nSent from my iPhone",
         "wk 1: duty\nW2: duty\nWeek 3 – club\n- week 4. rest",
         "Week 1) duty\nweek 2 = duty\nweek3-club\nwk4 -rest",
+        "weeks:\nWk1 - duty\nWk2 - duty\nWk3 - club\nWk4 - rest",
         "weeks 1-2: duty\nweek 3: club\nweek 4: rest",
         "Week 1 and 2 - duty\nweek 3: club\nweek 4: rest",
         "wks 1 & 2: duty\nweek 3: club\nweek 4: rest",
@@ -95,3 +96,7 @@ def test_fencing_is_practice_with_the_blade_that_he_would_bring():
 def test_an_activity_of_the_gms_own_can_be_gone_to():
     activities = HouseRules().activities | {"theatre": Activity(sp=1)}
     assert understood("week 1: Go to the theatre", activities=activities) == ["theatre"]
+
+
+def test_numbered_lines_below_standing_weeks_are_not_this_months():
+    assert read("standing weeks:\nWk1 - duty")[0] == []
