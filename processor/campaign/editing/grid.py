@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from processor.campaign.editing.rewording import Reworder, Rewording, reword
+from processor.campaign.editing.rewording import RewordedWeek, Reworder, reword
 from processor.campaign.folder.paths import Folder
 from processor.campaign.month.open_month import OpenMonth
 from processor.campaign.month.order_files import WORKSHEETS, files_in, gather
@@ -108,7 +108,7 @@ def save_grid(folder: Folder, typed: Mapping[str, str]) -> Refreshed:
     now = OpenMonth(folder)
     gathered = gather(files_in(folder.orders(now.month)), now.month, now.context)
     saved, agenda = gathered.worksheet, gathered.agenda(now.context)
-    columns, reworder, rewordings = _columns(saved, now), Reworder(now, gathered), list[Rewording]()
+    columns, reworder, rewordings = _columns(saved, now), Reworder(now, gathered), list[RewordedWeek]()
 
     def ruled(rows: list[WorksheetRow]) -> list[WorksheetRow]:
         keyed = _keyed(rows)

@@ -17,7 +17,7 @@ from processor.reports.forms import as_typed
 from processor.reports.rendering import macros, sentence
 
 
-class Rewording(Struct):
+class RewordedWeek(Struct):
     name: str
     amendment: str
     advice: str
@@ -33,7 +33,7 @@ class Reworder:
             for slug, orders in gathered.orders.items()
         }
 
-    def rewording(self, row: WorksheetRow, words: str) -> Rewording:
+    def rewording(self, row: WorksheetRow, words: str) -> RewordedWeek:
         if row.typed:
             raise Unclear("Either put the week in other words, or rule on it. Empty one or the other.")
         if row.character not in self._weeks:
@@ -51,10 +51,12 @@ class Reworder:
             raise Unclear('Write a week that the rules provide, such as "rest".')
         weeks[number], meant = week, week.as_ordered(self._context.cast.name_of)
         amendment = f"character: {as_typed(who.name)}\namend: yes\nweek {number}: {as_typed(meant)}\n"
-        return Rewording(who.name, amendment, sentence(macros("words/letter.txt").reworded(row.order, meant)))
+        return RewordedWeek(
+            who.name, amendment, sentence(macros("words/letter.txt").reworded(row.order, meant))
+        )
 
 
-def reword(folder: Folder, it: Rewording) -> None:
+def reword(folder: Folder, it: RewordedWeek) -> None:
     """His letter tells him, or he would write the same again next month."""
     paste_orders(folder, it.amendment, replacing=False)
     add_ruling(folder, "letters", {"to": [it.name], "text": [it.advice]})

@@ -93,18 +93,20 @@ def add_ruling(
     folder: Folder, section: str, typed: Mapping[str, list[str]], instead_of: int | None = None
 ) -> None:
     """`instead_of` is the line of a ruling that this one replaces."""
-    before = rulings_text(folder)
+    now, before = OpenMonth(folder), rulings_text(folder)
+    known = {it.message for it in _problems(before, now)}
     text = _without(before, ruling_at(folder, instead_of)) if instead_of else before
-    for ruling in with_dice_rolled(folder, typed) if section == "adjust" else [typed]:
-        text = _with_ruling(folder, before, text, section, ruling)
+    for ruling in with_dice_rolled(now, typed) if section == "adjust" else [typed]:
+        text = _with_ruling(now, known, text, section, ruling)
     write_whole(rulings_path(folder), as_saved(text, limits.SHEET_BYTES))
 
 
-def _with_ruling(folder: Folder, before: str, text: str, section: str, typed: Mapping[str, list[str]]) -> str:
-    """An error that the file had `before` is not held against this ruling."""
-    now = OpenMonth(folder)
+def _with_ruling(
+    now: OpenMonth, known: set[str], text: str, section: str, typed: Mapping[str, list[str]]
+) -> str:
+    """An error that is `known`, since the file had it already, is not held against this ruling."""
     lines = text.rstrip().split("\n") if text.strip() else []
-    start, keys, key_at = len(lines) + 1, keys_of_ruling(folder, section), dict[int, str]()
+    start, keys, key_at = len(lines) + 1, keys_of_ruling(now.folder, section), dict[int, str]()
     lines += [] if section == "notice" else [f"{section}:"]
     for key in keys:
         if values := [tidy(it).strip() for it in typed.get(key, ()) if it.strip()]:
@@ -115,7 +117,7 @@ def _with_ruling(folder: Folder, before: str, text: str, section: str, typed: Ma
             lines += [first, *rest]
     if not key_at:
         raise Mistakes({keys[0]: "Fill in the ruling."})
-    text, known, mistakes = "\n".join(lines), {it.message for it in _problems(before, now)}, Mistakes({})
+    text, mistakes = "\n".join(lines), Mistakes({})
     for error in errors_in(_problems(text, now)):
         if error.line in key_at and (lacking := [key for key in keys if f'has no "{key}"' in error.message]):
             mistakes.by_field[lacking[0]] = "This is needed."

@@ -19,6 +19,7 @@ from processor.reading import limits, values
 from processor.reading.context import Context
 from processor.reading.errors import Complaints, Unclear, Unreadable, either, shown
 from processor.reading.kinds import column_reader, guarded
+from processor.reading.names import Cast
 from processor.reading.rulings.docket import Docket
 from processor.reading.rulings.keys import PLAN_KEYS, SECTIONS, ruling_words
 from processor.reading.rulings.purses import Purses
@@ -42,6 +43,13 @@ def change_to(account: str, text: str, decimal_comma: bool = False) -> int | Dec
         return values.number(text, -9, 9, places=2)
     most = _MOST_CHANGE.get(account, MOST_CROWNS)
     return values.whole(text, -most, most, decimal_comma)
+
+
+def characters_in(cast: Cast, items: list[str]) -> list[Slug]:
+    """One ruling can be for several. A single name may have a comma in it, as in "Morel, Claude"."""
+    if cast.names_one(whole := " ".join(items)):
+        return [cast.find(whole)]
+    return listed(cast.find_all)(items) or [cast.find(whole)]
 
 
 def read_rulings(data: bytes, file: str, context: Context) -> tuple[Rulings, list[Problem]]:
@@ -104,7 +112,7 @@ class _Reader:
             **dict.fromkeys(PLAN_KEYS, single(str)),  # one of another code is refused with its ruling
             **self.docket.duels.parsers,
             **dict.fromkeys(("for", "against", "challenger", "challenged"), name),
-            "character": self._characters,
+            "character": partial(characters_in, context.cast),
             **{str(account): single(partial(change_to, account)) for account in ACCOUNTS},
             **dict.fromkeys(
                 ("why", "headline"), single(lambda text: guarded(values.phrase(text), "all", context))
@@ -169,12 +177,6 @@ class _Reader:
                     f"{who.name} is absent, so these SP cannot change Social Level. "
                     "If they should, give them in the month of return.",
                 )
-
-    def _characters(self, items: list[str]) -> list[Slug]:
-        """One ruling can be for several. A single name may have a comma in it, as in "Morel, Claude"."""
-        if self.context.cast.names_one(whole := " ".join(items)):
-            return [self.context.cast.find(whole)]
-        return listed(self.context.cast.find_all)(items) or [self.context.cast.find(whole)]
 
     def _bare_items(self, heading: Entry) -> list[Entry]:
         """Some rulings can list names without keys."""

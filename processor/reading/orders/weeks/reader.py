@@ -58,7 +58,7 @@ class WeekReader:
         self._context, built_in = context, context.rules.built_in.values()
         self._known = values.by_spelling(context.rules.activities_in_play)
         self._phrases = PhraseReader(context) if context.rules.town else None
-        self._blades = blades_by_spelling(context.rules) if context.rules.swords_fought else {}
+        self.blades = blades_by_spelling(context.rules) if context.rules.swords_fought else {}
         self._known |= {values.spelt(written): it.name for it in built_in for written in it.also}
         self._openings = {
             it: re.compile(
@@ -166,7 +166,7 @@ class WeekReader:
         known = self._known.get(values.spelt(text))
         if known in self._context.rules.activities and not any(known == it.name for it in self._openings):
             return Week(known or "")  # even if it starts like another, as a GM's "other duties" does
-        return self._with_more(text) or (practice_in(text, self._blades) if self._blades else None)
+        return self._with_more(text) or (practice_in(text, self.blades) if self.blades else None)
 
     def _several(self, text: str, room: int) -> list[Week | None]:
         """One item may stand for more than a week: "practice x2", or "practice and rest"."""

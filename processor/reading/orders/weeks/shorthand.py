@@ -11,7 +11,6 @@ from processor.game.plans import NO_PLAN
 from processor.game.swords.routines import blade_for
 from processor.reading.context import Context
 from processor.reading.errors import Unclear, shown
-from processor.reading.orders.fencing import blades_by_spelling
 from processor.reading.orders.weeks.phrases import LONGEST
 from processor.reading.orders.weeks.reader import WeekReader
 
@@ -48,7 +47,7 @@ class Shorthand:
             return Week("practice", row=blade_for(who, NO_PLAN, self._rules))
         with suppress(Unclear):
             return self._weeks.understood(text)
-        if self._rules.swords_fought and (blade := blades_by_spelling(self._rules).get(folded)):
+        if blade := self._weeks.blades.get(folded):
             return Week("practice", row=blade)
         if who and self._rules.town and who.lady and self._context.rows["ladies"].only(text) == who.lady:
             return Week("visit mistress")
