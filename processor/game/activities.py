@@ -12,7 +12,7 @@ from processor.game.names import Slug
 WEEKS = 4
 OTHER = "other"
 
-Extra = Literal["with mistress", "carouse", "gamble", "gifts", "rank"]
+Extra = Literal["with mistress", "carouse", "gamble", "gifts", "other regiments", "rank"]
 Crowns = Annotated[int, Meta(ge=0, le=MOST_CROWNS)]
 Points = Annotated[int, Meta(ge=-1000, le=1000)]
 
@@ -27,6 +27,8 @@ class Activity(Struct, frozen=True):
     skill: Decimal = Decimal(0)
     minimum_sl: Annotated[int, Meta(ge=1, le=1000)] = 1
     ruled: bool = False  # it takes any words after its name, and goes on the worksheet
+    with_mistress: bool = False  # in the town he can bring her, and so has company
+    meeting_place: bool = False  # in the town, enemies who are both there quarrel
 
     def cost_at(self, level: int) -> int:
         return self.cost + self.cost_per_sl * level
@@ -89,6 +91,7 @@ class Week(Struct, frozen=True, omit_defaults=True):
     carouse: bool = False
     gamble: Bets | None = None
     gifts: int = 0
+    other_regiments: tuple[str, ...] = ()  # to try in turn, if `row` will not have him
     rank: str = ""
     condition: Condition | None = None
     otherwise: "Week | None" = None
@@ -106,6 +109,7 @@ class Week(Struct, frozen=True, omit_defaults=True):
         words = (
             self.condition and f"if {self.condition} then",
             activity,
+            *(f"or {regiment}" for regiment in self.other_regiments),
             self.club and f"at {self.club}",
             self.with_lady and f"with {self.lady or 'mistress'}",
             self.carouse and "and carouse",

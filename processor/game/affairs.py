@@ -24,6 +24,7 @@ class Cause(Struct, frozen=True, omit_defaults=True):
     why: str
     since: Month
     excused: bool = False  # the town will think no worse of him for letting it lapse
+    by_an_order: bool = False  # it came from an `insult` order
 
     def ends_with(self, month: Month) -> bool:
         return months_between(self.since, month) + 1 >= CAUSE_LASTS
@@ -55,9 +56,15 @@ class Affair(Struct, omit_defaults=True):
     def plan_of(self, slug: Slug) -> Plan:
         return self.plans.get(slug, NO_PLAN)
 
-    def as_known_to(self, slug: Slug) -> "Affair":
-        """A copy without the plans, answers and offers of others. A challenge's weapons are public."""
-        plans: dict[Slug, AnyPlan] = {self.challenger: Plan(weapons=self.plan_of(self.challenger).weapons)}
+    def as_known_to(self, slug: Slug, standing_weapons: str | None = None) -> "Affair":
+        """A copy without the plans, answers and offers of others.
+
+        A challenge's weapons are public, even if they are the challenger's `standing_weapons`.
+        """
+        weapons = self.plan_of(self.challenger).weapons or (
+            standing_weapons if slug != self.challenger else None
+        )
+        plans: dict[Slug, AnyPlan] = {self.challenger: Plan(weapons=weapons)}
         return Affair(
             *self.sides,
             self.issued,

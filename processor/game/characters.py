@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from decimal import Decimal
-from typing import Annotated, Any, Literal, TypeAlias, get_args
+from typing import Annotated, Any, Literal, get_args
 
 from msgspec import Struct
 
@@ -24,6 +24,7 @@ from processor.game.declarations import (
     Text,
     declared,
 )
+from processor.game.guests import Admitted
 from processor.game.house_rules import HouseRules
 from processor.game.names import Pronouns, Slug, fold
 from processor.game.plans import Action, Answer, Terms, Threshold
@@ -33,6 +34,7 @@ MOST_SKILL = Decimal(10)
 MOST_LEVEL = 1000
 
 Fate = Literal["alive", "dead", "retired"]
+Challenging = Literal["all", "enemies"]
 
 A_PRONOUN = OneOf(
     "a pronoun that the reports can use",
@@ -49,6 +51,7 @@ _IN_THE_GAZETTE = (
     "away_until",
     "absence",
     "joined",
+    "asked_to_join",
     "left",
     "won",
     "lost",
@@ -57,9 +60,6 @@ _IN_THE_GAZETTE = (
 )
 EXPERTISE = Amount(0, 100, places=2)
 _CROWNS = Amount(0, MOST_CROWNS, unit="Cr")
-
-
-Admitted: TypeAlias = tuple[Slug, ...] | Literal["all", "nobody"]
 
 
 class Standing(Struct, frozen=True, omit_defaults=True):
@@ -74,6 +74,8 @@ class Standing(Struct, frozen=True, omit_defaults=True):
     blade: str | None = None
     routines: tuple[str, ...] = ()
     surrender_at: Threshold | None = None
+    weapons: str | None = None
+    challenge: Challenging | None = None
 
     def answer_to(self, challenger_has_cause: bool) -> Answer:
         """The answer of one who is silent."""
@@ -155,6 +157,9 @@ class Character(Struct, omit_defaults=True):
     birth: Birth | None = None
     expertise: Decimal | None = None  # what he began with, and so has with any blade that is new
     blades: dict[str, Decimal] = {}  # his Expertise with each
+    asked_to_join: bool = False  # the GM did not enter him unasked
+    last_fought: dict[Slug, Month] = {}  # each opponent of recent months
+    regiments_left: dict[str, Month] = {}
 
     @property
     def lady(self) -> str:
@@ -277,6 +282,7 @@ class RosterRow(Struct, omit_defaults=True):
         Column(AMonth(ahead=True), "", needs="town", changed_by_play=True, perhaps=("due", "loan due")),
     ] = None
     birth: Birth | None = None
+    asked_to_join: bool | None = None
     fate: Annotated[Fate | None, Column(OneOf("a fate", get_args(Fate)), "", seen_by="all")] = None
     extras: dict[str, str] = {}
     columns: dict[str, int | str] = {}  # here, as in `extras`, empty text takes a value away
@@ -327,6 +333,11 @@ def own_columns(who: Character, rules: HouseRules, viewer: Audience = "gm") -> d
 def keepers_among(characters: Iterable[Character]) -> dict[str, Slug]:
     """Each lady who has a keeper or a husband, and who he is."""
     return {who.lady: who.slug for who in characters if who.lady}
+
+
+def heirs_among(characters: Iterable[Character]) -> set[Slug]:
+    """Those who came by `new character`."""
+    return {who.successor for who in characters if who.successor}
 
 
 def posts_among(characters: Iterable[Character]) -> Counter[tuple[str, str]]:

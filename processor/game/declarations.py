@@ -106,7 +106,7 @@ class Payments(Kind, frozen=True):
 
 
 class Guests(Kind, frozen=True):
-    """Some characters, all or nobody."""
+    """A guest list."""
 
 
 class Weeks(Kind, frozen=True):

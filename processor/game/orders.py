@@ -5,15 +5,16 @@ from typing import Annotated, Literal, get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
-from processor.game.activities import Week
+from processor.game.activities import REST, Source, Week
 from processor.game.calendar import Month
-from processor.game.characters import A_PRONOUN, Admitted, Standing
+from processor.game.characters import A_PRONOUN, Challenging, Character, Standing
 from processor.game.codes import AnyPlan
 from processor.game.declarations import (
     MOST_CROWNS,
     AMonth,
     Amount,
     AmountOrAll,
+    Arms,
     Duels,
     Guests,
     HealthLeft,
@@ -35,6 +36,8 @@ from processor.game.declarations import (
     YesOrNo,
     given_in,
 )
+from processor.game.guests import Admitted
+from processor.game.house_rules import HouseRules
 from processor.game.names import Pronouns, Slug
 from processor.game.plans import A_BLADE, NO_PLAN, ONE_OF_THE_TERMS, Action, Answer, Terms, Threshold
 
@@ -43,6 +46,9 @@ Verb = Literal["challenge", "accept", "refuse", "apologise", "withdraw", "plan f
 LONGEST_ABSENCE = 3
 _CROWNS = Amount(1, MOST_CROWNS, unit="Cr")
 _AN_ANSWER = OneOf("an answer", get_args(Answer))
+_WHOM_TO_CHALLENGE = OneOf(
+    "whom to challenge", get_args(Challenging), (("everyone", "all"), ("yes", "all"), ("enemy", "enemies"))
+)
 
 
 class DuelOrder(Struct, frozen=True, omit_defaults=True):
@@ -86,6 +92,11 @@ class Orders(Struct, frozen=True, omit_defaults=True):
     standing_weeks: Annotated[tuple[Week | None, ...] | None, Key(OrNone(Weeks(), ()))] = None
     standing_answer: Annotated[Literal[Answer, "none"] | None, Key(OrNone(_AN_ANSWER, "none"))] = None
     standing_terms: Annotated[Literal[Terms, "none"] | None, Key(OrNone(ONE_OF_THE_TERMS, "none"))] = None
+    standing_weapons: Annotated[str | None, Key(OrNone(Arms(), "none"), also=("standing weapon",))] = None
+    standing_challenge: Annotated[
+        Literal[Challenging, "none"] | None,
+        Key(OrNone(_WHOM_TO_CHALLENGE, "none"), also=("standing challenges",), needs="town"),
+    ] = None
     standing_shots: Annotated[tuple[Action, ...] | None, Key(OrNone(Shots(), ()))] = None
     standing_guests: Annotated[Admitted | None, Key(OrNone(Guests(), ()), needs="town")] = None
     standing_conspicuous: Annotated[bool | None, Key(OrNone(YesOrNo(), False), needs="town")] = None
@@ -120,3 +131,14 @@ class Orders(Struct, frozen=True, omit_defaults=True):
             if isinstance(key.kind, OrNone)
         }
         return replace(before, **changes) if changes else before
+
+
+def week_for(
+    ordered: tuple[Week | None, ...], who: Character, number: int, rules: HouseRules
+) -> tuple[Week, Source]:
+    """The order for that week, else the standing order, else rest."""
+    if number <= len(ordered) and (week := ordered[number - 1]):
+        return week, "order"
+    if number <= len(who.standing.weeks) and (week := who.standing.weeks[number - 1]):
+        return week, "standing"
+    return REST, "default"

@@ -79,6 +79,7 @@ class AffairRecord(Struct, omit_defaults=True):
     events: list[DuelEvent] = []
     account: str = ""  # the GM's own story of it
     fight: Fight | None = None  # with swords, if the program fought it
+    unrewarded: tuple[Slug, ...] = ()  # those whom it brought no SP, skill or Expertise
 
     @property
     def sides(self) -> tuple[Slug, Slug]:

@@ -47,6 +47,7 @@ class Decision(Struct, frozen=True, omit_defaults=True):
     reply: str = ""
     news: str = ""
     play_as: Week | None = None  # the week in the rules' words, which takes the place of the order
+    company: bool = False  # it counts as company
 
 
 class Message(Struct, frozen=True):

@@ -10,3 +10,6 @@ EITHER_MAY_NAME_SWORDS = 2
 CHARGES_WAIT = 2
 BIRTH_ONLY_WITH_ITS_LEVEL = 3
 FALLBACK_LEAVES_HER_AT_HOME = 3
+
+# The first version whose sheets keep what `loopholes: closed` must know, even while they are open.
+REMEMBERS_FOR_FAIR_PLAY = 3

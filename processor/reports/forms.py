@@ -55,6 +55,7 @@ class Briefing(Struct):
     ahead: list[tuple[str, str]] = []  # what is open to him
     urgent: list[str] = []
     calls: list[str] = []  # what is urgent, in a few words for the subject of his mail
+    facts: dict[str, Any] = {}  # as in his `Hints`
 
     def form_on(self, site: str) -> str:
         """The link to the site's form, with his name and month but never his key."""
@@ -152,7 +153,7 @@ class Briefings:
         briefing = Briefing(who, self.state.month, key, affairs, self._sheet(who, hints), form)
         if hints:
             urgent = self._hint_writer.urgent(hints)
-            briefing.ahead = self._hint_writer.rows(hints)
+            briefing.ahead, briefing.facts = self._hint_writer.rows(hints), hints.facts
             briefing.urgent, briefing.calls = (
                 [text for text, _ in urgent],
                 [call for _, call in urgent if call],

@@ -138,7 +138,8 @@ class Letters:
             if sent.used:
                 troubles = [said.not_understood(error) for error in errors]
             else:
-                troubles = [said.unusable(errors, doubled=sent.character in self._troubles)]
+                who = record.closing.characters[sent.character]
+                troubles = [said.unusable(errors, sent.character in self._troubles, who.nmr > 0)]
             self._troubles[sent.character] = [sentence(trouble) for trouble in troubles]
 
     def to(self, slug: Slug, key: str) -> Letter:

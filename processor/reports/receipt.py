@@ -12,8 +12,7 @@ from processor.game.declarations import arranged, given_in
 from processor.game.house_rules import HouseRules
 from processor.game.house_rules.blades import MOVES
 from processor.game.month.forecast import Doubt, Forecast, TownForecast
-from processor.game.month.weeks import week_for
-from processor.game.orders import Orders
+from processor.game.orders import Orders, week_for
 from processor.game.plans import NO_PLAN, SWORDS, Plan
 from processor.game.record import State
 from processor.game.swords.routines import blade_for, first_moves, routines_for
@@ -87,7 +86,7 @@ def _said_back(orders: Orders, state: State, rules: HouseRules, name: Namer) -> 
     # The weeks pass whether or not they are ordered.
     parts = {"weeks": said["order_weeks"](orders, name), **keys_of(orders)}
     if rules.town and who.alive:
-        weeks = (week_for(orders.weeks, who.standing, n) for n in range(1, WEEKS + 1))
+        weeks = (week_for(orders.weeks, who, n, rules) for n in range(1, WEEKS + 1))
         spent = [(rules.told(week), by) for week, by in weeks]
         parts["weeks"] = said["weeks_in_town"](spent, name)
     if who.absence and who.alive:

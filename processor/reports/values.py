@@ -22,6 +22,7 @@ from processor.game.declarations import (
     YesOrNo,
     given_in,
 )
+from processor.game.guests import GuestList
 from processor.game.names import Slug
 from processor.game.orders import Orders
 from processor.game.plans import Plan
@@ -42,6 +43,8 @@ def in_json(kind: Kind, value: Any, name: Namer) -> Any:
             return name(value)
         case RowOf():
             return value or None
+        case Guests() if isinstance(value, GuestList):
+            return value.as_ordered(name)
         case Guests() if not isinstance(value, str):
             return [*map(name, value)]
         case OrNone(inner):

@@ -4,7 +4,9 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from processor.game.activities import Bets, Condition, Test, Week
+from processor.game.activities import Activity, Bets, Condition, Test, Week
+from processor.game.calendar import later
+from processor.game.guests import Circle, GuestList, in_short
 from processor.game.house_rules.blades import BLADES, ROUTINES
 from processor.game.house_rules.ladies import Lady
 from processor.game.house_rules.regiments import RANKS
@@ -27,6 +29,13 @@ class Townsman(Author):
         ranks = RANKS | {"captain": replace(RANKS["captain"], posts=1)}
         self.rules = replace(self.rules, society=True, town=True, ladies=LADIES, ranks=ranks)
         self.rules = replace(self.rules, swords="fought" if self.code.allows_swords else "gm")
+        opera = Activity(cost=3, with_mistress=True, meeting_place=True)
+        self.rules = replace(
+            self.rules,
+            activities=self.rules.activities | {"opera": opera},
+            loopholes=self.pick(["open", "closed"]),
+            no_pistols=self.pick(["withdraw", "swords" if self.code.allows_swords else "withdraw"]),
+        )
         self.others = []
 
     def plan(self, others):
@@ -55,14 +64,31 @@ class Townsman(Author):
             repay=self.maybe(["all", 7, 120], 0.15),
             join_club=self.maybe(CLUBS, 0.3),
             leave_club=self.chance(0.05),
-            guests=self.pick([(), "all", "all", "nobody", self.some(self.others, 3)]),
+            guests=self.pick([(), "all", "all", "nobody", self.guests()]),
             treat_guests=self.chance(0.4),
             give_way=self.maybe([True, False]),
             buy_rank=self.pick([None, next_rank(who, self.rules) or None, self.pick(RANKS)]),
             resign=self.chance(0.05),
             standing_guests=self.maybe(["all", ()], 0.1),
+            standing_challenge=self.maybe(["all", "enemies", "none"], 0.1),
+            standing_weapons=self.maybe([*self.rules.weapons, "none"], 0.1),
+            **self.away(state) if self.chance(0.03) else {},
             standing_conspicuous=self.maybe([True, False], 0.1),
         )
+
+    def away(self, state):
+        return {"away_until": later(state.month), "weeks": (Week("rest"),) * 4, "pay": (), "insult": None}
+
+    def guests(self):
+        def circle():
+            names, regiments = (tuple(sorted(self.some(it, 2))) for it in (self.others, REGIMENTS))
+            return Circle(
+                False, self.pick([0, 3, 6]), self.chance(0.3), self.some(["1st Foot"], 1), regiments, names
+            )
+
+        if self.chance(0.5):
+            return self.some(self.others, 3)
+        return in_short(GuestList(circle(), self.pick([Circle(), circle()])))
 
     def weeks(self):
         return tuple(self.week() for _ in range(4))
@@ -87,6 +113,8 @@ class Townsman(Author):
                 Week("practice", row=self.pick(BLADES)),
                 Week("gamble", gamble=bets),
                 Week("join regiment", row=self.pick(REGIMENTS), rank=self.pick(["", "captain", "colonel"])),
+                Week("join regiment", row="Dragoon Guards", other_regiments=tuple(REGIMENTS[:2])),
+                Week("opera", with_lady=self.chance(0.5)),
                 *map(Week, ["visit mistress", "propose", "duty", "carouse", "practice", "rest"]),
                 Week("other", "Call on the Duke"),
             ]

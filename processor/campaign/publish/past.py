@@ -65,7 +65,7 @@ def _quarrels(news: list[News], month: Month) -> Iterator[tuple[Slug, Quarrel]]:
             case Doorstep():
                 yield from ((rival, Quarrel(month, "doorstep", it.character, it.lady)) for rival in it.rivals)
             case Feud():
-                yield it.enemy, Quarrel(month, "feud", it.character, it.club)
+                yield it.enemy, Quarrel(month, "feud", it.character, it.club or f"the {it.activity}")
 
 
 def _without_lost_ladies(lives: dict[Slug, Life], news: list[News]) -> dict[Slug, Life]:

@@ -123,7 +123,7 @@ def _spare_what_play_changed(
     return kept
 
 
-def add_character(folder: Folder, name: str, cells: dict[str, str]) -> Entered:
+def add_character(folder: Folder, name: str, cells: dict[str, str], asked_to_join: bool = False) -> Entered:
     now = OpenMonth(folder)
     if now.roster_context.cast.exactly(name):
         raise Refusal(
@@ -134,6 +134,8 @@ def add_character(folder: Folder, name: str, cells: dict[str, str]) -> Entered:
     entry, problems = read_row(cells | {"name": name}, None, now.roster_context)
     if entry is None and not problems:
         raise Refusal("Give the character a name.")
+    if entry and asked_to_join:
+        entry.row.asked_to_join = True
     return _enter(now, [entry] if entry else [], problems)
 
 

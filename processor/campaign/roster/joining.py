@@ -18,7 +18,7 @@ def admit(folder: Folder, who: str, cells: dict[str, str]) -> Entered:
         raise Refusal(
             f'There is a character called "{cells["name"]}" already. Admit this one with "name=ANOTHER NAME".'
         )
-    entered = add_character(folder, cells.pop("name"), cells)
+    entered = add_character(folder, cells.pop("name"), cells, asked_to_join=True)
     _take_off_the_list(folder, applicant)  # he may have been given another address
     return entered
 

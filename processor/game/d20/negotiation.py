@@ -46,7 +46,7 @@ class Attempt(Struct, tag="d20 cheat"):
 
 
 def arrange(challenger: Duellist, challenged: Duellist, rules: HouseRules) -> Arrangement:
-    weapons = challenged.plan.weapons
+    weapons = challenged.weapons
     if weapons not in rules.weapons:
         owned = pairs_owned(rules, challenger, challenged)
         weapons = min(owned, key=lambda name: rules.weapons[name].die, default=None)

@@ -38,6 +38,11 @@ class Duellist(Struct):
         return self.damage > 0
 
     @property
+    def weapons(self) -> str | None:
+        """Those that he has named."""
+        return self.plan.weapons or self.character.standing.weapons
+
+    @property
     def terms(self) -> Terms:
         return self.plan.terms or self.character.standing.terms or "blood"
 

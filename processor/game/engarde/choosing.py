@@ -18,12 +18,14 @@ def arrange(challenger: Duellist, challenged: Duellist, rules: HouseRules, versi
 
     # Where the two must agree the milder stands, and swords are milder than any pistol.
     enough = any if version >= EITHER_MAY_NAME_SWORDS else all
-    wants_swords = enough(side.plan.weapons == SWORDS for side in choosers)
-    if wants_swords and not any(WIFE in side.causes for side in both):
+    wants_swords = enough(side.weapons == SWORDS for side in choosers)
+    owned = pairs_owned(rules, *both)
+    wants_pistols = any(side.weapons in rules.weapons for side in both)
+    for_want_of_pistols = rules.no_pistols == SWORDS and not (owned or wants_pistols)
+    if (wants_swords or for_want_of_pistols) and not any(WIFE in side.causes for side in both):
         return Arrangement(SWORDS, None, terms, chooser)
 
-    owned = pairs_owned(rules, *both)
-    named = [name for name in rules.weapons if any(side.plan.weapons == name for side in choosers)]
+    named = [name for name in rules.weapons if any(side.weapons == name for side in choosers)]
     choice = [name for name in named if name in owned] or named or owned
     weapons = min(choice, key=lambda name: rules.weapons[name].multiplier, default=None)
     paces = max(_paces_named(side, rules) for side in choosers)
@@ -31,7 +33,7 @@ def arrange(challenger: Duellist, challenged: Duellist, rules: HouseRules, versi
 
 
 def propose(challenger: Duellist, rules: HouseRules) -> Arrangement:
-    weapons = challenger.plan.weapons
+    weapons = challenger.weapons
     if weapons == SWORDS and WIFE not in challenger.causes:
         return Arrangement(SWORDS, None, challenger.terms)
     pair = weapons if weapons in rules.weapons else None

@@ -15,6 +15,7 @@ from processor.game.house_rules.clubs import CLUBS, HOSTING, Bawdyhouse, Club, G
 from processor.game.house_rules.figures import Cost, Face, Ordinal
 from processor.game.house_rules.ladies import COURTING, Courtship, Lady
 from processor.game.house_rules.loans import Lending
+from processor.game.house_rules.loopholes import FairPlay
 from processor.game.house_rules.regiments import (
     GRADES,
     RANKS,
@@ -125,6 +126,10 @@ class HouseRules(Struct, frozen=True):
     defaults: Defaults = Defaults()
     unknown_weeks: Literal["error", "gm"] = "error"
     columns: dict[str, OwnColumn] = {}
+    no_pistols: Literal["withdraw", "swords"] = "withdraw"
+
+    loopholes: Literal["open", "closed"] = "open"
+    fair_play: FairPlay = FairPlay()
 
     town: bool = False
     company: bool = True
@@ -155,6 +160,10 @@ class HouseRules(Struct, frozen=True):
     @property
     def swords_fought(self) -> bool:
         return self.swords == "fought"
+
+    @property
+    def loopholes_closed(self) -> bool:
+        return self.loopholes == "closed"
 
     def told(self, week: Week) -> Week:
         """The week as its player is told it: with swords in play, bare practice says "with pistols"."""

@@ -100,10 +100,16 @@ GRADES = {
 
 
 class Enlisting(Struct, frozen=True):
-    """The d6 `needed` at a regiment's first level, which is one less for each so many levels above it."""
+    """The d6 `needed` at a regiment's first level, which is one less for each so many levels above it.
+
+    Of the rolls in one week, those after the `early_tries` need `late_penalty` more.
+    """
 
     needed: Face = 5
     levels_per_point: Level = 2
+    most_tries: Ordinal = 4
+    early_tries: Count = 2
+    late_penalty: Face = 1
 
 
 class Horses(Struct, frozen=True):

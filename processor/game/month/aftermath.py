@@ -10,6 +10,7 @@ from processor.game.month.backing_out import reconcile
 from processor.game.names import Slug
 from processor.game.plans import SWORDS, Terms
 from processor.game.record import AffairRecord
+from processor.game.subjects.loopholes import remember_duel, who_earn_nothing
 from processor.game.subjects.regiments.enemies import relation_of
 from processor.game.subjects.swords import gain_expertise
 from processor.game.swords.fight import Fight
@@ -48,11 +49,11 @@ def settle_meeting(
     turn.hit.update(side.slug for side in meeting.sides if side.wounded)
     _close(turn, affair, record)
     for side in meeting.sides:
-        if side.character.alive:
+        if side.character.alive and side.slug not in record.unrewarded:
             _score(turn, record, side.character, meeting.facing(side).character)
             _score_pistols(turn, meeting, record, side)
-            if side.needs_physician:
-                _call_physician(turn, side, meeting.facing(side))
+        if side.character.alive and side.needs_physician:
+            _call_physician(turn, side, meeting.facing(side))
 
 
 def settle_fight(turn: Turn, affair: Affair, meeting: Meeting, fight: Fight, verdict: Verdict) -> None:
@@ -61,7 +62,7 @@ def settle_fight(turn: Turn, affair: Affair, meeting: Meeting, fight: Fight, ver
     record.fight = fight
     record.seconds = {side.slug: tuple(second.slug for second in side.seconds) for side in meeting.sides}
     for side in (side for side in meeting.sides if side.character.alive):
-        if side.slug == verdict.winner:
+        if side.slug == verdict.winner and side.slug not in record.unrewarded:
             blade, gain, rival = fight.blades[side.slug], turn.rules.fencing.winner, meeting.facing(side).slug
             gain_expertise(turn, side.character, blade, gain, "win", rival)
         if side.needs_physician:
@@ -80,15 +81,17 @@ def _settle_with_swords(turn: Turn, affair: Affair, verdict: Verdict, terms: Ter
     record.winner, record.weapons, record.paces, record.terms = verdict.winner, SWORDS, None, terms
     _close(turn, affair, record)
     for slug in affair.sides:
-        if turn.characters[slug].alive:
+        if turn.characters[slug].alive and slug not in record.unrewarded:
             _score(turn, record, turn.characters[slug], turn.characters[affair.opponent_of(slug)])
     return record
 
 
 def _close(turn: Turn, affair: Affair, record: AffairRecord) -> None:
+    record.unrewarded = who_earn_nothing(turn, affair, record.winner)
     for slug in affair.sides:
         who, rival = turn.characters[slug], affair.opponent_of(slug)
         turn.spend_cause(slug, rival)
+        remember_duel(turn, who, rival)
         who.won += record.winner == slug
         who.lost += record.winner == rival
         who.drawn += record.winner is None

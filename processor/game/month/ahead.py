@@ -8,6 +8,7 @@ from processor.game.month.month_end import bar_to_rising, sp_to_rise, sp_to_stay
 from processor.game.orders import Orders, Verb
 from processor.game.record import Budget, Hints, MonthAhead, OpenAffair, State
 from processor.game.subjects import IN_A_LETTER, declared_activities, subjects_in
+from processor.game.subjects.loopholes import would_be_truly_away
 from processor.game.subjects.subject import Offer, Subject
 from processor.game.swords.by_the_gm import SWORDS_WAIT
 from processor.game.turn import HELD_FROM_NMR
@@ -51,7 +52,7 @@ def _offers(subjects: list[Subject], rules: HouseRules) -> dict[str, Offer]:
 
 
 def _open_affairs(who: Character, town: Directory) -> list[OpenAffair]:
-    affairs, waits = [], who.is_away_in(town.month) or who.nmr + 1 >= HELD_FROM_NMR
+    affairs, waits = [], would_be_truly_away(who, town) or who.nmr + 1 >= HELD_FROM_NMR
     for affair in (town.affairs[pair] for pair in town.pairs.get(who.slug, ())):
         rival = affair.opponent_of(who.slug)
         has_cause = bool(town.held(rival, who.slug))

@@ -9,6 +9,7 @@ from processor.game.events import Away, Note, Skipped
 from processor.game.month.rulings.recurring import IsAbsent
 from processor.game.names import Slug
 from processor.game.orders import Orders
+from processor.game.subjects.loopholes import is_in_his_first_month, judge_being_away
 from processor.game.turn import HELD_FROM_NMR, Turn
 
 
@@ -17,8 +18,13 @@ class NoOrders(Note, frozen=True):
     held_over: bool
 
 
+class NoOrdersYet(Note, frozen=True):
+    """It is his first month, and so no NMR."""
+
+
 class StaysAway(Note, frozen=True):
     until: Month
+    held_over: bool = True
 
 
 class StandingChanged(Note, frozen=True):
@@ -57,12 +63,12 @@ def call_the_roll(turn: Turn) -> None:
 
 
 def _take_orders(turn: Turn, who: Character, orders: Orders) -> None:
-    who.nmr, who.away_until = 0, orders.away_until
+    before = who.standing
+    who.nmr, who.away_until, who.standing = 0, orders.away_until, orders.standing_after(before)
     if orders.away_until:
-        turn.tell(StaysAway(who.slug, orders.away_until))
+        _stay_away(turn, who, orders.away_until)
         turn.news.append(Away(who.slug, orders.away_until))
-    if (standing := orders.standing_after(who.standing)) != who.standing:
-        who.standing = standing
+    if who.standing != before:
         turn.tell(StandingChanged(who.slug))
     if orders.press:
         turn.press[who.slug] = orders.press
@@ -70,11 +76,18 @@ def _take_orders(turn: Turn, who: Character, orders: Orders) -> None:
 
 def _do_without(turn: Turn, who: Character) -> None:
     if who.away_until and turn.month <= who.away_until:
-        turn.tell(StaysAway(who.slug, who.away_until))
+        _stay_away(turn, who, who.away_until)
         return
     who.away_until = None
-    if has_a_player(who.slug, turn.inputs.players) and who.in_town:
+    if not (has_a_player(who.slug, turn.inputs.players) and who.in_town):
+        who.nmr = 0
+    elif is_in_his_first_month(who, turn):
+        turn.tell(NoOrdersYet(who.slug))
+    else:
         who.nmr += 1
         turn.tell(NoOrders(who.slug, who.nmr, who.nmr >= HELD_FROM_NMR))
-    else:
-        who.nmr = 0
+
+
+def _stay_away(turn: Turn, who: Character, until: Month) -> None:
+    judge_being_away(turn, who)
+    turn.tell(StaysAway(who.slug, until, turn.is_held_over(who.slug)))

@@ -4,17 +4,22 @@ from collections.abc import Callable
 from typing import Literal
 
 from processor.game.affairs import Affair, pair_of
-from processor.game.events import Note, Skipped
+from processor.game.events import Mishap, Note, Skipped
 from processor.game.month.backing_out import reconcile, refuse, withdraw
 from processor.game.names import Slug
 from processor.game.orders import DuelOrder, Verb
 from processor.game.plans import Answer
+from processor.game.subjects.regiments.enemies import relation_of
 from processor.game.turn import Turn
 
 
 class Challenged(Note, frozen=True):
     opponent: Slug
     with_cause: bool
+
+
+class StandingChallenge(Mishap, frozen=True):
+    opponent: Slug
 
 
 class Crossed(Note, frozen=True):
@@ -48,6 +53,8 @@ class Offered(Note, frozen=True):
 
 def exchange_challenges(turn: Turn) -> None:
     orders = [(who.slug, duel) for who, sent in turn.with_orders() for duel in sent.duels]
+    orders += _standing_challenges(turn)
+    orders.sort(key=lambda order: turn.characters[order[0]].by_name)
     steps: list[tuple[tuple[Verb, ...], Callable[[Turn, Slug, DuelOrder], None]]] = [
         (("withdraw",), _withdraw),
         (("challenge",), _challenge),
@@ -67,6 +74,23 @@ def exchange_challenges(turn: Turn) -> None:
         if not any(map(turn.is_held_over, affair.sides)) and affair.pair not in turn.sword_rulings:
             _act_on_answer(turn, affair)
     _take_offers(turn)
+
+
+def _standing_challenges(turn: Turn) -> list[tuple[Slug, DuelOrder]]:
+    challenges = []
+    for slug, rival in sorted(turn.causes) if turn.rules.town else ():
+        who = turn.characters[slug]
+        is_meant = who.standing.challenge == "all" or (
+            who.standing.challenge == "enemies"
+            and relation_of(who, turn.characters[rival], turn.rules) == "enemy"
+        )
+        if not is_meant or who.badly_hurt or turn.bar_between(slug, rival):
+            continue
+        is_ordered = any(duel.opponent == rival for duel in turn.orders_of(slug).duels)
+        if not (is_ordered or pair_of(slug, rival) in turn.affairs):
+            turn.tell(StandingChallenge(slug, None, rival))
+            challenges.append((slug, DuelOrder("challenge", rival)))
+    return challenges
 
 
 def _withdraw(turn: Turn, slug: Slug, order: DuelOrder) -> None:

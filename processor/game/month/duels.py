@@ -101,7 +101,7 @@ def _meet_with_swords(turn: Turn, affair: Affair, sides: list[Duellist], agreed:
 
 def _meet_with_pistols(turn: Turn, affair: Affair, sides: list[Duellist], agreed: Arrangement) -> None:
     for side in sides:
-        weapons = side.plan.weapons
+        weapons = side.weapons
         if agreed.swords_barred and weapons == SWORDS:
             turn.tell(SwordsBarred(side.slug, affair.opponent_of(side.slug)))
         if weapons and weapons not in (SWORDS, *turn.rules.weapons):

@@ -21,8 +21,9 @@ from processor.game.month.rulings.recurring import ItemUnpaid
 from processor.game.month.seconds import CannotServe
 from processor.game.names import Slug
 from processor.game.orders import DuelOrder, Orders
-from processor.game.plans import NO_PLAN, SWORDS, Plan
+from processor.game.plans import NO_PLAN, SWORDS, WIFE, Plan
 from processor.game.subjects import subjects_in
+from processor.game.subjects.loopholes import is_in_his_first_month
 from processor.game.swords.routines import blade_for, doubts_about_routines, routines_for
 from processor.game.turn import Turn
 from processor.game.turn.directory import Directory
@@ -66,6 +67,10 @@ class SwordsNotNamed(Struct):
 
 class NoPistols(Struct):
     cost: int  # in SP, if he is then held to have withdrawn
+
+
+class SwordsUnlessArmed(Struct):
+    opponent: Slug
 
 
 class PlanUnclear(Struct):
@@ -117,17 +122,21 @@ def forecast(directory: Directory, orders: Orders, players: dict[Slug, int]) -> 
         doubts += _about_its_affair(turn, duel, directory)
     standing = Plan(shots=orders.standing_shots or ())
     doubts += [Doubt(event, "standing shots") for event in turn.code.doubts(standing, rules)]
+    if (pair := orders.standing_weapons or "") in rules.weapons and pair not in turn.player.weapons:
+        doubts.append(Doubt(Unarmed(pair), "standing weapons"))
     if orders.standing_routines or orders.standing_blade:
         doubts += [
             Doubt(event, "standing routines") for event in _about_routines(turn.player, NO_PLAN, rules)
         ]
+    for subject in subjects_in(rules):
+        doubts += map(Doubt, subject.doubts(turn, turn.player, directory) or ())
     cash = [line for line in lines if line.account == "cash"]
     before, town = directory.state.characters[slug], None
     if rules.town and before.alive and before.in_town:
         town = TownForecast(
             (turn.player.cash, lucky.player.cash),
             (turn.player.sp, lucky.player.sp),
-            sp_to_stay(before.level) * (before.level > 1),  # nobody falls from the lowest
+            sp_to_stay(before.level) * (before.level > 1 and not is_in_his_first_month(before, directory)),
             sp_to_rise(before.level),
             _what_depends_on_others(turn),
             bar_to_rising(lucky.player, subjects_in(rules)),
@@ -178,12 +187,13 @@ def _about_a_duel(turn: Turn, duel: DuelOrder, side: Duellist) -> Iterator[Doubt
         yield Doubt(PlanForARefusal(), "", rival)
     if duel.verb in ("challenge", "accept") and turn.characters[rival].is_away_in(turn.month):
         yield Doubt(OpponentAway(rival), "", rival)
-    if plan.weapons == SWORDS:
+    weapons = plan.weapons if duel.verb in ("refuse", "withdraw", "apologise") else side.weapons
+    if weapons == SWORDS:
         if turn.code.propose(side, turn.rules).weapons != SWORDS:
             yield Doubt(SwordsBarred(side.slug, rival), "weapons", rival)
-    elif plan.weapons and plan.weapons not in pairs_owned(turn.rules, side):
-        yield Doubt(Unarmed(plan.weapons), "weapons", rival)
-    if turn.rules.swords_fought and (plan.routines or plan.blade or plan.weapons == SWORDS):
+    elif weapons and weapons not in pairs_owned(turn.rules, side):
+        yield Doubt(Unarmed(weapons), "weapons", rival)
+    if turn.rules.swords_fought and (plan.routines or plan.blade or weapons == SWORDS):
         yield from (
             Doubt(event, "routines", rival) for event in _about_routines(side.character, plan, turn.rules)
         )
@@ -202,7 +212,8 @@ def _about_its_affair(turn: Rehearsal, duel: DuelOrder, directory: Directory) ->
         return
     if not affair:
         # The challenge may come this very month, with any weapons.
-        if duel.verb != "challenge" and (duel.plan.routines or duel.plan.blade):
+        plans_for_swords = duel.plan.routines or duel.plan.blade
+        if duel.verb != "challenge" and plans_for_swords and turn.player.standing.weapons != SWORDS:
             yield Doubt(SwordsNotNamed(can_choose=True), "", rival)
     else:
         yield from (
@@ -228,6 +239,10 @@ def _about_unnamed_weapons(
         )
         return agreed.weapons
 
+    may_come_to_swords = rules.no_pistols == SWORDS and WIFE not in his.causes
+    if may_come_to_swords and not (his.weapons or other.weapons or pairs_owned(rules, his)):
+        yield SwordsUnlessArmed(rival)
+        return
     if weapons_with(his.plan) == SWORDS:
         return
     plans_for_swords = bool(duel.plan.routines or duel.plan.blade)
@@ -235,6 +250,6 @@ def _about_unnamed_weapons(
         yield PistolsAfterAll(rival)
     elif plans_for_swords:
         yield SwordsNotNamed(weapons_with(replace(his.plan, weapons=SWORDS)) == SWORDS)
-    if (duel.verb == "challenge" or plans_for_swords) and not (his.plan.weapons or pairs_owned(rules, his)):
+    if (duel.verb == "challenge" or plans_for_swords) and not (his.weapons or pairs_owned(rules, his)):
         level = directory.state.characters[slug].level  # the rehearsal has gone on to the month's end
         yield NoPistols(cost_of_backing_out(level, rules) * bool(is_challenger and his.causes))

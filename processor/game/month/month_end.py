@@ -12,9 +12,11 @@ from processor.game.month.rulings.roster import enter
 from processor.game.names import Slug, slug_of
 from processor.game.orders import Orders
 from processor.game.subjects import AT_THE_MONTHS_END, subjects_in
+from processor.game.subjects.loopholes import is_in_his_first_month
 from processor.game.subjects.subject import Subject, Sum
 from processor.game.subjects.town.causes import excuse_causes, is_held_against_him, pay_for_unused_cause
 from processor.game.turn import Turn
+from processor.game.versions import REMEMBERS_FOR_FAIR_PLAY
 
 
 class CauseLapsed(Note, frozen=True):
@@ -31,6 +33,11 @@ class LivedPlainly(Skipped, frozen=True):
 
 class UpkeepUnpaid(Note, frozen=True):
     cost: int
+    in_his_first_month: bool = False  # which cannot lower his level
+
+
+class SparedAFall(Note, frozen=True):
+    """It is his first month."""
 
 
 class Insulted(Note, frozen=True):
@@ -104,7 +111,7 @@ def _pay_bills(turn: Turn, who: Character, subjects: list[Subject]) -> set[str]:
     pay_for_items(turn, who)
     unpaid = set()
     for subject in subjects:
-        if (bill := subject.bill(who, turn.month, turn.rules)) and bill.amount > who.cash:
+        if (bill := subject.bill(who, turn.month, turn.rules)) and bill.amount > turn.cash_for_bills(who):
             subject.on_unpaid_bill(turn, who, bill.amount)
             unpaid.add(subject.name)
         else:
@@ -154,13 +161,15 @@ def _pay_upkeep(turn: Turn, who: Character) -> bool:
     cost = fees["upkeep_per_sl"] * who.level
     paid = turn.ledger.post(who, "cash", -cost, "upkeep") == -cost
     if not paid:
-        turn.tell(UpkeepUnpaid(who.slug, cost))
+        turn.tell(UpkeepUnpaid(who.slug, cost, is_in_his_first_month(who, turn)))
     return paid
 
 
 def _judge_level(turn: Turn, who: Character, upkeep_paid: bool, may_rise: bool) -> None:
     if not upkeep_paid or who.sp < sp_to_stay(who.level):
-        if turn.ledger.post(who, "level", -1, "fell", detail="" if upkeep_paid else "upkeep"):
+        if is_in_his_first_month(who, turn):
+            turn.tell(SparedAFall(who.slug))
+        elif turn.ledger.post(who, "level", -1, "fell", detail="" if upkeep_paid else "upkeep"):
             turn.news.append(Fell(who.slug))
     elif who.sp >= sp_to_rise(who.level) and may_rise:
         turn.ledger.post(who, "level", 1, "rose")
@@ -173,7 +182,8 @@ def _insult(turn: Turn, who: Character, orders: Orders) -> None:
     if why := turn.bar_between(who.slug, orders.insult) if who.alive else "dead":
         turn.tell(Skipped(who.slug, "insult", why, orders.insult))
         return
-    turn.grant(Cause(orders.insult, who.slug, "insult", later(turn.month), excused=turn.rules.town))
+    is_marked = turn.version >= REMEMBERS_FOR_FAIR_PLAY
+    turn.grant(Cause(orders.insult, who.slug, "insult", later(turn.month), turn.rules.town, is_marked))
     turn.news.append(Insult(who.slug, orders.insult))
     turn.tell(Insulted(who.slug, orders.insult))
     turn.tell(CauseGained(orders.insult, who.slug, "insult"))

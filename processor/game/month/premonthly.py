@@ -61,7 +61,7 @@ def _make_payments(turn: Turn, senders: list[tuple[Character, Orders]]) -> None:
 def _pay(turn: Turn, who: Character, payment: Payment, purse: int) -> int:
     why = turn.bar_between(who.slug, payment.to) or ("cash" if payment.amount > purse else None)
     for subject in subjects_in(turn.rules):
-        why = why or subject.bar_to_paying(who, purse - payment.amount)
+        why = why or subject.bar_to_paying(turn, who, purse - payment.amount)
     if why:
         turn.tell(PaymentSkipped(who.slug, "pay", why, payment.to, amount=payment.amount))
         return 0

@@ -69,9 +69,12 @@ class Rehearsal(Turn):
         dice = KeyedDice("", state.month)
         super().__init__(own, Inputs({slug: orders}, players=players), directory.rules, dice)
         self.dice = _LoadedDice(dice, lucky)
-        self._directory = directory
+        self._directory, self.heirs = directory, directory.heirs
         self.characters = _Copies(state.characters, as_the_town_knows)
-        self.affairs = _Copies(directory.affairs, lambda affair: affair.as_known_to(slug))
+        self.affairs = _Copies(
+            directory.affairs,
+            lambda it: it.as_known_to(slug, state.characters[it.challenger].standing.weapons),
+        )
         self.player = self.characters[slug] = deepcopy(state.characters[slug])
         self.player.sp = 0
 

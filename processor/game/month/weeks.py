@@ -5,11 +5,12 @@ from collections import Counter
 from msgspec.structs import replace
 
 from processor.game.activities import REST, WEEKS, Condition, Source, Week
-from processor.game.characters import MOST_SKILL, Character, Standing
+from processor.game.characters import MOST_SKILL, Character
 from processor.game.events import Mishap, Note, Skipped, TownNote, Why
 from processor.game.ledger import Line
 from processor.game.month.rulings.worksheet import rule_on_week
 from processor.game.names import Slug
+from processor.game.orders import week_for
 from processor.game.subjects import activities_in, subjects_in
 from processor.game.subjects.regiments.joining import Recruit
 from processor.game.subjects.subject import ActivityRule, Stage
@@ -49,15 +50,6 @@ class Judged(TownNote, frozen=True):
 class FellBack(Mishap, frozen=True):
     ordered: Week
     why: Why
-
-
-def week_for(ordered: tuple[Week | None, ...], standing: Standing, number: int) -> tuple[Week, Source]:
-    """The order for that week, else the standing order, else rest."""
-    if number <= len(ordered) and (week := ordered[number - 1]):
-        return week, "order"
-    if number <= len(standing.weeks) and (week := standing.weeks[number - 1]):
-        return week, "standing"
-    return REST, "default"
 
 
 def pass_weeks(turn: Turn) -> None:
@@ -111,7 +103,7 @@ class _WeekPlayer:
         ordered = self._activities.get(week.activity)
         rule = ordered and self._rule_for(played)
         # A standing order can outlive the house rules that it was written under.
-        if not (ordered and rule) or (week.row and not rule.names) or _needs_a_missing_town(turn, week):
+        if not (ordered and rule and _can_have(rule, week)) or _needs_a_missing_town(turn, week):
             played.barred = "unknown"
             return
         played.attempted = rule.name
@@ -136,13 +128,17 @@ class _WeekPlayer:
             rule_on_week(turn, who, played.number)
 
 
+def _can_have(rule: ActivityRule, week: Week) -> bool:
+    return bool(rule.names or not week.row) and ("with mistress" in rule.extras or not week.with_lady)
+
+
 def _needs_a_missing_town(turn: Turn, week: Week) -> bool:
     return not turn.rules.town and week.needs_the_town
 
 
 def _set_out(turn: Turn, who: Character, number: int) -> WeekInPlay:
     """Find his order for the week, and judge any condition in it."""
-    ordered, by = week_for(turn.orders_of(who.slug).weeks, who.standing, number)
+    ordered, by = week_for(turn.orders_of(who.slug).weeks, who, number, turn.rules)
     if (decision := turn.decisions.get((who.slug, number))) and decision.play_as:
         ordered = decision.play_as
         turn.tell(TakenToMean(who.slug, number, decision.order, ordered))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from processor.game.activities import Activity
 from processor.game.declarations import arranged
 from processor.game.house_rules import HouseRules
 from processor.game.subjects.clubs import CLUBS
@@ -11,13 +12,14 @@ from processor.game.subjects.everyday import EVERYDAY_ACTIVITIES, EVERYDAY_TABLE
 from processor.game.subjects.gambling import GAMBLING
 from processor.game.subjects.ladies import LADIES
 from processor.game.subjects.loans import LOANS
+from processor.game.subjects.loopholes import LOOPHOLES
 from processor.game.subjects.regiments import REGIMENTS
 from processor.game.subjects.subject import ActivityRule, Subject
 from processor.game.subjects.swords import SWORDS
 from processor.game.subjects.town import TOWN
 
 # In the order of the rulebook, and of the steps within each stage of a week.
-SUBJECTS = (TOWN, CLUBS, GAMBLING, LADIES, LOANS, REGIMENTS, SWORDS)
+SUBJECTS = (TOWN, CLUBS, GAMBLING, LADIES, LOANS, REGIMENTS, SWORDS, LOOPHOLES)
 
 # In these lists "*" stands for all that are not named, so a new one has a place without being added.
 AT_THE_MONTHS_END = ("regiments", "*", "town")
@@ -51,6 +53,11 @@ def activities_in(rules: HouseRules) -> dict[str, ActivityRule]:
     """Every activity in play, with the figures that the house rules give it."""
     declared = declared_activities(rules)
     return declared | {
-        name: replace(declared.get(name) or ActivityRule(name=name), figures=figures)
+        name: _with_figures(declared.get(name) or ActivityRule(name=name), figures)
         for name, figures in rules.activities.items()
     }
+
+
+def _with_figures(rule: ActivityRule, figures: Activity) -> ActivityRule:
+    extras = ("with mistress", *rule.extras) if figures.with_mistress else rule.extras
+    return replace(rule, figures=figures, extras=extras)

@@ -79,12 +79,12 @@ def _gamble(turn: Turn, played: WeekInPlay) -> int:
     if stake < bets.stake:
         turn.tell(StakeLowered(who.slug, played.number, played.club, stake))
     brought, made = min(count * stake, who.cash), list[Bet]()
-    winnings, is_taken = 0, not club or stake >= club.smallest_bet
-    while is_taken and len(made) < count and stake <= brought + winnings:
+    winnings, why = 0, _bar_to_the_stake(turn, club, stake)
+    while not why and len(made) < count and stake <= brought + winnings:
         made.append(_bet(turn, played, len(made) + 1, stake, bets.cut))
         winnings += made[-1].cash
     if count and not made:
-        turn.tell(ExtraSkipped(who.slug, played.number, "gamble", "cash" if is_taken else "stake"))
+        turn.tell(ExtraSkipped(who.slug, played.number, "gamble", why or "cash"))
     turn.ledger.post(who, "cash", winnings, "bet", detail=str(played.number))
     turn.ledger.post(who, "sp", sum(bet.sp for bet in made), "bet", detail=str(played.number))
     stakes = sum(abs(bet.cash) for bet in made)
@@ -94,6 +94,12 @@ def _gamble(turn: Turn, played: WeekInPlay) -> int:
     if abs(winnings) >= _A_RUN_OF_LUCK * stake:
         turn.news.append(Luck(who.slug, played.number, played.club, winnings > 0))
     return brought + winnings
+
+
+def _bar_to_the_stake(turn: Turn, club: Club | None, stake: int) -> Why | None:
+    if club and stake < club.smallest_bet:
+        return "stake"
+    return "paltry" if turn.rules.loopholes_closed and stake < turn.rules.fair_play.smallest_stake else None
 
 
 def _bet(turn: Turn, played: WeekInPlay, number: int, stake: int, cut: int | None) -> Bet:

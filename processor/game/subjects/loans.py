@@ -66,7 +66,7 @@ def _repay(turn: Turn, who: Character, offered: int | Literal["all"]) -> None:
     turn.tell(Repaid(who.slug, None, amount, who.debt))
 
 
-def _bar_to_paying(who: Character, left: int) -> Why | None:
+def _bar_to_paying(turn: Turn, who: Character, left: int) -> Why | None:
     return "debt" if left < who.debt else None
 
 
@@ -74,7 +74,10 @@ def _call_in_loans(turn: Turn, who: Character) -> None:
     if not (due := tuple(loan for loan in who.loans if loan.due <= turn.month)):
         return
     owed = sum(loan.owed for loan in due)
-    paid = -int(turn.ledger.post(who, "cash", -owed, "loan_due"))
+    if turn.rules.loopholes_closed and owed > who.cash:
+        turn.diaries[who.slug].kept_for_upkeep = min(who.level * turn.rules.fees["upkeep_per_sl"], who.cash)
+    paid = min(owed, turn.cash_for_bills(who))
+    turn.ledger.post(who, "cash", -paid, "loan_due")
     unpaid = tuple(replace(loan, defaulted=True) for loan in _paid_off(due, paid))
     who.loans = unpaid + tuple(loan for loan in who.loans if loan.due > turn.month)
     turn.tell(LoanFellDue(who.slug, None, owed, owed - paid))

@@ -1,6 +1,6 @@
 """How a subject of the game is declared. docs/architecture.md has the recipe for a new one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from msgspec import Struct
@@ -107,7 +107,7 @@ class Subject(Struct, frozen=True, kw_only=True):
     on_roster_row: Callable[[Turn, Character, RosterRow, Character], None] = _nothing
     before_rulings: Callable[[Turn], None] = _nothing
     after_rulings: Callable[[Turn], None] = _nothing
-    bar_to_paying: Callable[[Character, int], Why | None] = _nothing  # given what he would have left
+    bar_to_paying: Callable[[Turn, Character, int], Why | None] = _nothing  # given what he would have left
     weekly: dict[Stage, Callable[[Turn, list[WeekInPlay]], None]] = {}
     income: Monthly = _nothing
     before_bills: Callable[[Turn, Character], None] = _nothing
@@ -122,3 +122,5 @@ class Subject(Struct, frozen=True, kw_only=True):
     facts_ahead: Callable[[Character, Directory], dict[str, object] | None] = _nothing
     # What else a receipt's forecast takes for granted, by names in the templates' `suppositions`.
     supposes: Callable[[Turn, Character], dict[str, object] | None] = _nothing
+    # What else a receipt warns of. It is given the forecast's turn, once that has been played.
+    doubts: Callable[[Turn, Character, Directory], Iterable[Struct] | None] = _nothing

@@ -10,7 +10,7 @@ from msgspec.structs import astuple
 from processor.game.activities import WEEKS, Activity
 from processor.game.affairs import Affair, Cause, Pair, pair_of
 from processor.game.calendar import Month
-from processor.game.characters import Character, keepers_among, posts_among
+from processor.game.characters import Character, heirs_among, keepers_among, posts_among
 from processor.game.codes import CODES
 from processor.game.dice import Dice, WatchedDice
 from processor.game.duelling.meeting import Duellist
@@ -35,6 +35,7 @@ class Diary(Struct):
     off_duty: bool = False  # he is unfit, or a recruit
     rests: int = 0
     met_an_enemy: bool = False
+    kept_for_upkeep: int = 0  # what a moneylender has left him, which no bill can have
 
 
 class Turn:
@@ -65,6 +66,7 @@ class Turn:
         self.town_is_new = rules.town and not state.town
         self.diaries: defaultdict[Slug, Diary] = defaultdict(Diary)
         self.hit: set[Slug] = set()
+        self.not_truly_away: set[Slug] = set()
         self.untreated: set[Slug] = set()
         self.apologies_rejected: set[Pair] = set()
         self.sword_rulings = {pair_of(*duel.between): duel for duel in inputs.rulings.sword_duels}
@@ -119,10 +121,18 @@ class Turn:
     def is_injured(self, slug: Slug) -> bool:
         return slug in self.hit or self.characters[slug].badly_hurt
 
+    @cached_property
+    def heirs(self) -> set[Slug]:
+        return heirs_among(self.characters.values())
+
     def is_held_over(self, slug: Slug) -> bool:
         """Whether his affairs wait."""
         who = self.characters[slug]
-        return who.away_until is not None or not who.in_town or who.nmr >= HELD_FROM_NMR
+        is_away = who.away_until is not None and slug not in self.not_truly_away
+        return is_away or not who.in_town or who.nmr >= HELD_FROM_NMR
+
+    def cash_for_bills(self, who: Character) -> int:
+        return who.cash - self.diaries[who.slug].kept_for_upkeep
 
     def is_excused(self, who: Character) -> bool:
         """Whether he is let off company, duty and using his Cause. One who is away must only have rested."""

@@ -1,7 +1,7 @@
 """The campaign between two months, indexed so that a question about one character is quick in any town."""
 
 from processor.game.affairs import Cause, Pair
-from processor.game.characters import keepers_among, posts_among
+from processor.game.characters import heirs_among, keepers_among, posts_among
 from processor.game.house_rules import HouseRules
 from processor.game.names import Slug, fold
 from processor.game.record import State
@@ -12,6 +12,7 @@ class Directory:
         self.state, self.month, self.rules = state, state.month, rules
         self.names = {fold(who.name) for who in state.characters.values()}
         self.keepers = keepers_among(state.characters.values())
+        self.heirs = heirs_among(state.characters.values())
         self.posts = posts_among(state.characters.values())
         self.affairs = {affair.pair: affair for affair in state.affairs}
         self.pairs: dict[Slug, list[Pair]] = {}

@@ -1,6 +1,7 @@
 """One character's week while it is being played, and the lots that settle who comes first."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -17,6 +18,13 @@ _LOTS = 1000
 class ExtraSkipped(Mishap, frozen=True):
     extra: str
     why: Why
+
+
+class Place(NamedTuple):
+    """Where men can meet: at a club, or wherever an activity is done."""
+
+    club: str = ""
+    activity: str = ""
 
 
 class WeekInPlay(Struct):

@@ -3,7 +3,6 @@
 import re
 from typing import Any
 
-from processor.game.characters import Admitted
 from processor.game.declarations import (
     Arms,
     Guests,
@@ -32,6 +31,7 @@ from processor.reading.errors import LeftToTheGm, Unclear
 from processor.reading.kinds import guarded, reader_of
 from processor.reading.orders import plans
 from processor.reading.orders.fencing import RoutineReader, blade_named, blades_by_spelling
+from processor.reading.orders.guest_lists import GuestListReader
 from processor.reading.orders.payments import payments
 from processor.reading.orders.weeks.reader import WeekReader
 from processor.reading.syntax.fields import Parser, listed, single
@@ -44,9 +44,10 @@ def parser_of(key: Key, context: Context) -> Parser[Any]:
 def _parser(kind: Kind, key: Key, context: Context) -> Parser[Any]:
     match kind:
         case OrNone(Guests(), ended):
-            return listed(lambda items: ended if [*map(fold, items)] == ["none"] else _guests(items, context))
+            guests = GuestListReader(context).of_a_key
+            return listed(lambda items: ended if [*map(fold, items)] == ["none"] else guests(items))
         case Guests():
-            return listed(lambda items: _guests(items, context))
+            return listed(GuestListReader(context).of_a_key)
         case OrNone(inner, ended):
             return _unless_none(_parser(inner, key, context), ended)
         case Several():
@@ -78,18 +79,6 @@ def _parser(kind: Kind, key: Key, context: Context) -> Parser[Any]:
     if isinstance(kind, Text | NewName):
         return single(lambda text: guarded(read(text), key.seen_by, context))
     return single(read)
-
-
-def _guests(items: list[str], context: Context) -> Admitted:
-    word, cast = fold(" ".join(items)), context.cast
-
-    def says(words: tuple[str, ...], meaning: str) -> bool:
-        # The forms write these words, so only a whole name puts one in doubt.
-        return cast.is_the_word(word, words, meaning) if cast.exactly(word) else word in words
-
-    if says(values.ANY_GUEST, "every guest"):
-        return "all"
-    return "nobody" if says(values.NO_GUEST, "no guest") else tuple(sorted(cast.find_all(items)))
 
 
 def _requests(text: str, context: Context) -> tuple[str, ...]:

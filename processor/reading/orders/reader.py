@@ -10,6 +10,7 @@ from processor.game.calendar import Month
 from processor.game.declarations import Guests, Key, OrNone, Payments, Requests, Several
 from processor.game.names import Slug
 from processor.game.orders import Orders
+from processor.game.plans import SWORDS
 from processor.problems import Problem
 from processor.reading import limits
 from processor.reading.context import Context
@@ -182,6 +183,8 @@ class OrderReader:
             complaints.error(fields.first or 1, 'The orders name no character. Add a line "character: NAME".')
         self._checks.check(reading, given, month or reading.month or self.context.month, complaints)
         _merge_weeks(given, lines, complaints)
+        if self.context.rules.swords_fought and given.get("standing weapons") in self.context.rules.blades:
+            _take_for_a_standing_blade(given, lines, complaints)
         if "press" in given:
             earlier = self._amended(reading.character, reading.month, above) if reading.amends else None
             strays = [entry.as_written for entry in entries if not entry.key]
@@ -258,6 +261,15 @@ def _merge_weeks(given: dict[str, Any], lines: dict[str, int], complaints: Compl
                     lines[key], f"Line {lines['weeks']} already has an order for {key}. Keep one."
                 )
     given["weeks"] = trimmed(weeks)
+
+
+def _take_for_a_standing_blade(given: dict[str, Any], lines: dict[str, int], complaints: Complaints) -> None:
+    """As in a plan, to name a blade for weapons is to name swords and that blade."""
+    blade, line = given["standing weapons"], lines["standing weapons"]
+    given["standing weapons"] = SWORDS
+    if given.setdefault("standing blade", blade) != blade:
+        complaints.error(lines["standing blade"], f"Line {line} names another blade. Keep one.")
+    lines.setdefault("standing blade", line)
 
 
 def _no_orders(layout: Layout) -> Unreadable:

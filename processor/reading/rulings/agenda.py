@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from processor.game.activities import WEEKS, Week
-from processor.game.characters import Standing
-from processor.game.month.weeks import week_for
+from processor.game.characters import Character
 from processor.game.names import Slug
-from processor.game.orders import Orders
+from processor.game.orders import Orders, week_for
 from processor.game.rulings import Rulings
 from processor.reading.context import Context
 
@@ -39,10 +40,15 @@ class Agenda:
                 self.living.add(slug)
             is_absent = rulings.absences.get(slug, who.absence)
             if slug in self.living and not (is_absent and (who.absence or not sent.weeks)):
-                standing = Standing() if is_absent else sent.standing_after(who.standing)
+                sheet = (
+                    Character(slug, who.name)
+                    if is_absent
+                    else replace(who, standing=sent.standing_after(who.standing))
+                )
                 self.sent_away |= {slug} if is_absent else set()
                 self.weeks[slug] = [
-                    context.rules.told(week_for(sent.weeks, standing, n)[0]) for n in range(1, WEEKS + 1)
+                    context.rules.told(week_for(sent.weeks, sheet, n, context.rules)[0])
+                    for n in range(1, WEEKS + 1)
                 ]
             self.to_rule_on += [
                 OrderToRuleOn(slug, number, self.order_for(slug, number))

@@ -26,9 +26,9 @@ from processor.reading.sheets.headings import Headings, heading_key
 from processor.reading.sheets.table import read_sheet
 from processor.reading.text import one_line
 
-CHANGED, PLAY_AS = "changed", "play as"
+CHANGED, PLAY_AS, COMPANY = "changed", "play as", "company"
 OF_THE_ORDER = ("character", "week", "order", CHANGED)
-_HEADINGS = ACCOUNT_HEADINGS | {heading_key(name): name for name in (*OF_THE_ORDER, "reply", "news", PLAY_AS)}
+_HEADINGS = ACCOUNT_HEADINGS | {heading_key(name): name for name in (*OF_THE_ORDER, "reply", "news")}
 _NO_EFFECT = ("-", "–", "—")
 
 
@@ -58,12 +58,14 @@ class Worksheet(Struct):
 
 
 def ruling_columns(rules: HouseRules) -> list[str]:
-    return ["sp", "cash", *rules.columns, "reply", "news", *[PLAY_AS] * _has_play_as(rules)]
+    return ["sp", "cash", *rules.columns, "reply", "news", *_columns_for_a_week(rules)]
 
 
-def _has_play_as(rules: HouseRules) -> bool:
+def _columns_for_a_week(rules: HouseRules) -> list[str]:
     """A column that the GM has declared keeps its meaning."""
-    return heading_key(PLAY_AS) not in map(heading_key, rules.columns)
+    declared = {heading_key(name) for name in rules.columns}
+    names = [PLAY_AS, COMPANY] if rules.town and rules.company else [PLAY_AS]
+    return [name for name in names if heading_key(name) not in declared]
 
 
 def is_ruled_on(row: WorksheetRow, rules: HouseRules) -> bool:
@@ -73,7 +75,7 @@ def is_ruled_on(row: WorksheetRow, rules: HouseRules) -> bool:
 
 def read_worksheet(data: bytes, file: str, context: Context) -> Worksheet:
     complaints, worksheet = Complaints(file), Worksheet(file)
-    known = _HEADINGS | {heading_key(name): name for name in context.rules.columns}
+    known = _HEADINGS | {heading_key(name): name for name in ruling_columns(context.rules)}
     with complaints.whole_file():
         sheet = read_sheet(data, Headings(known, "character", prose=("reply", "news")), complaints)
         worksheet.columns = [column for column in sheet.columns if column and column not in OF_THE_ORDER]
@@ -139,7 +141,11 @@ def decisions_in(
         if asked.order and lines.setdefault(asked, row.line) != row.line:
             raise Unclear(f"Line {lines[asked]} rules on this order too. Put both on one row.")
         decision = _decision(asked, row, worksheet.decimal_comma, context, complaints)
-        if _has_play_as(context.rules) and row.typed.get(PLAY_AS, "-") not in _NO_EFFECT:
+        typed = {it for it in _columns_for_a_week(context.rules) if row.typed.get(it, "-") not in _NO_EFFECT}
+        if COMPANY in typed:
+            with complaints.at(row.line, COMPANY):
+                decision = replace(decision, company=values.yes_or_no(row.typed[COMPANY]))
+        if PLAY_AS in typed:
             try:
                 decision = replace(decision, play_as=reworder.week(asked, row.typed[PLAY_AS]))
             except Unclear as unclear:  # it may lean on another week, which he has since changed
@@ -162,7 +168,7 @@ def decisions_in(
 
 
 def _refuse_more_than_a_reply(decision: Decision, agenda: Agenda, context: Context) -> None:
-    if not (decision.figures or decision.texts or decision.play_as):
+    if not (decision.figures or decision.texts or decision.play_as or decision.company):
         return
     name = context.cast.name_of(decision.character)
     if decision.character not in agenda.living:

@@ -11,6 +11,7 @@ from processor.game.house_rules import HouseRules
 from processor.game.house_rules.blades import BLOWS
 from processor.game.house_rules.regiments import RANKS, REGIMENTS, Feeling
 from processor.game.names import fold
+from processor.game.plans import SWORDS
 from processor.game.subjects import declared_activities, subjects_in
 from processor.problems import Problem
 from processor.reading import limits, values
@@ -26,6 +27,8 @@ def tied_together(rules: HouseRules, code: Code[Any], places: Places) -> tuple[H
     checker = _Checker(rules, code, places)
     checker.insist_on_a_row("weapons")
     checker.check_the_subjects()
+    if rules.no_pistols == SWORDS and not code.allows_swords:
+        checker.fault(f"The {code.title} code has no sword duels. Take this line out.", ("no_pistols", None))
     if rules.town:
         checker.check_the_town()
     if rules.swords_fought:
@@ -66,6 +69,10 @@ class _Checker:
 
     def check_the_town(self) -> None:
         rules = self.rules
+        for name, it in rules.activities.items():
+            if name in ACTIVITIES and (it.with_mistress or it.meeting_place):
+                message = f'{name}: Only your own activities can have "with mistress" or "meeting place".'
+                self.fault(message, ("activities", name))
         self.insist_on_a_row("ranks")
         self.insist_on_a_row("classes")
         self._insist_on_one_each("ranks", "step")

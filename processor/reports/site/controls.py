@@ -1,11 +1,13 @@
 """The controls of the site's order form. The page knows these few kinds, and no order by name."""
 
+import re
 from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
 
 Ref = int  # a control's place in the list of them all
+_MARKS = re.compile(r"""[][,:;#"&+|<>{}*!%@`=]|^[-'?.]+""")
 
 
 class Option(Struct, frozen=True, omit_defaults=True):
@@ -14,6 +16,15 @@ class Option(Struct, frozen=True, omit_defaults=True):
     text: str
     label: str = ""
     then: Ref | None = None
+
+
+def plain(name: str) -> str:
+    """The reader passes over a name's punctuation, some of which would mean more in a line of orders."""
+    return " ".join(_MARKS.sub(" ", name).split())
+
+
+def named(names: Iterable[str]) -> list[Option]:
+    return [Option(plain(it), it * (it != plain(it))) for it in names]
 
 
 class Control(Struct, frozen=True, omit_defaults=True):
@@ -51,6 +62,7 @@ class Control(Struct, frozen=True, omit_defaults=True):
     indented: bool = False
     between: str = ""
     unique: str = ""
+    in_order: bool = False  # those copies must also keep the order of their options
 
 
 class Controls:

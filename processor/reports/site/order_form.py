@@ -1,7 +1,5 @@
 """The site's order form, from the orders' declarations, the house rules and a gazette's names."""
 
-import re
-from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 import msgspec
@@ -11,6 +9,7 @@ from msgspec.structs import replace
 from processor.game import declarations as kinds
 from processor.game.activities import WEEKS
 from processor.game.calendar import MONTH_NAMES, Month
+from processor.game.characters import MOST_LEVEL
 from processor.game.declarations import LONGEST_TEXT, MOST_CROWNS, MOST_IN_A_LIST, MOST_POINTS, Kind
 from processor.game.names import fold
 from processor.game.orders import LONGEST_ABSENCE
@@ -20,12 +19,12 @@ from processor.reports.order_guide import Guide, GuideEntry
 from processor.reports.public import Gazette
 from processor.reports.rendering import words
 from processor.reports.rulebook import Rulebook
-from processor.reports.site.controls import Control, Controls, Option, Ref
+from processor.reports.site.controls import Control, Controls, Option, Ref, named, plain
 from processor.reports.site.week_controls import WeekControls
 
 _AT_THE_HEAD = ("character", "month", "key", "history")  # which the page has of its own, or does without
 _WITHOUT_A_PLAN = ("refuse", "withdraw")
-_MARKS = re.compile(r"""[][,:;#"&+|<>{}*!%@`=]|^[-'?.]+""")
+_MOST_KINDS = MOST_IN_A_LIST // 2  # in a guest list, before "except" and after it
 
 
 class PendingAffair(Struct):
@@ -72,15 +71,6 @@ def names_in(gazette: Gazette) -> PublicNames:
     return PublicNames([row.who.name for row in gazette.standings], tuple(affairs))
 
 
-def plain(name: str) -> str:
-    """The reader passes over a name's punctuation, some of which would mean more in a line of orders."""
-    return " ".join(_MARKS.sub(" ", name).split())
-
-
-def _named(names: Iterable[str]) -> list[Option]:
-    return [Option(plain(it), it * (it != plain(it))) for it in names]
-
-
 def order_form(book: Rulebook, address: str, names: PublicNames) -> OrderForm:
     guide = Guide(book.code, book.rules, book.month)
     maker = _Maker(book, guide, names)
@@ -113,7 +103,7 @@ def as_data(form: OrderForm) -> Any:
 class _Maker:
     def __init__(self, book: Rulebook, guide: Guide, names: PublicNames) -> None:
         self._code, self._rules, self._guide, self.made = book.code, book.rules, guide, Controls()
-        self.people = replace(self.made.choice(_named(sorted(names.living, key=fold))), of_others=True)
+        self.people = replace(self.made.choice(named(sorted(names.living, key=fold))), of_others=True)
         self._weeks = WeekControls(self.made, book.rules, guide.said, self._of_kind)
 
     def orders(self, entries: list[GuideEntry]) -> list[Control]:
@@ -186,7 +176,7 @@ class _Maker:
             case kinds.OneOf(_, choices):
                 return made.choice(choices)
             case kinds.RowOf(_, table):
-                return made.choice(_named(rules.ladder[1:] if table == "ranks" else getattr(rules, table)))
+                return made.choice(named(rules.ladder[1:] if table == "ranks" else getattr(rules, table)))
             case kinds.Text(length):
                 return Control("words", most=LONGEST_TEXT[length])
             case kinds.NewName():
@@ -200,10 +190,7 @@ class _Maker:
             case kinds.OrNone(of):
                 return self._lasting(of)
             case kinds.Guests():
-                names = replace(self._of_kind(kinds.Several(kinds.Someone())), name="names", required=True)
-                return made.choice(
-                    [Option("all", "All"), Option("nobody", "Nobody"), Option("", "These…", made.then(names))]
-                )
+                return self._guest_list()
             case kinds.Payments():
                 crowns = Control("number", "amount", "Crowns", required=True, least=1, most=MOST_CROWNS)
                 to = replace(self.people, name="to", label="To", before=" to ", required=True)
@@ -219,15 +206,45 @@ class _Maker:
                 return made.group(*weeks)
         return self._of_a_plan(kind)
 
+    def _guest_list(self) -> Control:
+        made, regiments = self.made, self._rules.regiments
+        names = replace(self._of_kind(kinds.Several(kinds.Someone())), name="names", required=True)
+        level = Control("number", "level", "Social Level", after="+", required=True, least=1, most=MOST_LEVEL)
+        brigades = dict.fromkeys(f"{it.brigade} brigade" for it in regiments.values() if it.brigade)
+        items = [
+            Option("SL ", "From a Social Level…", made.then(level)),
+            Option("officers", "Officers"),
+            Option(
+                "",
+                "Someone by name…",
+                made.then(replace(self.people, name="who", label="Name", required=True)),
+            ),
+            *named([*brigades, *regiments]),
+        ]
+        admitted = self._several("Kind of guest", made.choice([Option("all", "All"), *items]), _MOST_KINDS)
+        excepted = self._several("Exception", made.choice(items), _MOST_KINDS)
+        both = made.then(
+            replace(admitted, name="admitted", required=True),
+            replace(excepted, name="excepted", before=" except "),
+        )
+        return made.choice(
+            [
+                Option("all", "All"),
+                Option("nobody", "Nobody"),
+                Option("", "These…", made.then(names)),
+                Option("", "By level, rank or regiment…", both),
+            ]
+        )
+
     def _of_a_plan(self, kind: Kind) -> Control:
         made, rules, code = self.made, self._rules, self._code
         match kind:
             case kinds.Arms():
-                return made.choice(_named([*rules.weapons, *[SWORDS] * code.allows_swords]))
+                return made.choice(named([*rules.weapons, *[SWORDS] * code.allows_swords]))
             case kinds.Paces():
                 return made.choice(map(str, code.ranges(rules)))
             case kinds.Routines():
-                return self._several("Routine", made.choice(_named(rules.routines)), MOST_ROUTINES)
+                return self._several("Routine", made.choice(named(rules.routines)), MOST_ROUTINES)
             case kinds.Shots():
                 return self._several("Shot", made.choice(map(self._shot, code.actions)), MOST_IN_A_LIST)
             case kinds.HealthLeft():

@@ -9,8 +9,9 @@ from processor.game.activities import OTHER, Condition, Extra, Test
 from processor.game.declarations import MOST_CROWNS, Kind, Text
 from processor.game.house_rules import HouseRules
 from processor.game.subjects import activities_in, declared_activities
+from processor.game.subjects.regiments.joining import standing_of
 from processor.reports.rendering import capitalised, words
-from processor.reports.site.controls import Control, Controls, Option
+from processor.reports.site.controls import Control, Controls, Option, named
 
 
 class WeekControls:
@@ -39,14 +40,22 @@ class WeekControls:
         if self._takes_words(name):
             own_words = self._of_kind(Text("order"))
             yield replace(own_words, name="words", label="What, exactly", before=" ", required=name == OTHER)
-            return
         if name == "practice" and rules.swords_fought:
             yield replace(self._made.choice(rules.blades, "pistols"), name="blade", label="With", before=" ")
-        if declared.names:
+        if "other regiments" in declared.extras:
+            yield replace(self._regiments(), name=name, before=" ", required=True)
+        elif declared.names:
             label = words()["name_labels"].get(name, "Name")
             yield replace(self._of_kind(declared.names), name=name, label=label, before=" ", required=True)
         if rules.town:
-            yield from (replace(self._extra(extra, name), name=extra) for extra in declared.extras)
+            extras = (extra for extra in declared.extras if extra != "other regiments")
+            yield from (replace(self._extra(extra, name), name=extra) for extra in extras)
+
+    def _regiments(self) -> Control:
+        names = sorted(self._rules.regiments, key=lambda name: standing_of(name, self._rules))
+        one = replace(self._made.choice(named(names)), name="item", label="Regiment", required=True)
+        several = self._made.several(one, self._rules.enlisting.most_tries, unique="item", between=" or ")
+        return replace(several, in_order=True, hint="Each is tried in turn, until one takes you.")
 
     def _extra(self, extra: Extra, activity: str) -> Control:
         made, rules = self._made, self._rules

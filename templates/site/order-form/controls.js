@@ -166,6 +166,7 @@ const KINDS = {
     const node = element("fieldset", {}, spec.label && element("legend", {}, spec.label), hintOf(spec), rows, more);
     node.dataset.list = spec.name ?? "";
     if (spec.unique) rows.dataset.unique = spec.unique;
+    rows.toggleAttribute("data-in-order", Boolean(spec.in_order));
     return {node, add, items, value: () => items.map(written).join(spec.between ?? "") || null, save: () => items.map(item => item.save())};
   },
 };

@@ -103,6 +103,8 @@ function show() {
   for (const list of document.querySelectorAll("[data-unique]")) {
     const selects = [...list.children].map(row => row.querySelector(`[data-name="${list.dataset.unique}"]`)).filter(it => it?.value);
     const twice = selects.filter((select, n) => selects.slice(0, n).some(it => it.value === select.value));
+    const misplaced = selects.filter((select, n) => list.matches("[data-in-order]") && selects[n - 1]?.selectedIndex > select.selectedIndex);
+    for (const select of misplaced) select.setCustomValidity("Choose one that is further down the list than the one above.");
     for (const select of twice) select.setCustomValidity("This is in the list already. Keep one of the two.");
   }
   $("text").textContent = whole;

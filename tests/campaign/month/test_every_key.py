@@ -31,6 +31,8 @@ EXAMPLES = {
     "standing weeks": ("carouse", ["carouse"], "no order on carouse, rest, rest, rest."),
     "standing answer": ("apologize", "apologise", "apologise if you do not answer"),
     "standing terms": ("none", "none", "End your standing terms."),
+    "standing weapons": ("pistol", "pistols", "ask for pistols unless you name other weapons."),
+    "standing challenge": ("enemies", "enemies", "challenge anyone of an enemy regiment against whom"),
     "standing shots": ("fire", ["fire"], "with no other plan, fire."),
     "standing guests": ("Morel", [MOREL], "From now on, admit Claude Morel unless"),
     "standing conspicuous": ("yes", True, "From now on, live conspicuously"),
@@ -137,4 +139,11 @@ def test_a_character_has_a_field_for_each_of_the_rosters():
     assert set(RosterRow.__struct_fields__) <= set(dir(Character))
     columns = {column.field for code in CODES.values() for column in code.columns(code.house_rules)}
     columns |= {column.field for column in declared(RosterRow, Column)}
-    assert set(RosterRow.__struct_fields__) - columns == {"slug", "extras", "columns", "birth", "blades"}
+    assert set(RosterRow.__struct_fields__) - columns == {
+        "slug",
+        "extras",
+        "columns",
+        "birth",
+        "blades",
+        "asked_to_join",
+    }

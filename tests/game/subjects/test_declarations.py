@@ -41,7 +41,8 @@ from tests.game.subjects import game_source
 from tests.gm import REPOSITORY
 from tests.reading.readers import BERTRAND, MONTH, context, defaults, settings
 
-SWITCHES = {subject.switch: True for subject in SUBJECTS if not subject.is_a_way_to_duel}
+SWITCHES = {it.switch: True for it in SUBJECTS if it.switch in HouseRules.__struct_fields__}
+SWITCHES["loopholes"] = "closed"
 RULES = {
     name: replace(
         code.house_rules,

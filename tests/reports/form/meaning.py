@@ -1,6 +1,8 @@
 """What a player's choices on the form mean, as `check --json` would put it. It never sees the order text."""
 
 from processor.game.activities import Bets, Condition, Week
+from processor.game.guests import Circle, GuestList, in_short
+from processor.game.names import slug_of
 
 ACTIVITIES = {
     "Go to my club": "club",
@@ -24,6 +26,34 @@ def chosen(state, name):
     return state.get(name, {}).get("chosen", "")
 
 
+def circle(items):
+    said = [it["chosen"] for it in items]
+    given = [it.get("then") or {} for it in items]
+    units = sorted({it for it in said if it not in ("All", "Officers") and not it.endswith("…")})
+    return Circle(
+        "All" in said,
+        min((int(it["level"]) for it in given if "level" in it), default=0),
+        "Officers" in said,
+        tuple(it.removesuffix(" brigade") for it in units if it.endswith(" brigade")),
+        tuple(it for it in units if not it.endswith(" brigade")),
+        tuple(sorted({chosen(it, "who") for it in given if "who" in it}, key=slug_of)),
+    )
+
+
+def guests(state):
+    more = state.get("then") or {}
+    if "admitted" in more:
+        return in_short(GuestList(circle(more["admitted"]), circle(more["excepted"])))
+    names = tuple(sorted((it["chosen"] for it in more.get("names", ())), key=slug_of))
+    return {"All": "all", "Nobody": "nobody"}.get(state["chosen"], names)
+
+
+def guests_in_json(admitted):
+    if isinstance(admitted, GuestList):
+        return admitted.as_ordered(str)
+    return admitted if isinstance(admitted, str) else sorted(admitted)
+
+
 def week(state):
     if not state["chosen"]:
         return None
@@ -38,15 +68,17 @@ def week(state):
         for test in (it for it in TESTS if it in said):
             denied = any(word in said for word in (" no ", " not ", "below"))
             condition = Condition(test.lower(), denied, int(branch.get("figure", 0)))
+    regiments = [it["chosen"] for it in more.get("join regiment", ())] or [""]
     return Week(
         ACTIVITIES.get(state["chosen"], state["chosen"].lower()),
         text=one_line(more.get("words", "")),
         other=chosen(more, "toady"),
-        row=chosen(more, "court") or chosen(more, "join regiment") or chosen(more, "blade"),
+        row=chosen(more, "court") or regiments[0] or chosen(more, "blade"),
         with_lady=more.get("with mistress", False),
         carouse=more.get("carouse", False),
         gamble=bets,
         gifts=int(chosen(more, "gifts") or 0),
+        other_regiments=tuple(regiments[1:]),
         rank=chosen(more, "rank"),
         condition=condition,
         otherwise=otherwise,
@@ -83,6 +115,8 @@ def value(field, state):
         return ended.get(field.removeprefix("standing_"), "none")
     if field == "standing_weeks" and said:
         return weeks(more["new"].values())
+    if "admitted" in more:
+        return guests_in_json(guests(state))
     for name, kind in (("amount", int), ("points", str), ("share", "{}%".format), ("place", one_line)):
         if name in more:
             return kind(more[name])

@@ -32,7 +32,11 @@ TEXTS = {
     ],
 }
 ODD_NAMES = ["Cœur, dit le Brave", "Łukasz and Søren", 'Bill "Boots" O\'Hara #2']
-HOUSE_RULES = "  activities:\n    petition: {ruled: yes}\n    go to church: {sp: 1}\n"
+HOUSE_RULES = """\
+  activities:
+    petition: {ruled: yes, with mistress: yes}
+    go to church: {sp: 1, with mistress: yes}
+"""
 TOWN = "  town: yes\n  ladies:\n    Anne Aubry: {social level: 3}\n    Zoé de l'Isle: {social level: 9}\n"
 GAMES = {
     "engarde": ("engarde", ""),

@@ -61,7 +61,7 @@ def receive_items(turn: Turn, who: Character) -> None:
 def pay_for_items(turn: Turn, who: Character) -> None:
     """Each is paid whole or not at all, and brings its SP only if it is."""
     for item in _running(turn, who):
-        if who.cash + item.cash < 0:
+        if turn.cash_for_bills(who) + item.cash < 0:
             turn.tell(ItemUnpaid(who.slug, item))
         else:
             turn.ledger.post(who, "cash", min(item.cash, 0), "monthly", detail=item.name)

@@ -46,6 +46,7 @@ class Ruled(Note, frozen=True):
     reply: str
     outcomes: tuple[Outcome, ...]
     texts: tuple[tuple[str, str], ...]
+    company: bool = False
 
 
 def answer_requests(turn: Turn) -> None:
@@ -92,10 +93,11 @@ def _carry_out(turn: Turn, decision: Decision, occasion: str) -> None:
         outcomes.append(outcome)
     texts = tuple(pair for pair in decision.texts.items() if is_seen(pair[0]))
     seen = tuple(it for it in outcomes if is_seen(it.account))
-    turn.tell(Ruled(slug, decision.week, decision.order, decision.reply, seen, texts))
+    turn.tell(Ruled(slug, decision.week, decision.order, decision.reply, seen, texts, decision.company))
     for it in outcomes:
         adjust(turn, Adjustment(slug, it.account, it.amount, reason * bool(decision.order)))
     for column, text in decision.texts.items():
         set_column(turn, turn.characters[slug], column, text, "ruling")
+    turn.diaries[slug].company |= decision.company
     if decision.news:
         turn.news.append(Hearsay(slug, decision.news))

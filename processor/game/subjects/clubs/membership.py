@@ -6,6 +6,7 @@ from processor.game.events import AFTER, BEFORE, Mishap, Skipped, TownNews, Town
 from processor.game.house_rules import HouseRules
 from processor.game.house_rules.clubs import Club
 from processor.game.names import ClubName
+from processor.game.subjects.clubs.guest_lists import is_an_officer
 from processor.game.subjects.subject import ActivityRule, Sum
 from processor.game.turn import Turn
 from processor.game.turn.directory import Directory
@@ -41,7 +42,7 @@ class Unclubbed(TownNews, frozen=True):
 
 def bar_to_joining(who: Character, club: Club, rules: HouseRules) -> Why | None:
     if club.brigade and not (
-        who.regiment and rules.regiments[who.regiment].brigade == club.brigade and who.rank != rules.ladder[0]
+        is_an_officer(who, rules) and rules.regiments[who.regiment].brigade == club.brigade
     ):
         return "officer"
     return "level" if who.level < club.entry else None

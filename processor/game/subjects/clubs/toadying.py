@@ -5,9 +5,12 @@ from typing import Any, NamedTuple
 from processor.game.characters import Character
 from processor.game.declarations import Someone
 from processor.game.events import TownNews, TownNote, Why
+from processor.game.guests import Admitted, in_full
 from processor.game.house_rules import HouseRules
 from processor.game.house_rules.figures import looked_up
 from processor.game.names import ClubName, LadyName, Slug
+from processor.game.orders import Orders
+from processor.game.subjects.clubs.guest_lists import is_admitted_by
 from processor.game.subjects.clubs.membership import bar_to_joining
 from processor.game.subjects.ladies.keeping import take_her_out
 from processor.game.subjects.subject import ActivityRule, Phrase
@@ -113,11 +116,15 @@ def receive_guests(turn: Turn, weeks: list[WeekInPlay]) -> None:
         turn.tell(Hosted(host.slug, played.number, guest.slug, of_host))
 
 
+def guests_ordered(orders: Orders, host: Character) -> Admitted:
+    """His list for this month, which is empty if he has given none."""
+    return orders.guests or host.standing.guests
+
+
 def _admits(turn: Turn, host: Character, guest: Character) -> bool:
-    guests = turn.orders_of(host.slug).guests or host.standing.guests
-    if isinstance(guests, str):
-        return guests == "all"
-    return guest.slug in guests if guests else sp_of_host_and_guest(host, guest, turn.rules)[0] >= 0
+    if guests := guests_ordered(turn.orders_of(host.slug), host):
+        return is_admitted_by(in_full(guests), guest, turn.rules)
+    return sp_of_host_and_guest(host, guest, turn.rules)[0] >= 0
 
 
 def arrive_at_the_clubs(turn: Turn, weeks: list[WeekInPlay]) -> None:

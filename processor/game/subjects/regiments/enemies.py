@@ -11,7 +11,7 @@ from processor.game.house_rules.regiments import feel_as
 from processor.game.names import ClubName, Slug
 from processor.game.subjects.town.causes import give_cause
 from processor.game.turn import Turn
-from processor.game.turn.week import WeekInPlay, lot_of
+from processor.game.turn.week import Place, WeekInPlay, lot_of
 
 
 class MetEnemy(TownNote, frozen=True):
@@ -20,10 +20,13 @@ class MetEnemy(TownNote, frozen=True):
 
 
 class Feud(TownNews, frozen=True):
+    """A quarrel at a club, or else at an activity of the GM's own."""
+
     interest = 40
     club: ClubName
     enemy: Slug
     regiments: tuple[str, str]
+    activity: str = ""
 
 
 def relation_of(one: Character, other: Character, rules: HouseRules) -> Literal["enemy", "friend", ""]:
@@ -35,17 +38,25 @@ def relation_of(one: Character, other: Character, rules: HouseRules) -> Literal[
 
 
 def meet_enemies(turn: Turn, weeks: list[WeekInPlay]) -> None:
-    """Start quarrels between enemies who are at one club, or at the bawdyhouse."""
-    places: dict[str, list[Character]] = {}
+    """Start quarrels between enemies who are in one place."""
+    places: dict[Place, list[Character]] = {}
     for played in weeks:
-        if played.who.regiment and (played.club or played.activity == "bawdyhouse"):
-            places.setdefault(played.club, []).append(played.who)
-    for club, men in sorted(places.items()):
+        if played.who.regiment and (place := _place_of(played, turn.rules)):
+            places.setdefault(place, []).append(played.who)
+    for place, men in sorted(places.items()):
         if len(free := [who for who in men if not turn.diaries[who.slug].met_an_enemy]) > 1:
-            _pair_off(turn, free, club, weeks[0].number)
+            _pair_off(turn, free, place, weeks[0].number)
 
 
-def _pair_off(turn: Turn, men: list[Character], club: str, week: int) -> None:
+def _place_of(played: WeekInPlay, rules: HouseRules) -> Place | None:
+    if played.club:
+        return Place(played.club)
+    figures = rules.activities.get(played.activity)
+    is_a_meeting_place = played.activity == "bawdyhouse" or (figures and figures.meeting_place)
+    return Place(activity=played.activity) if is_a_meeting_place else None
+
+
+def _pair_off(turn: Turn, men: list[Character], place: Place, week: int) -> None:
     """Give each man, in the order of their lots, the first enemy with whom he has no other quarrel."""
     present = {who.regiment for who in men}
     hostile = {
@@ -68,7 +79,7 @@ def _pair_off(turn: Turn, men: list[Character], club: str, week: int) -> None:
         )
         if enemy := min(filter(None, firsts), key=lambda man: lots[man.slug], default=None):
             del waiting[enemy.regiment][enemy.slug]
-            _quarrel(turn, who, enemy, club, week)
+            _quarrel(turn, who, enemy, place, week)
 
 
 def _may_quarrel(turn: Turn, one: Slug, other: Slug) -> bool:
@@ -76,10 +87,11 @@ def _may_quarrel(turn: Turn, one: Slug, other: Slug) -> bool:
     return not (already or turn.bar_between(one, other))
 
 
-def _quarrel(turn: Turn, who: Character, enemy: Character, club: str, week: int) -> None:
+def _quarrel(turn: Turn, who: Character, enemy: Character, place: Place, week: int) -> None:
     for one, other in ((who, enemy), (enemy, who)):
         turn.diaries[one.slug].met_an_enemy = True
         turn.tell(MetEnemy(one.slug, week, other.slug, other.regiment))
         give_cause(turn, one.slug, other.slug, "regiment", week)
-    if club:
-        turn.news.append(Feud(who.slug, week, club, enemy.slug, (who.regiment, enemy.regiment)))
+    if place.activity != "bawdyhouse":
+        regiments = who.regiment, enemy.regiment
+        turn.news.append(Feud(who.slug, week, place.club, enemy.slug, regiments, place.activity))

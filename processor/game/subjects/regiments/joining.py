@@ -9,6 +9,7 @@ from processor.game.house_rules import HouseRules
 from processor.game.house_rules.regiments import Regiment
 from processor.game.names import RegimentName, Slug
 from processor.game.subjects.clubs.membership import resign_from_club
+from processor.game.subjects.loopholes import has_lately_left, remember_leaving
 from processor.game.subjects.regiments.ranks import Posts, bar_to_buying, price_of, take_rank
 from processor.game.subjects.subject import ActivityRule, Phrase
 from processor.game.turn import Turn
@@ -21,6 +22,13 @@ class Applied(TownNote, frozen=True):
     needed: int
     roll: int
     accepted: bool
+
+
+class RegimentPassedOver(Mishap, frozen=True):
+    """He could not apply to one of several, and went on to the next."""
+
+    regiment: str
+    why: Why
 
 
 class StoppedShort(Mishap, frozen=True):
@@ -51,17 +59,33 @@ def needed_to_join(level: int, regiment: Regiment, rules: HouseRules) -> int | N
     return rules.enlisting.needed - above // rules.enlisting.levels_per_point if above >= 0 else None
 
 
-def _bar_to_applying(turn: Turn, played: WeekInPlay) -> Why | None:
-    who, name, rules = played.who, played.week.row, turn.rules
+def standing_of(name: str, rules: HouseRules) -> tuple[int, int]:
+    """A key that sorts the best regiment first."""
+    return rules.regiments[name].grade, list(rules.regiments).index(name)
+
+
+def _bar_to_regiment(turn: Turn, who: Character, name: str) -> Why | None:
+    rules = turn.rules
     if not (regiment := rules.regiments.get(name)):
         return "unknown"
     if who.regiment:
         return "in_regiment"
+    if has_lately_left(who, name, turn):
+        return "lately_left"
     if needed_to_join(who.level, regiment, rules) is None:
         return "level"
     if price_of(who, name, rules.ladder[0], rules) > who.cash:
         return "horse" if regiment.horse else "cash"
     return None
+
+
+def _choices(played: WeekInPlay, rules: HouseRules) -> tuple[str, ...]:
+    return (played.week.row, *played.week.other_regiments)[: rules.enlisting.most_tries]
+
+
+def _bar_to_applying(turn: Turn, played: WeekInPlay) -> Why | None:
+    bars = [_bar_to_regiment(turn, played.who, name) for name in _choices(played, turn.rules)]
+    return bars[0] if all(bars) else None
 
 
 def _regiments_open_to(who: Character, town: Directory) -> list[dict[str, object]]:
@@ -70,14 +94,14 @@ def _regiments_open_to(who: Character, town: Directory) -> list[dict[str, object
     return [
         {"name": name, "needed": needed, "price": price_of(who, name, rules.ladder[0], rules)}
         for name, needed in rolls.items()
-        if needed is not None and not who.regiment
+        if needed is not None and not (who.regiment or has_lately_left(who, name, town))
     ]
 
 
 JOIN = ActivityRule(
     name="join regiment",
     names=RowOf("a regiment", "regiments"),
-    extras=("rank",),
+    extras=("other regiments", "rank"),
     phrases=(
         Phrase(
             "(?:(?:apply|application|ask) to join|join|joining|apply|enlist|enrol|enroll|sign up|try)"
@@ -91,20 +115,33 @@ JOIN = ActivityRule(
 
 
 def hear_applications(turn: Turn, weeks: list[WeekInPlay]) -> None:
-    rules, recruits = turn.rules, dict[str, dict[Slug, WeekInPlay]]()
+    recruits: dict[str, dict[Slug, WeekInPlay]] = {}
     for played in (played for played in weeks if played.activity == "join regiment"):
-        who, name = played.who, played.week.row
-        needed = needed_to_join(who.level, rules.regiments[name], rules) or 0
-        roll = played.roll(turn, "application")
-        turn.tell(Applied(who.slug, played.number, name, needed, roll, roll >= needed))
-        if roll >= needed:
-            recruits.setdefault(name, {})[who.slug] = played
+        if name := _apply(turn, played):
+            recruits.setdefault(name, {})[played.who.slug] = played
     posts = turn.posts() if recruits else Counter()
     for name, accepted in sorted(recruits.items()):
         men = [played.who for played in accepted.values() if not played.week.rank]
         buyers = (played.who for played in accepted.values() if played.week.rank)
         for who in by_precedence(turn, buyers, f"week-{weeks[0].number}/rank") + men:
             _enlist(turn, accepted[who.slug], name, posts)
+
+
+def _apply(turn: Turn, played: WeekInPlay) -> str | None:
+    """Try each of his choices in turn, and give the one that takes him."""
+    who, rules, tries = played.who, turn.rules, 0
+    for name in _choices(played, rules):
+        if why := _bar_to_regiment(turn, who, name):
+            turn.tell(RegimentPassedOver(who.slug, played.number, name, why))
+            continue
+        tries += 1
+        needed = needed_to_join(who.level, rules.regiments[name], rules) or 0
+        needed += rules.enlisting.late_penalty * (tries > rules.enlisting.early_tries)
+        roll = played.roll(turn, "application" if tries == 1 else f"application-{tries}")
+        turn.tell(Applied(who.slug, played.number, name, needed, roll, roll >= needed))
+        if roll >= needed:
+            return name
+    return None
 
 
 def _enlist(turn: Turn, played: WeekInPlay, regiment: str, posts: Posts) -> None:
@@ -125,6 +162,7 @@ def resign(turn: Turn, who: Character, _: object) -> None:
         return
     turn.tell(Resigned(who.slug, None, who.regiment))
     turn.news.append(Resignation(who.slug, BEFORE, who.regiment))
+    remember_leaving(turn, who)
     who.regiment, who.rank, who.horses = "", "", 0
     if who.club and turn.rules.clubs[who.club].brigade:
         resign_from_club(turn, who)

@@ -56,7 +56,8 @@ def is_held_against_him(turn: Turn, lapsed: Cause) -> bool:
     who = turn.characters[lapsed.holder]
     let_off = who.badly_hurt or turn.is_excused(who) or who.nmr >= HELD_FROM_NMR
     # How the other spent his time away is his own secret, and so does not count.
-    return not (let_off or lapsed.excused or turn.is_held_over(lapsed.against))
+    is_out_of_reach = turn.is_held_over(lapsed.against) or turn.characters[lapsed.against].away_until
+    return not (let_off or lapsed.excused or is_out_of_reach)
 
 
 def pay_for_unused_cause(turn: Turn, who: Character, against: Slug) -> None:

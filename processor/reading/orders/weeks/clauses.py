@@ -1,12 +1,13 @@
 """The clauses that a week in the town is written in: its activity's phrases, its extras, and idle words."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from processor.game.activities import ACTIVITIES
 from processor.game.declarations import Someone
 from processor.game.house_rules import HouseRules
 from processor.game.names import fold
-from processor.game.subjects import declared_activities
+from processor.game.subjects import activities_in, declared_activities
 from processor.game.subjects.ladies.keeping import HIS_LADY
 from processor.game.subjects.subject import ActivityRule, Phrase
 
@@ -43,6 +44,8 @@ OTHER_CLAUSES = (
         "(?:as|(?:buy|buying|purchase)(?: up to)?)?(?: ?(?:an?|the))?(?: ?(?:rank|commission)(?: of| as)?)?",
         names="rank",
     ),
+    # Commas are gone by now, so in "A, B or C" nothing but the later "or" marks B as a choice.
+    Clause("or(?: the)?|(?=.* or )", names="regiment"),
     Clause(
         "(?:(?:buy|find|get|seek|have|hire) )?(?:some )?(?:female )?compan(?:y|ion|ionship)|fc|women",
         "company",
@@ -82,9 +85,15 @@ OTHER_CLAUSES = (
 )
 
 
-def activity_clauses(rules: HouseRules) -> list[Clause]:
+def worded_activities(rules: HouseRules) -> dict[str, ActivityRule]:
+    """Those that are read clause by clause. One of the GM's own is, if it can have an extra."""
+    declared = declared_activities(rules)
+    return {name: rule for name, rule in activities_in(rules).items() if name in declared or rule.extras}
+
+
+def activity_clauses(activities: Iterable[ActivityRule]) -> list[Clause]:
     """The clauses that each say an activity. The subjects' are tried first, as the more particular."""
-    declared = sorted(declared_activities(rules).values(), key=lambda rule: rule.name in ACTIVITIES)
+    declared = sorted(activities, key=lambda rule: rule.name in ACTIVITIES)
     return [
         Clause(phrase.words, rule.name, phrase.fills, phrase.then)
         for rule in declared

@@ -3,29 +3,44 @@
 import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import pairwise
 from typing import TypeAlias
 
 from processor.game.activities import Bets, Week
 from processor.game.declarations import MOST_CROWNS, RowOf
 from processor.game.names import fold
-from processor.game.subjects import declared_activities
+from processor.game.subjects.regiments.joining import standing_of
 from processor.reading import values
 from processor.reading.context import Context
 from processor.reading.errors import NearMiss, Unclear, shown
 from processor.reading.names import Names
-from processor.reading.orders.weeks.clauses import OTHER_CLAUSES, Clause, activity_clauses, figure_of
+from processor.reading.orders.weeks.clauses import (
+    OTHER_CLAUSES,
+    Clause,
+    activity_clauses,
+    figure_of,
+    worded_activities,
+)
 
 LONGEST = 300  # characters
 _LONGEST_NAME = 8  # words
-_SAID_AS = {"with mistress": ("a club", "with her", "taking her")}
+_SAID_AS = {"with mistress": ("with her", "taking her")}
 # What only says the activity over again.
-_IMPLIED = {"bawdyhouse": "company", "carouse": "carouse", "visit mistress": "with her"}
-_TABLES = {"lady": "ladies", "rank": "ranks", "club": "clubs"}  # of the names that an extra can have
+_IMPLIED = {
+    "bawdyhouse": "company",
+    "carouse": "carouse",
+    "visit mistress": "with her",
+    "club": "a club",
+    "toady": "a club",
+}
+# Of the names that an extra can have.
+_TABLES = {"lady": "ladies", "rank": "ranks", "club": "clubs", "regiment": "regiments"}
 _IN_A_MESSAGE = {
     "a club": "club",
     "with her": "with mistress",
     "taking her": "with mistress",
     "rank": "as RANK",
+    "other regiments": "or REGIMENT",
 }
 
 Said: TypeAlias = tuple[tuple[str, str], ...]
@@ -46,7 +61,8 @@ def _pattern(words: str) -> re.Pattern[str]:
 class PhraseReader:
     def __init__(self, context: Context) -> None:
         self._context, self._rules = context, context.rules
-        self._declared, of_activities = declared_activities(context.rules), activity_clauses(context.rules)
+        self._declared = worded_activities(context.rules)
+        of_activities = activity_clauses(self._declared.values())
         self._activities = {clause.says for clause in of_activities}
         self._clauses = [(clause, _pattern(clause.words)) for clause in (*of_activities, *OTHER_CLAUSES)]
         self.week = lru_cache(maxsize=1024)(self._week)
@@ -125,7 +141,7 @@ class PhraseReader:
         says, given = [value for key, value in said if key == "says"], dict(said)
         activities = [word for word in says if word in self._activities]
         twice = (
-            any(given[key] != value for key, value in said if key != "says")
+            any(given[key] != value for key, value in said if key not in ("says", "regiment"))
             or says.count("carouse") + says.count("sober") > 1
             or ("no bets" in says and ("gamble" in says or "stake" in given))
         )
@@ -133,6 +149,7 @@ class PhraseReader:
             raise NearMiss(f"{shown(text)} is more than one week's work. Give each week one activity.")
         extras = {*says, *({"gifts", "rank"} & given.keys())} - self._activities - {"sober", "no bets"}
         extras |= {"gamble"} if {"stake", "cut"} & given.keys() else set()
+        extras |= {"other regiments"} if "regiment" in given else set()
         activity = activities[0] if activities else _implied_by(extras)
         if misplaced := sorted(extras - self._can_go_with(activity)):
             extra = _IN_A_MESSAGE.get(misplaced[0], misplaced[0])
@@ -150,8 +167,22 @@ class PhraseReader:
             carouse="carouse" in extras and activity != "carouse",
             gamble=self._bets(text, given, "gamble" in says) if "gamble" in extras else None,
             gifts=_within(text, given.get("gifts", "0"), 0, self._rules.courtship.most_gifts, "gifts"),
+            other_regiments=self._other_regiments(text, said),
             rank="" if given.get("rank") == self._rules.ladder[0] else given.get("rank", ""),
         )
+
+    def _other_regiments(self, text: str, said: Said) -> tuple[str, ...]:
+        if not (others := tuple(value for key, value in said if key == "regiment")):
+            return ()
+        if len(others) >= (most := self._rules.enlisting.most_tries):
+            raise NearMiss(f"{shown(text)} names too many regiments. Try at most {most} in a week.")
+        for before, after in pairwise((dict(said)["row"], *others)):
+            if standing_of(after, self._rules) <= standing_of(before, self._rules):
+                raise NearMiss(
+                    f'In {shown(text)}, "{after}" is not of lower standing than "{before}". '
+                    "Name each regiment once, the best first."
+                )
+        return others
 
     def _bets(self, text: str, given: dict[str, str], says_so: bool) -> Bets:
         if "stake" not in given or re.search(r"(?<!\S)-\d", text) or not (says_so or "count" in given):

@@ -11,6 +11,7 @@ from processor.game.activities import OTHER, REST, WEEKS, Week
 from processor.game.declarations import Kind, Someone, Text
 from processor.game.names import fold
 from processor.game.subjects import activities_in, declared_activities
+from processor.game.subjects.ladies.keeping import HIS_LADY
 from processor.reading import limits, values
 from processor.reading.context import Context
 from processor.reading.errors import LeftToTheGm, NearMiss, Unclear, nearest, shown
@@ -37,6 +38,9 @@ _GOES_ON = re.compile(
 )
 _DOES_WITHOUT = re.compile(r"(?i)(?:no|without) (?!order)\w")
 _GOING_TO = re.compile(r"^(?:(?:go|going|off|visit|attend|to|at|the|a) )+")  # an activity of the GM's own
+_WITH_HIS_LADY = re.compile(
+    rf"(?i)^with {HIS_LADY}(?=,| (?:to|and) )|(?<!\bnot)(?:,| and)? with {HIS_LADY}\.?$"
+)
 _IN_WORDS = {"twice": 2, "two": 2, "three": 3, "four": 4, "all month": WEEKS}
 _COUNT = "[1-9]|two|three|four"
 _REPEATED_IN_TOWN = (
@@ -231,8 +235,18 @@ class WeekReader:
             if [values.spelt(word[0]) for word in start] == opening_words and values.spelt(
                 text
             ) not in self._known:
-                return Week(name, self._words(text[start[-1].end() :].lstrip(" :,-")))
+                return self._ruled_week(name, text[start[-1].end() :].lstrip(" :,-"))
         return None
+
+    def _ruled_week(self, name: str, words: str) -> Week:
+        """All its words go to the GM, but for the lady if she can come."""
+        if self._phrases and self._activities[name].figures.with_mistress:
+            with suppress(Unclear):
+                if (week := self._phrases.week(f"{name} {words}")) and week.with_lady:
+                    return week
+            if found := _WITH_HIS_LADY.search(words):
+                return Week(name, self._words(words.replace(found[0], "", 1).strip(" ,")), with_lady=True)
+        return Week(name, self._words(words))
 
 
 def _repeated(text: str, room: int) -> tuple[str, int]:

@@ -1,0 +1,25 @@
+"""Who fits a guest list. It is judged on what all the town knows of him."""
+
+from processor.game.characters import Character
+from processor.game.guests import Circle, GuestList
+from processor.game.house_rules import HouseRules
+
+
+def is_admitted_by(guests: GuestList, who: Character, rules: HouseRules) -> bool:
+    return _is_in(guests.admitted, who, rules) and not _is_in(guests.excepted, who, rules)
+
+
+def is_an_officer(who: Character, rules: HouseRules) -> bool:
+    return bool(who.regiment) and who.rank != rules.ladder[0]
+
+
+def _is_in(circle: Circle, who: Character, rules: HouseRules) -> bool:
+    regiment = rules.regiments.get(who.regiment)
+    return (
+        circle.everyone
+        or 0 < circle.least_level <= who.level
+        or who.slug in circle.names
+        or who.regiment in circle.regiments
+        or (regiment is not None and regiment.brigade in circle.brigades)
+        or (circle.officers and is_an_officer(who, rules))
+    )
