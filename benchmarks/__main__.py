@@ -12,6 +12,7 @@ PARTS = {
     "month": speed.report_month,
     "speed": speed.report_pistols,
     "full": speed.report_full,
+    "parties": speed.report_parties,
     "desk": desk.report,
     "growth": growth.report,
     "refusals": refusals.report,

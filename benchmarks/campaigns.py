@@ -8,7 +8,7 @@ from email.message import EmailMessage
 from pathlib import Path
 from typing import NamedTuple
 
-from benchmarks.players import Game, name_of, plan, roster_row, weeks
+from benchmarks.players import WITH_PARTIES, Game, host_for, name_of, plan, roster_row, weeks
 from processor.campaign.create import found
 from processor.campaign.folder.paths import Folder
 from processor.campaign.month.open_month import OpenMonth
@@ -35,7 +35,15 @@ def make_campaigns(sizes: Mapping[Path, Size]) -> None:
 
 def make_campaign(root: Path, size: Size) -> None:
     """It ends with all its mail sent and the next month's orders in place, ready to be run."""
-    found(root, "Bench", "1791-01", "engarde", secret="bench", full=size.game != "pistols")
+    found(
+        root,
+        "Bench",
+        "1791-01",
+        "engarde",
+        secret="bench",
+        full=size.game != "pistols",
+        play="all" if size.game in WITH_PARTIES else None,
+    )
     chance = random.Random(size.players)
     rows = [roster_row(number, size.game, chance) for number in range(size.players)]
     lines = (",".join(map(str, cells)) for cells in (rows[0], *(row.values() for row in rows)))
@@ -75,8 +83,9 @@ def _write_orders(folder: Folder, size: Size, chance: random.Random) -> None:
     # The dead are replaced, so that the tenth year has as many players as the first.
     for number, who in enumerate((who for who in playing if not who.alive), len(characters)):
         orders[who.slug].append(f"new character: {name_of(number)}")
+    owners = [who for who in living if who.house]
     for who in living:
-        host = living[0] if size.game == "one club" else chance.choice(living)
+        host = host_for(who, living, owners, size.game, chance)
         orders[who.slug] += weeks(who, host, size.game, now.rules, chance)
         orders[who.slug] += ["buy: pistols"] * (not who.weapons)
     duellists = chance.sample(living, size.players // 10 * 2)

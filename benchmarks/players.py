@@ -6,8 +6,9 @@ from typing import Literal
 from processor.game.characters import Character
 from processor.game.house_rules import HouseRules
 
-# The last two are the full game, with everyone in one place every week.
-Game = Literal["pistols", "full", "one club", "one door"]
+# After the first two, each is the full game with everyone in one place every week, or at one of many parties.
+Game = Literal["pistols", "full", "one club", "one door", "one party", "one house", "many parties"]
+WITH_PARTIES: tuple[Game, ...] = ("one party", "one house", "many parties")
 
 _SYLLABLES = ("ba", "cor", "del", "fa", "gui", "lan", "mo", "rin", "sar", "tis")
 _ACTIVITIES = ("practice", "carouse", "carouse", "rest")
@@ -27,6 +28,8 @@ def roster_row(number: int, game: Game, chance: Random) -> dict[str, object]:
     if game == "pistols":
         return row | {"weapons": "pistols"}
     level = chance.choice(list(_CLUBS))
+    if game in WITH_PARTIES:
+        row["house"] = "Hôtel" if number % 10 == 0 else ""
     return row | {
         "weapons": "pistols",
         "social level": level,
@@ -42,6 +45,8 @@ def weeks(who: Character, host: Character, game: Game, rules: HouseRules, chance
     ladies = sorted(rules.ladies, key=lambda name: rules.ladies[name].social_level)
     if game == "one door":
         return [f"weeks: court {ladies[0]} x4", "give way: no"]
+    if game in WITH_PARTIES:
+        return _parties(who, host, game)
     hosting = who is host or chance.random() < 0.5
     evening = "club and carouse and gamble 2 x 50 cut 5" if hosting else f"toady {host.name} and carouse"
     if game == "one club":
@@ -53,6 +58,24 @@ def weeks(who: Character, host: Character, game: Game, rules: HouseRules, chance
         f"week 4: {chance.choice(('duty', 'practice', 'bawdyhouse and carouse'))}",
         *chance.choices([["borrow: 100"], ["repay: all"], []], [1, 1, 8])[0],
     ]
+
+
+def _parties(who: Character, host: Character, game: Game) -> list[str]:
+    if who is not host:
+        return [f"weeks: toady {host.name} and carouse otherwise club x4"]
+    party = f"party {'' if game == 'one party' else 'at home'} for SL 5+, officers except CG and treat"
+    return [f"invite: week {number}, {party}" for number in range(1, 5)] + [f"weeks: {party} x4"]
+
+
+def host_for(
+    who: Character, living: list[Character], owners: list[Character], game: Game, chance: Random
+) -> Character:
+    """Whose guest he is. `owners` are those with a house."""
+    if game == "many parties":
+        return who if who.house else chance.choice(owners)
+    if game in WITH_PARTIES:
+        return owners[0]
+    return living[0] if game == "one club" else chance.choice(living)
 
 
 def plan(with_swords: bool, chance: Random) -> list[str]:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks.campaigns import Size, make_campaigns
-from benchmarks.players import Game, name_of
+from benchmarks.players import WITH_PARTIES, Game, name_of
 from benchmarks.processes import BASELINE, Cost, cost_of, settle, tenpaces, verdict
 
 ROUNDS = 7
@@ -126,4 +126,24 @@ def report_full(scratch: Path) -> None:
         *_months(costs, "full", 200),
         _crowd(costs, "full"),
         *(_crowd(costs, game, f", all at {game}") for game in crowds),
+    )
+
+
+def report_parties(scratch: Path) -> None:
+    crowds: dict[Game, str] = {"one party": "at one party", "one house": "at the door of one house"}
+    sizes = [Size(players, 1, game) for players in (1000, 100) for game in WITH_PARTIES]
+    costs = measure(scratch, sizes + [Size(10_000, 1, game) for game in crowds], {})
+
+    def tenfold(game: Game, where: str) -> Row:
+        more, usual = (costs[Size(players, 1, game)].seconds for players in (1000, 100))
+        return f"1,000 players against 100, {where}", f"{more:.2f} s, {usual:.2f} s", more / usual, 11
+
+    _print(
+        "Parties",
+        costs,
+        *(
+            tenfold(game, f"all {crowds[game]}" if game in crowds else "a tenth giving parties")
+            for game in WITH_PARTIES
+        ),
+        *(_crowd(costs, game, f", all {where}") for game, where in crowds.items()),
     )

@@ -22,7 +22,7 @@ DOCS = REPOSITORY / "docs"
 BLOCK = re.compile(r"^ *```(\w+) ?(\S*)\n(.*?)^ *```", re.MULTILINE | re.DOTALL)
 
 
-OF_THE_TOWN = ("positions", "ladies", "town", "suits", "bets")
+OF_THE_TOWN = ("positions", "ladies", "town", "suits", "bets", "parties", "party_guests")
 
 
 def page(name):
@@ -74,9 +74,19 @@ def test_a_page_can_be_followed_from_top_to_bottom(name, demos, tmp_path, monkey
 def test_the_order_examples_are_understood(demos, full_demo, tmp_path):
     examples = [text for language, _, text in BLOCK.findall(page("orders.md")) if language == "yaml"]
     assert len(examples) >= 3
+    with_parties = Gm(shutil.copytree(full_demo.root, tmp_path / "parties"))
+    with_parties.settings(
+        full_demo.read("campaign.yaml").replace("  town: yes\n", "  town: yes\n  parties: yes\n")
+    )
     for text in examples:
         (tmp_path / "example.yaml").write_text(text, encoding="utf-8")
-        gm = full_demo if "Henri" in text else demos["d20" if "Tamsin" in text else "engarde"]
+        gm = (
+            with_parties
+            if "Gaston\n" in text
+            else full_demo
+            if "Henri" in text
+            else demos["d20" if "Tamsin" in text else "engarde"]
+        )
         gm("check", tmp_path / "example.yaml")
 
 
@@ -91,7 +101,10 @@ def test_every_command_and_option_is_in_the_reference():
 
 
 def test_every_order_key_and_ruling_is_documented():
-    assert unmentioned(order_words(HouseRules(town=True, swords="fought")).keys, "orders.md") == set()
+    assert (
+        unmentioned(order_words(HouseRules(town=True, swords="fought", parties=True)).keys, "orders.md")
+        == set()
+    )
     keys = {*SECTIONS, *(key for keys in SECTIONS.values() for key in keys)}
     assert {
         key for key in keys if not re.search(rf"\b{key}\b", page("commands.md") + page("rulings.md"))
@@ -117,14 +130,15 @@ def test_every_setting_is_documented():
     settings = settings_in(msgspec.inspect.type_info(Settings))
     settings |= {fee.replace("_", " ") for code in CODES.values() for fee in code.house_rules.fees}
     assert len(settings) > 60
-    assert unmentioned(settings, "house-rules.md", "mail.md", "town.md", "swords.md") == set()
+    assert unmentioned(settings, "house-rules.md", "mail.md", "town.md", "swords.md", "parties.md") == set()
 
 
 def test_every_column_key_and_call_is_documented(demos):
     for code, gm in demos.items():
         assert (
             unmentioned(
-                headings_of(CODES[code], HouseRules(town=True, swords="fought")).values(), "reference.md"
+                headings_of(CODES[code], HouseRules(town=True, swords="fought", parties=True)).values(),
+                "reference.md",
             )
             == set()
         )

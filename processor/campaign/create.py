@@ -13,10 +13,12 @@ from processor.game.calendar import Month
 from processor.game.codes import CODES
 from processor.game.dice import KeyedDice
 from processor.game.house_rules import WITHOUT_BIRTH
+from processor.game.names import fold
+from processor.game.subjects import SUBJECTS
 from processor.game.subjects.town.birth import roll_lady
 from processor.problems import Refusal
 from processor.reading import limits, values
-from processor.reading.errors import Unclear, refusing
+from processor.reading.errors import Unclear, either, refusing
 from processor.reading.text import one_line
 from processor.reports.forms import as_typed
 from processor.reports.rendering import render
@@ -24,6 +26,7 @@ from processor.store.campaign import CampaignFacts, save_facts
 from processor.store.database import Database
 from processor.store.upgrading import upgrade
 
+_TO_PLAY = ("town", "swords", "parties")
 _LADIES = (
     "Adèle Vernier", "Agathe Roussin", "Aurore Delmas", "Blanche Carrel", "Camille Toussaint",
     "Céleste Maupin", "Clarisse Daumier", "Colette Ferrand", "Delphine Arnaud", "Diane Lescure",
@@ -49,8 +52,35 @@ def mistakes_in(name: str, start: str) -> dict[str, str]:
     return mistakes
 
 
+def subjects_to_play(written: str, code: str) -> set[str]:
+    """Those in a list such as "town, swords", with whatever each needs."""
+    needs = {it.name: it.needs for it in SUBJECTS if it.name in _TO_PLAY}
+    possible = {
+        it.name
+        for it in SUBJECTS
+        if it.name in needs and (CODES[code].allows_swords or not it.is_a_way_to_duel)
+    }
+    with refusing():
+        known = values.by_spelling((*_TO_PLAY, "all"))
+        named = {
+            values.one_of(word, known, "a part of the game") for word in fold(written).split() or [written]
+        }
+    if impossible := named - possible - {"all"}:
+        raise Refusal(f"The {CODES[code].title} code has no {either(impossible)}. Leave that out.")
+    named = possible if "all" in named else named
+    while more := {needs[name] for name in named} & needs.keys() - named:
+        named |= more
+    return named
+
+
 def found(
-    root: Path, name: str, start: str, code: str, secret: str | None = None, full: bool = False
+    root: Path,
+    name: str,
+    start: str,
+    code: str,
+    secret: str | None = None,
+    full: bool = False,
+    play: str | None = None,
 ) -> Month:
     """Returns the first month. A campaign.yaml that is there already is kept."""
     with refusing():
@@ -59,12 +89,13 @@ def found(
         raise Refusal(
             "The name and the secret must be some printable text. Give one, or leave the secret out."
         )
+    subjects = set() if play is None else subjects_to_play(play, code)
     root.mkdir(parents=True, exist_ok=True)
     with locked(root):
         refuse_if_in_icloud(root / DATABASE, root / SETTINGS)
         if (root / DATABASE).exists():
             raise Refusal(f"There is a campaign in {root} already. Choose another folder.")
-        if full and (root / SETTINGS).exists():
+        if (full or subjects) and (root / SETTINGS).exists():
             raise Refusal(
                 f"There is a {SETTINGS} in {root} already, so the full game cannot be written to it. "
                 'Move it away, or put "town: yes" in its rules yourself.'
@@ -84,7 +115,10 @@ def found(
                 code=CODES[code],
                 rules=CODES[code].house_rules,
                 usual=WITHOUT_BIRTH,
-                ladies={name: roll_lady(name, KeyedDice(secret, month)) for name in _LADIES if full},
+                ladies={
+                    name: roll_lady(name, KeyedDice(secret, month)) for name in _LADIES if full or subjects
+                },
+                subjects=subjects,
             )
             write_whole(root / SETTINGS, settings.encode())
         (root / "orders" / month).mkdir(parents=True, exist_ok=True)

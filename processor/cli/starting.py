@@ -62,16 +62,32 @@ def demo(root: Path, folder: Path | None, code: str, full: bool) -> None:
 @click.option("--start", required=True, metavar="MONTH", help="Its first game month.")
 @code_option
 @click.option("--secret", help="What the dice are made from. Leave it out, and a random one is used.")
-@click.option("--full", is_flag=True, help="Turn on the full game, and roll thirty ladies.")
+@click.option("--full", is_flag=True, help="Turn on the town and swords, and roll thirty ladies.")
+@click.option(
+    "--play",
+    metavar="LIST",
+    help="Any of town, swords and parties, with commas, or all. It closes the loopholes too.",
+)
 @click.pass_obj
-def init(root: Path, folder: Path, name: str, start: str, code: str, secret: str | None, full: bool) -> None:
+def init(
+    root: Path,
+    folder: Path,
+    name: str,
+    start: str,
+    code: str,
+    secret: str | None,
+    full: bool,
+    play: str | None,
+) -> None:
     """Make a new campaign in a folder.
 
-    Example: tenpaces init paris --name "Paris 1791" --start 1791-03
+    Example: tenpaces init paris --name "Paris 1791" --start 1791-03 --play all
     """
     from processor.campaign.create import found
 
-    month = found(root / folder, name, start, code, secret, full)
+    if full and play is not None:
+        raise click.UsageError("--full and --play each choose the game. Give one of them.")
+    month = found(root / folder, name, start, code, secret, full, play)
     say(
         f"The campaign is in {root / folder}, and its first month is {month}. "
         "Its settings are in campaign.yaml.",

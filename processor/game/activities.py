@@ -5,14 +5,19 @@ from decimal import Decimal
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from processor.game.declarations import MOST_CROWNS
+from processor.game.guests import Admitted, in_full
 from processor.game.names import Slug
 
 WEEKS = 4
 OTHER = "other"
 
-Extra = Literal["with mistress", "carouse", "gamble", "gifts", "other regiments", "rank"]
+Extra = Literal[
+    "with mistress", "carouse", "gamble", "gifts", "other regiments", "rank",
+    "place", "guests", "called", "treat", "no ladies",
+]  # fmt: skip
 Crowns = Annotated[int, Meta(ge=0, le=MOST_CROWNS)]
 Points = Annotated[int, Meta(ge=-1000, le=1000)]
 
@@ -93,6 +98,11 @@ class Week(Struct, frozen=True, omit_defaults=True):
     gifts: int = 0
     other_regiments: tuple[str, ...] = ()  # to try in turn, if `row` will not have him
     rank: str = ""
+    place: Literal["", "club", "home"] = ""  # this and the next four are a party's
+    guests: Admitted = ()
+    called: str = ""
+    treat: bool = False
+    no_ladies: bool = False
     condition: Condition | None = None
     otherwise: "Week | None" = None
 
@@ -110,8 +120,12 @@ class Week(Struct, frozen=True, omit_defaults=True):
             self.condition and f"if {self.condition} then",
             activity,
             *(f"or {regiment}" for regiment in self.other_regiments),
-            self.club and f"at {self.club}",
+            f"at {self.club}" if self.club else {"club": "at my club", "home": "at home"}.get(self.place),
+            self.guests and f"for {in_full(self.guests).as_ordered(name)}",
+            self.called and f'called "{self.called}"',
             self.with_lady and f"with {self.lady or 'mistress'}",
+            self.treat and "and treat",
+            self.no_ladies and "and no ladies",
             self.carouse and "and carouse",
             self.gamble and f"{'and gamble ' * (self.activity != 'gamble')}{self.gamble}",
             self.gifts and f"and gifts {self.gifts}",
@@ -125,4 +139,18 @@ class Week(Struct, frozen=True, omit_defaults=True):
 
 
 REST = Week("rest")
-Source = Literal["order", "standing", "default"]
+PARTY = "party"
+Source = Literal["order", "invitation", "standing", "default"]
+
+
+class Invitation(Struct, frozen=True, omit_defaults=True):
+    """A party for a week of the next month. `invited` is settled as it is announced."""
+
+    week: int
+    party: Week
+    invited: Admitted = ()
+
+    def as_announced(self) -> "Invitation":
+        """Without the host's own pleasures, or a list that came from his `guests` order, which is private."""
+        party = replace(self.party, lady="", with_lady=False, carouse=False, gamble=None)
+        return Invitation(self.week, party, "all" if self.invited == "all" else party.guests)

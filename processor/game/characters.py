@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, get_args
 
 from msgspec import Struct
 
-from processor.game.activities import Week
+from processor.game.activities import Invitation, Week
 from processor.game.calendar import Month
 from processor.game.declarations import (
     MOST_CROWNS,
@@ -157,6 +157,8 @@ class Character(Struct, omit_defaults=True):
     birth: Birth | None = None
     expertise: Decimal | None = None  # what he began with, and so has with any blade that is new
     blades: dict[str, Decimal] = {}  # his Expertise with each
+    house: str = ""
+    invitations: tuple[Invitation, ...] = ()  # those that he has given for the open month
     asked_to_join: bool = False  # the GM did not enter him unasked
     last_fought: dict[Slug, Month] = {}  # each opponent of recent months
     regiments_left: dict[str, Month] = {}
@@ -201,6 +203,9 @@ class Character(Struct, omit_defaults=True):
         """By his own order or the GM's."""
         return not self.in_town or (self.away_until is not None and month <= self.away_until)
 
+    def invitation_for(self, week: int) -> Invitation | None:
+        return next((it for it in self.invitations if it.week == week), None)
+
     def number_in(self, column: str) -> int:
         return value if isinstance(value := self.columns.get(column), int) else 0
 
@@ -209,9 +214,9 @@ class Character(Struct, omit_defaults=True):
         return fold(self.name), self.slug
 
 
-def _position(what: str, table: str, *perhaps: str) -> Column:
+def _position(what: str, table: str, *perhaps: str, needs: str = "town") -> Column:
     """A column for what all the town knows of him. Empty text takes its value away."""
-    return Column(RowOf(what, table), needs="town", seen_by="all", changed_by_play=True, perhaps=perhaps)
+    return Column(RowOf(what, table), needs=needs, seen_by="all", changed_by_play=True, perhaps=perhaps)
 
 
 class RosterRow(Struct, omit_defaults=True):
@@ -274,6 +279,7 @@ class RosterRow(Struct, omit_defaults=True):
     horses: Annotated[int | None, Column(Amount(0, 50), needs="town", changed_by_play=True)] = None
     mistress: Annotated[str | None, _position("a lady", "ladies", "lady")] = None
     wife: Annotated[str | None, _position("a lady", "ladies")] = None
+    house: Annotated[str | None, _position("a house", "houses", "home", "residence", needs="parties")] = None
     debt: Annotated[
         int | None, Column(_CROWNS, needs="town", changed_by_play=True, perhaps=("loan", "loans", "owes"))
     ] = None
@@ -320,7 +326,8 @@ def put_in(row: RosterRow, column: Column, value: Any) -> None:
 def as_the_town_knows(who: Character) -> Character:
     """Whatever is private is left blank."""
     columns = [column.field for column in declared(RosterRow, Column) if column.seen_by == "all"]
-    return Character(who.slug, **{field: getattr(who, field) for field in (*columns, *_IN_THE_GAZETTE)})
+    known = {field: getattr(who, field) for field in (*columns, *_IN_THE_GAZETTE)}
+    return Character(who.slug, **known, invitations=tuple(it.as_announced() for it in who.invitations))
 
 
 def own_columns(who: Character, rules: HouseRules, viewer: Audience = "gm") -> dict[str, int | str | None]:

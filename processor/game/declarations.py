@@ -113,6 +113,10 @@ class Weeks(Kind, frozen=True):
     pass
 
 
+class Invitations(Kind, frozen=True):
+    pass
+
+
 class Requests(Kind, frozen=True):
     pass
 

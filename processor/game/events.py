@@ -93,6 +93,8 @@ class TownNews(News, frozen=True):
 
     paragraph: ClassVar[int] = OF_SOCIETY
     interest: ClassVar[int] = 0
+    stands_alone: ClassVar[bool] = False  # each item is a story, with a paragraph to itself
+    is_to_come: ClassVar[bool] = False  # it goes in the gazette's diary, under its `for_week`
     is_remembered: ClassVar[bool] = True  # on the site's pages for those whom it names
 
     week: int

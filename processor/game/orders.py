@@ -5,7 +5,7 @@ from typing import Annotated, Literal, get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
-from processor.game.activities import REST, Source, Week
+from processor.game.activities import REST, Invitation, Source, Week
 from processor.game.calendar import Month
 from processor.game.characters import A_PRONOUN, Challenging, Character, Standing
 from processor.game.codes import AnyPlan
@@ -18,6 +18,7 @@ from processor.game.declarations import (
     Duels,
     Guests,
     HealthLeft,
+    Invitations,
     Key,
     Kind,
     NewName,
@@ -116,6 +117,11 @@ class Orders(Struct, frozen=True, omit_defaults=True):
     give_way: Annotated[bool | None, _of_the_town(YesOrNo(or_always_and_never=True))] = None
     buy_rank: Annotated[str | None, _of_the_town(RowOf("a rank", "ranks"))] = None
     resign: Annotated[bool, _of_the_town(YesOrNo(or_row_of="regiments"))] = False
+    invite: Annotated[
+        tuple[Invitation, ...],
+        Key(Invitations(), ("alive",), also=("invitation", "invitations"), needs="parties", seen_by="all"),
+    ] = ()
+    sell_house: Annotated[bool, Key(YesOrNo(or_row_of="houses"), ("alive",), needs="parties")] = False
     away_until: Annotated[Month | None, Key(AMonth(), seen_by="all")] = None
     new_character: Annotated[str | None, Key(NewName(), ("dead",), seen_by="all")] = None
     pronouns: Annotated[Pronouns | None, Key(A_PRONOUN, ("dead",), seen_by="all")] = None
@@ -136,9 +142,11 @@ class Orders(Struct, frozen=True, omit_defaults=True):
 def week_for(
     ordered: tuple[Week | None, ...], who: Character, number: int, rules: HouseRules
 ) -> tuple[Week, Source]:
-    """The order for that week, else the standing order, else rest."""
+    """The order for that week, else a party that he has announced, else the standing order, else rest."""
     if number <= len(ordered) and (week := ordered[number - 1]):
         return week, "order"
+    if rules.parties and (invitation := who.invitation_for(number)):
+        return invitation.party, "invitation"
     if number <= len(who.standing.weeks) and (week := who.standing.weeks[number - 1]):
         return week, "standing"
     return REST, "default"

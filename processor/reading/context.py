@@ -29,7 +29,4 @@ class Context:
 
     @cached_property
     def directory(self) -> Directory:
-        return Directory(self.state, self.rules)
-
-    def same_player(self, one: Slug, other: Slug) -> bool:
-        return one in self.players and self.players[one] == self.players.get(other)
+        return Directory(self.state, self.rules, self.players)

@@ -29,7 +29,7 @@ from processor.reading.errors import Unclear
 from processor.reading.names import RowNames
 from processor.reading.player_keys import bare_key, keys_in, without_keys
 
-_HIS_OWN = ("the regiment", "my regiment", "the club", "my club")
+_HIS_OWN = ("the regiment", "my regiment", "the club", "my club", "the house", "my house")
 _ALL = ("all", "all of it", "everything", "in full", "full", "the rest", "the lot")
 
 

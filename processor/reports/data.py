@@ -9,10 +9,14 @@ from msgspec.structs import asdict
 
 from processor.game.characters import Character, own_columns, value_in
 from processor.game.codes import CODES
+from processor.game.declarations import Guests
 from processor.game.events import TownNote
 from processor.game.ledger import Figures, is_in_hundredths
+from processor.game.names import Slug
 from processor.game.record import AffairRecord, MonthRecord
 from processor.game.subjects.clubs.toadying import Seen
+from processor.game.subjects.parties.invitations import Announcement
+from processor.game.subjects.parties.stories import Party
 from processor.game.swords.fight import Fight
 from processor.reports.fights import SeenFight
 from processor.reports.public import PublicAffair, Town
@@ -171,6 +175,7 @@ def gazette_json(paper: Paper) -> dict[str, Any]:
         "news": paper.talk,
         "town": [{"title": it.title, "text": "\n\n".join(it.paragraphs)} for it in paper.town],
         "seen": [*_seen_at_the_clubs(gazette.town)] if gazette.town else [],
+        **(_parties(gazette.town) if gazette.town and gazette.town.rules.parties else {}),
         "press": [{"by": who.name, "text": text} for who, text in gazette.press],
         "standings": [
             {
@@ -209,6 +214,30 @@ def _seen_at_the_clubs(town: Town) -> Iterator[dict[str, Any]]:
             "host": host,
             "lady": seen.lady or None,
         }
+
+
+def _parties(town: Town) -> dict[str, Any]:
+    def name(slug: Slug) -> str:
+        return town.people[slug].name
+
+    def terms(it: Party | Announcement) -> dict[str, Any]:
+        texts = {"club": it.club, "house": it.house, "called": it.called}
+        given = {key: text or None for key, text in texts.items()}
+        return {"host": name(it.character), **given, "treat": it.treat, "no_ladies": it.no_ladies}
+
+    return {
+        "parties": [
+            {"week": it.week, **terms(it), "lady": it.ladies[0] or None}
+            | {"guests": [{"name": name(slug), "lady": lady or None} for slug, lady in it.couples[1:]]}
+            for it in town.news
+            if isinstance(it, Party)
+        ],
+        "diary": [
+            {"week": it.for_week, **terms(it), "guests": in_json(Guests(), it.invited or None, name)}
+            for it in town.news
+            if isinstance(it, Announcement)
+        ],
+    }
 
 
 def _public_duel(affair: PublicAffair, story: Story) -> dict[str, Any]:

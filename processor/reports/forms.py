@@ -21,7 +21,7 @@ from processor.game.names import Slug
 from processor.game.orders import Orders
 from processor.game.record import Hints, MonthAhead, OpenAffair, State
 from processor.game.subjects import activities_in
-from processor.reports.rendering import capitalised, figure, macros, sentence, words, wrapped
+from processor.reports.rendering import capitalised, figure, macros, rows_from, sentence, words, wrapped
 from processor.reports.values import on_a_sheet
 from processor.reports.words.ahead import HintWriter
 
@@ -104,11 +104,17 @@ class Briefings:
     def _hint_for(self, field: str, offer: bytes) -> str:
         return self._comment(f"hint_{field}", msgspec.json.decode(offer))
 
-    def _lines_for_weeks(self, offered: tuple[str, ...], in_town: bool) -> str:
+    def _lines_for_weeks(
+        self, offered: tuple[str, ...], in_town: bool, notes: tuple[tuple[int, str], ...]
+    ) -> str:
         if not in_town:
             return self._comment("hint_weeks", self._activities) + "weeks:\n"
         activities = {name: self._activities[name] for name in (*offered, *self.rules.activities)}
-        weeks = "".join(f"week {number}:\n" for number in range(1, WEEKS + 1))
+        weeks = ""
+        for number in range(1, WEEKS + 1):
+            # The bar keeps the rest of a long note from passing for one of the form's own marks.
+            weeks += "".join(wrapped(text, "# ", "# | ") + "\n" for week, text in notes if week == number)
+            weeks += f"week {number}:\n"
         return self._comment("hint_weeks_in_town", activities) + weeks
 
     def _lines(self, orders: type[Struct], fate: str = "alive", hints: Hints | None = None) -> dict[str, str]:
@@ -120,7 +126,8 @@ class Briefings:
             if key.field == "weeks":
                 of_subjects = (name for name in self._activities if name not in self.rules.activities)
                 offered = tuple(name for name in of_subjects if name in offers)
-                lines["weeks"] = self._weeks(offered, bool(hints and hints.budget))
+                notes = tuple(row for name in offered for row in rows_from(f"above_{name}", offers[name]))
+                lines["weeks"] = self._weeks(offered, bool(hints and hints.budget), notes)
             elif not (hints and key.needs) or key.field in offers:
                 hint = self._hint(key.field, msgspec.json.encode(offers.get(key.field)))
                 lines[key.field] = f"{hint}{key.name}:\n"

@@ -57,7 +57,7 @@ def receipt_for(
     if orders is None:
         return receipt
     receipt.character = wording.name(orders.character)
-    receipt.lines = _said_back(orders, state, rules, wording.name)
+    receipt.lines = _said_back(orders, forecast.remarks if forecast else [], state, rules, wording.name)
     if forecast:
         for doubt in forecast.doubts:
             text = sentence(words_for(doubt.event, "warn_", state.code)(doubt.event, wording.name))
@@ -75,7 +75,9 @@ def receipt_for(
     return receipt
 
 
-def _said_back(orders: Orders, state: State, rules: HouseRules, name: Namer) -> list[str]:
+def _said_back(
+    orders: Orders, remarks: list[Struct], state: State, rules: HouseRules, name: Namer
+) -> list[str]:
     said, who = words(state.code), state.characters[orders.character]
     who, orders = replace(who, standing=orders.standing_after(who.standing)), _as_told(orders, rules)
 
@@ -102,6 +104,7 @@ def _said_back(orders: Orders, state: State, rules: HouseRules, name: Namer) -> 
     )
     if orders.standing_routines:
         parts["standing_routines"] += _moves(who, NO_PLAN, rules)
+    parts["remarks"] = "\n\n".join(sentence(words_for(it, "remark_")(it, name)) for it in remarks)
     text = "\n\n".join(arranged(parts, said["said_in_turn"]))
     return [line for line in map(sentence, text.split("\n\n")) if line]
 

@@ -9,6 +9,7 @@ from processor.game.declarations import (
     Duels,
     Guests,
     HealthLeft,
+    Invitations,
     Kind,
     OrNone,
     Payments,
@@ -55,6 +56,8 @@ def in_json(kind: Kind, value: Any, name: Namer) -> Any:
             return [{"amount": payment.amount, "to": name(payment.to)} for payment in value]
         case Weeks():
             return [week and week.as_ordered(name) for week in value]
+        case Invitations():
+            return [{"week": it.week, "party": it.party.as_ordered(name)} for it in value]
         case Duels():
             return [
                 {"verb": it.verb, "opponent": name(it.opponent), **orders_json(it.plan, name)} for it in value

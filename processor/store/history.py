@@ -32,6 +32,7 @@ class Question(Struct, frozen=True):
     public: bool = False
     columns: tuple[str, ...] = ()  # of the GM's own, to be given with each sheet
     town: bool = False  # whether each sheet is to have the town's columns
+    houses: bool = False  # and one for his house
 
 
 def _ask(connection: Connection, query: str, question: Question) -> Found:
@@ -69,10 +70,13 @@ def sheets(connection: Connection, question: Question) -> Found:
     ):
         own.setdefault((cell["month"], cell["character"]), {})[cell["name"]] = cell["value"]
     position = (*_PUBLIC_POSITION, *(() if question.public else ("horses", "debt"))) * question.town
+    position += ("house",) * question.houses
     if position:
         query = f"SELECT * FROM positions WHERE {_MONTHS} AND (:slug IS NULL OR slug = :slug)"
         for held in _ask(connection, query, question):
-            own.setdefault((held["month"], held["character"]), {}).update({it: held[it] for it in position})
+            # A month from before parties may have a column of the GM's own that is called house.
+            his = own.setdefault((held["month"], held["character"]), {})
+            his.update({it: held[it] for it in position if held[it] is not None})
     blanks = dict.fromkeys((*position, *question.columns))
     return [
         row | {"alive": bool(row["alive"])} | blanks | own.get((row["month"], row["name"]), {})
@@ -88,6 +92,11 @@ def blades_in(connection: Connection) -> list[str]:
 
 def has_the_town(connection: Connection, question: Question) -> bool:
     return bool(_ask(connection, f"SELECT 1 FROM positions WHERE {_MONTHS} LIMIT 1", question))
+
+
+def has_houses(connection: Connection, question: Question) -> bool:
+    query = f"SELECT 1 FROM positions WHERE {_MONTHS} AND house IS NOT NULL LIMIT 1"
+    return bool(_ask(connection, query, question))
 
 
 def own_columns_in(connection: Connection, question: Question) -> tuple[str, ...]:

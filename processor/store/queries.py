@@ -9,13 +9,14 @@ from typing import Any
 
 from processor.problems import Refusal
 from processor.store.database import connect
+from processor.store.tables import VIEWS
 
 SECONDS = 10
 MOST_ROWS = 1_000_000
 _LONGEST_VALUE = 1_000_000
 _MOST_TEXT = 200_000_000
 _ALLOWED = (sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_FUNCTION, sqlite3.SQLITE_RECURSIVE)
-_VIEWS = "The views are characters, sheets, ledger, duels, shots and columns."
+_VIEWS = f"The views are {', '.join(VIEWS)}."
 
 
 def _authorise(action: int, table: str | None, column: str | None, *_: str | None) -> int:

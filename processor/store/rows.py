@@ -99,7 +99,8 @@ def _positions(record: MonthRecord) -> Iterator[tuple[Any, ...]]:
     for who in record.closing.characters.values() if record.rules.town else ():
         if who.alive or who.left == record.month:
             held = (it or None for it in (who.club, who.regiment, who.rank, who.mistress, who.wife))
-            yield who.slug, who.name, *held, who.debt_due, who.horses, who.debt, int(who.in_default)
+            house = who.house * record.rules.parties or None
+            yield who.slug, who.name, *held, who.debt_due, who.horses, who.debt, int(who.in_default), house
 
 
 def _ladies(record: MonthRecord) -> Iterator[tuple[Any, ...]]:

@@ -36,9 +36,10 @@ _SECOND = _FIRST | {
         "damage",
     ),
 }  # fmt: skip
+_THIRD = _SECOND | {"position_rows": (*_SECOND["position_rows"], "house")}
 
 # Written out, since a released layout's list must not grow with the tables. Each starts its table's row.
-SEALED: dict[int, dict[str, tuple[str, ...]]] = {1: _FIRST, 2: _SECOND, 3: _SECOND}
+SEALED: dict[int, dict[str, tuple[str, ...]]] = {1: _FIRST, 2: _SECOND, 3: _THIRD}
 
 
 def sealed_part(rows: Rows, layout: int) -> Rows:

@@ -30,7 +30,7 @@ metadata = MetaData(
 # The migrations make these.
 VIEWS = (
     "characters", "sheets", "ledger", "duels", "shots", "blows", "columns", "positions", "ladies", "town",
-    "suits", "bets",
+    "suits", "bets", "parties", "party_guests",
 )  # fmt: skip
 
 
@@ -213,6 +213,7 @@ position_rows = _result(
     *_needed(Text, "slug", "name"),
     *_optional(Text, "club", "regiment", "rank", "mistress", "wife", "debt_due"),
     *_needed(Integer, "horses", "debt", "in_default"),
+    *_optional(Text, "house"),
 )
 lady_rows = _result(
     "lady_rows",

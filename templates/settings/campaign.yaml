@@ -37,13 +37,27 @@ start: {{ start }}
 # next month that is run, and "tenpaces rules" prints the result for players.
 
 {% if ladies %}
+{% set on = subjects or ["town", "swords" if code.allows_swords] %}
 rules:
+{% if "town" in on %}
   town: yes
-{% if code.allows_swords %}
+{% endif %}
+{% if "swords" in on %}
   swords: fought                 # gm: you fight them, and enter the results
 {% endif %}
-{% if not rules.society %}
+{% if "parties" in on %}
+  parties: yes
+{% endif %}
+{% if "town" in on and not rules.society %}
   society: yes
+{% endif %}
+{% if subjects %}
+  loopholes: closed              # open: allow the tricks that the manual lists
+{% endif %}
+{% if "swords" in subjects %}
+  no pistols: swords             # withdraw: a duel with no pistols to be had is called off
+  blades:
+    rapier: {lunge: 1.5}         # for a fairer field; the customary figure is 1
 {% endif %}
   unknown weeks: gm              # a week that is not understood goes on your worksheet
   ladies:                        # or the name of a sheet in this folder
@@ -57,6 +71,8 @@ rules:
 {% if code.allows_swords %}
 #   swords: gm                   # fought: from the players' routines
 {% endif %}
+#   parties: no                  # yes: parties and houses, which need the town
+#   loopholes: open              # closed: end the tricks that the manual lists
 #   unknown weeks: error         # gm: a week that is not understood goes on your worksheet
 {% endif %}
 #   publish dice: {{ "yes" if rules.publish_dice else "no" }}

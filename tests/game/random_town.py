@@ -4,11 +4,12 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from processor.game.activities import Activity, Bets, Condition, Test, Week
+from processor.game.activities import Activity, Bets, Condition, Invitation, Test, Week
 from processor.game.calendar import later
 from processor.game.guests import Circle, GuestList, in_short
 from processor.game.house_rules.blades import BLADES, ROUTINES
 from processor.game.house_rules.ladies import Lady
+from processor.game.house_rules.parties import HOUSES, House
 from processor.game.house_rules.regiments import RANKS
 from processor.game.subjects.regiments.ranks import next_rank
 from tests.game.random_campaign import Author, random_campaign
@@ -33,6 +34,8 @@ class Townsman(Author):
         self.rules = replace(
             self.rules,
             activities=self.rules.activities | {"opera": opera},
+            parties=self.chance(0.7),
+            houses=HOUSES | {"Garret": House(40, 30, 1, 1, 6)},
             loopholes=self.pick(["open", "closed"]),
             no_pistols=self.pick(["withdraw", "swords" if self.code.allows_swords else "withdraw"]),
         )
@@ -47,6 +50,7 @@ class Townsman(Author):
     def newcomer(self, dice):
         row = super().newcomer(dice)
         row.club, row.regiment = self.maybe(CLUBS), self.maybe(REGIMENTS)
+        row.house = self.maybe(["Garret", "Garret", "Mansion"], 0.4 * self.rules.parties)
         return replace(row, cash=self.pick([row.cash, 900]), monthly_sp=self.pick([0, 6]))
 
     def rulings(self, state):
@@ -70,6 +74,10 @@ class Townsman(Author):
             buy_rank=self.pick([None, next_rank(who, self.rules) or None, self.pick(RANKS)]),
             resign=self.chance(0.05),
             standing_guests=self.maybe(["all", ()], 0.1),
+            sell_house=self.chance(0.05 * self.rules.parties),
+            invite=tuple(
+                Invitation(n, self.party()) for n in (1, 3) if self.chance(0.15 * self.rules.parties)
+            ),
             standing_challenge=self.maybe(["all", "enemies", "none"], 0.1),
             standing_weapons=self.maybe([*self.rules.weapons, "none"], 0.1),
             **self.away(state) if self.chance(0.03) else {},
@@ -90,6 +98,18 @@ class Townsman(Author):
             return self.some(self.others, 3)
         return in_short(GuestList(circle(), self.pick([Circle(), circle()])))
 
+    def party(self):
+        return Week(
+            "party",
+            place=self.pick(["", "", "club", "home"]),
+            guests=self.pick([(), "all", self.guests()]),
+            called=self.pick(["", "The <b>Ball</b>"]),
+            with_lady=self.chance(0.5),
+            treat=self.chance(0.5),
+            no_ladies=self.chance(0.3),
+            carouse=self.chance(0.5),
+        )
+
     def weeks(self):
         return tuple(self.week() for _ in range(4))
 
@@ -98,7 +118,7 @@ class Townsman(Author):
         if self.chance(0.2):
             test = Condition(self.pick(get_args(Test)), self.chance(0.5), self.pick([1, 100]))
             return replace(first, condition=test, otherwise=second)
-        falls_back = self.chance(0.4) and second.activity not in ("toady", "court")
+        falls_back = self.chance(0.4) and second.activity not in ("toady", "court", "party")
         return replace(first, otherwise=second) if falls_back else first
 
     def activity(self):
@@ -114,6 +134,10 @@ class Townsman(Author):
                 Week("gamble", gamble=bets),
                 Week("join regiment", row=self.pick(REGIMENTS), rank=self.pick(["", "captain", "colonel"])),
                 Week("join regiment", row="Dragoon Guards", other_regiments=tuple(REGIMENTS[:2])),
+                *[self.party(), self.party(), Week("buy house", row=self.pick(["Garret", "Apartment"]))]
+                * self.rules.parties,
+                # Half the town goes to one man, so that a house can be full.
+                *[Week("toady", other=min(self.others), with_lady=self.chance(0.5), **extras)] * 2,
                 Week("opera", with_lady=self.chance(0.5)),
                 *map(Week, ["visit mistress", "propose", "duty", "carouse", "practice", "rest"]),
                 Week("other", "Call on the Duke"),

@@ -50,7 +50,7 @@ def test_every_report_of_a_random_month_renders_cleanly(code, seeds):
         for name, text in report_files(record, EDITION, keys, Look("Test")):
             if name.endswith(".txt") or name == "gm.html":
                 assert not re.search(
-                    r"\bNone\b|\w \.(\s|$)|\w ,|[a-z]\.[A-Z]|\{\{|Undefined|\.\.(?!\.)",
+                    r"\bNone\b|\w \.(\s|$)|\w ,|[a-z]\.[A-Z]|\{\{|Undefined|(?<!\.)\.\.(?!\.)",
                     text.split("</style>")[-1],
                 ), text
 

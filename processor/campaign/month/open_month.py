@@ -111,7 +111,7 @@ class OpenMonth:
 
     @cached_property
     def month_ahead(self) -> MonthAhead:
-        return month_ahead_of(self.state, self.rules)
+        return month_ahead_of(self.state, self.rules, self.context.players)
 
     @cached_property
     def keys(self) -> dict[Slug, str]:

@@ -15,6 +15,7 @@ from processor.game.record import FOUGHT, Between, Life, MonthRecord, Past, Quar
 from processor.game.subjects.ladies.courting import Conquest, Doorstep, Scandal
 from processor.game.subjects.ladies.keeping import Parting, Wedding
 from processor.game.subjects.regiments.enemies import Feud
+from processor.reports.rendering import sentence, words
 from processor.store import months
 from processor.store.past import closed_affairs, lives_of
 
@@ -37,7 +38,7 @@ def past_of(connection: Connection, record: MonthRecord, months_run: list[Month]
             lives[it.winner].beaten.append(it.challenged if it.winner == it.challenger else it.challenger)
     earliest = later(min(issued.values(), default=record.month), -CAUSE_LASTS)
     for month in (month for month in months_run[-_LONGEST_MEMORY:] if issued and month >= earliest):
-        for other, quarrel in _quarrels(months.load_news(connection, month), month):
+        for other, quarrel in _quarrels(months.load_news(connection, month), month, record):
             pair = pair_of(quarrel.offender, other)
             # A month's quarrels come after its duels, so one is spent only by an affair of a later month.
             if (
@@ -52,7 +53,7 @@ def past_of(connection: Connection, record: MonthRecord, months_run: list[Month]
     return past
 
 
-def _quarrels(news: list[News], month: Month) -> Iterator[tuple[Slug, Quarrel]]:
+def _quarrels(news: list[News], month: Month, record: MonthRecord) -> Iterator[tuple[Slug, Quarrel]]:
     """Each with the one who was offended."""
     for it in news:
         match it:
@@ -65,7 +66,8 @@ def _quarrels(news: list[News], month: Month) -> Iterator[tuple[Slug, Quarrel]]:
             case Doorstep():
                 yield from ((rival, Quarrel(month, "doorstep", it.character, it.lady)) for rival in it.rivals)
             case Feud():
-                yield it.enemy, Quarrel(month, "feud", it.character, it.club or f"the {it.activity}")
+                place = words()["place_of_a_feud"](it, record.closing.characters)
+                yield it.enemy, Quarrel(month, "feud", it.character, sentence(place))
 
 
 def _without_lost_ladies(lives: dict[Slug, Life], news: list[News]) -> dict[Slug, Life]:

@@ -37,7 +37,7 @@ def start() -> Answer:
                 form["name"],
                 form["start"],
                 "d20" if game == "d20" else "engarde",
-                full=game == "full",
+                play="all" if game == "full" else None,
             )
             this.root = this.home
             return see("characters.upload", "The campaign is made.")

@@ -16,6 +16,7 @@ from processor.game.house_rules.figures import Cost, Face, Ordinal
 from processor.game.house_rules.ladies import COURTING, Courtship, Lady
 from processor.game.house_rules.loans import Lending
 from processor.game.house_rules.loopholes import FairPlay
+from processor.game.house_rules.parties import HOUSES, Entertaining, House
 from processor.game.house_rules.regiments import (
     GRADES,
     RANKS,
@@ -150,6 +151,10 @@ class HouseRules(Struct, frozen=True):
     classes: dict[str, Class] = field(default_factory=CLASSES.copy)
     fathers: dict[str, Father] = field(default_factory=FATHERS.copy)
     birth: BirthOrder = BirthOrder()
+
+    parties: bool = False
+    houses: dict[str, House] = field(default_factory=HOUSES.copy)
+    entertaining: Entertaining = Entertaining()
 
     swords: Literal["gm", "fought"] = "gm"
     blades: dict[str, Blade] = field(default_factory=BLADES.copy)

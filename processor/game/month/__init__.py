@@ -63,7 +63,7 @@ def play_month(
         affairs=sorted(turn.records, key=turn.seniority),
         rolls=turn.dice.rolls,
         closing=closing,
-        month_ahead=month_ahead_of(closing, rules),
+        month_ahead=month_ahead_of(closing, rules, inputs.players),
         own_rolls=turn.dice.own_rolls,
         reminders=[reminder for reminder in dict.fromkeys(turn.reminders) if reminder.month == state.month],
     )

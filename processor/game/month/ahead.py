@@ -5,6 +5,7 @@ from processor.game.declarations import Key, declared
 from processor.game.house_rules import HouseRules
 from processor.game.month.backing_out import cost_of_backing_out
 from processor.game.month.month_end import bar_to_rising, sp_to_rise, sp_to_stay
+from processor.game.names import Slug
 from processor.game.orders import Orders, Verb
 from processor.game.record import Budget, Hints, MonthAhead, OpenAffair, State
 from processor.game.subjects import IN_A_LETTER, declared_activities, subjects_in
@@ -15,8 +16,8 @@ from processor.game.turn import HELD_FROM_NMR
 from processor.game.turn.directory import Directory
 
 
-def month_ahead_of(state: State, rules: HouseRules) -> MonthAhead:
-    town, subjects = Directory(state, rules), subjects_in(rules, IN_A_LETTER)
+def month_ahead_of(state: State, rules: HouseRules, players: dict[Slug, int] | None = None) -> MonthAhead:
+    town, subjects = Directory(state, rules, players), subjects_in(rules, IN_A_LETTER)
     offers, ahead = _offers(subjects, rules), MonthAhead({}, SWORDS_WAIT)
     for who in (who for who in state.characters.values() if who.alive):
         held_over, affairs = who.nmr >= HELD_FROM_NMR, _open_affairs(who, town)
@@ -38,14 +39,16 @@ def month_ahead_of(state: State, rules: HouseRules) -> MonthAhead:
 
 def _offers(subjects: list[Subject], rules: HouseRules) -> dict[str, Offer]:
     """Each key and activity that a switch has added. One that does not say who can use it is for all."""
-    offers: dict[str, Offer] = {}
+    offers, activities = dict[str, Offer](), declared_activities(rules)
     for subject in subjects:
         offers |= {rule.key: rule.offer for rule in subject.orders}
-        offers |= {rule.name: rule.offer for rule in subject.activities}
+        offers |= {
+            rule.name: activities[rule.name].offer for rule in subject.activities if rule.name in activities
+        }
     added = [
         key.field for key in declared(Orders, Key) if key.needs and key.on_form and key.is_in_play(rules)
     ]
-    added += [name for name in declared_activities(rules) if name not in rules.activities]
+    added += [name for name in activities if name not in rules.activities]
     for name in added:
         offers.setdefault(name, lambda *_: True)
     return offers

@@ -96,6 +96,7 @@ class Forecast(Struct):
     cash: list[Line]
     doubts: list[Doubt]
     town: TownForecast | None = None
+    remarks: list[Struct] = []  # what the subjects add to his orders as they are said back
 
 
 def forecast(directory: Directory, orders: Orders, players: dict[Slug, int]) -> Forecast:
@@ -128,8 +129,10 @@ def forecast(directory: Directory, orders: Orders, players: dict[Slug, int]) -> 
         doubts += [
             Doubt(event, "standing routines") for event in _about_routines(turn.player, NO_PLAN, rules)
         ]
+    remarks: list[Struct] = []
     for subject in subjects_in(rules):
         doubts += map(Doubt, subject.doubts(turn, turn.player, directory) or ())
+        remarks += subject.remarks(turn, turn.player, directory) or ()
     cash = [line for line in lines if line.account == "cash"]
     before, town = directory.state.characters[slug], None
     if rules.town and before.alive and before.in_town:
@@ -141,7 +144,7 @@ def forecast(directory: Directory, orders: Orders, players: dict[Slug, int]) -> 
             _what_depends_on_others(turn),
             bar_to_rising(lucky.player, subjects_in(rules)),
         )
-    return Forecast(before.cash, turn.player.cash, cash, doubts, town)
+    return Forecast(before.cash, turn.player.cash, cash, doubts, town, remarks)
 
 
 def _what_depends_on_others(turn: Rehearsal) -> list[str]:

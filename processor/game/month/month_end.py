@@ -11,7 +11,7 @@ from processor.game.month.rulings.recurring import end_what_has_run_out, pay_for
 from processor.game.month.rulings.roster import enter
 from processor.game.names import Slug, slug_of
 from processor.game.orders import Orders
-from processor.game.subjects import AT_THE_MONTHS_END, subjects_in
+from processor.game.subjects import AT_THE_MONTHS_END, SUBJECTS, subjects_in
 from processor.game.subjects.loopholes import is_in_his_first_month
 from processor.game.subjects.subject import Subject, Sum
 from processor.game.subjects.town.causes import excuse_causes, is_held_against_him, pay_for_unused_cause
@@ -72,6 +72,8 @@ def end_month(turn: Turn) -> None:
         if who.alive:
             _keep_station(turn, who, subjects, unused.get(who.slug))
             end_what_has_run_out(turn, who)
+        for subject in SUBJECTS:
+            subject.look_ahead(turn, who)
     for who in turn.everyone():
         if orders := turn.inputs.orders.get(who.slug):
             _insult(turn, who, orders)

@@ -72,6 +72,7 @@ class _WeekPlayer:
         for played in weeks:
             self._begin(played)
         self._stage("setting out", weeks)
+        self._stage("guests", weeks)
         self._stage("arrival", weeks)
         self._stage("doors", weeks)
         for played in weeks:

@@ -13,22 +13,23 @@ from processor.game.subjects.gambling import GAMBLING
 from processor.game.subjects.ladies import LADIES
 from processor.game.subjects.loans import LOANS
 from processor.game.subjects.loopholes import LOOPHOLES
+from processor.game.subjects.parties import PARTIES
 from processor.game.subjects.regiments import REGIMENTS
 from processor.game.subjects.subject import ActivityRule, Subject
 from processor.game.subjects.swords import SWORDS
 from processor.game.subjects.town import TOWN
 
 # In the order of the rulebook, and of the steps within each stage of a week.
-SUBJECTS = (TOWN, CLUBS, GAMBLING, LADIES, LOANS, REGIMENTS, SWORDS, LOOPHOLES)
+SUBJECTS = (TOWN, CLUBS, GAMBLING, LADIES, LOANS, REGIMENTS, PARTIES, SWORDS, LOOPHOLES)
 
 # In these lists "*" stands for all that are not named, so a new one has a place without being added.
-AT_THE_MONTHS_END = ("regiments", "*", "town")
-IN_A_LETTER = ("clubs", "regiments", "*", "town")
+AT_THE_MONTHS_END = ("regiments", "parties", "*", "town")
+IN_A_LETTER = ("parties", "clubs", "regiments", "*", "town")
 # The orders before the weeks. Everyone does all of one step before anyone begins the next.
 PREMONTHLY = (
     ("borrow",),
     ("pay",),
-    ("repay", "buy", "leave_club", "join_club", "resign", "*"),
+    ("repay", "buy", "sell_house", "leave_club", "join_club", "resign", "*"),
     ("buy_rank",),
 )
 

@@ -79,7 +79,7 @@ def _gamble(turn: Turn, played: WeekInPlay) -> int:
     if stake < bets.stake:
         turn.tell(StakeLowered(who.slug, played.number, played.club, stake))
     brought, made = min(count * stake, who.cash), list[Bet]()
-    winnings, why = 0, _bar_to_the_stake(turn, club, stake)
+    winnings, why = 0, _bar_to_the_stake(turn, played, stake)
     while not why and len(made) < count and stake <= brought + winnings:
         made.append(_bet(turn, played, len(made) + 1, stake, bets.cut))
         winnings += made[-1].cash
@@ -96,8 +96,10 @@ def _gamble(turn: Turn, played: WeekInPlay) -> int:
     return brought + winnings
 
 
-def _bar_to_the_stake(turn: Turn, club: Club | None, stake: int) -> Why | None:
-    if club and stake < club.smallest_bet:
+def _bar_to_the_stake(turn: Turn, played: WeekInPlay, stake: int) -> Why | None:
+    if played.house_of:
+        return "no_tables"
+    if (club := turn.rules.clubs.get(played.club)) and stake < club.smallest_bet:
         return "stake"
     return "paltry" if turn.rules.loopholes_closed and stake < turn.rules.fair_play.smallest_stake else None
 

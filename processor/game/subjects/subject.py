@@ -18,7 +18,7 @@ from processor.game.turn.directory import Directory
 from processor.game.turn.week import WeekInPlay
 
 # Within a week, in this order. One who falls back does so after the doors, and has an arrival of his own.
-Stage = Literal["setting out", "arrival", "doors", "going out"]
+Stage = Literal["setting out", "guests", "arrival", "doors", "going out"]
 # What an order or activity could name or would cost him, as plain JSON. If that is empty, it is not offered.
 Offer: TypeAlias = Callable[[Character, Directory], object]
 
@@ -85,6 +85,7 @@ class Sum(NamedTuple):
 
 
 Monthly: TypeAlias = Callable[[Character, Month, HouseRules], Sum | None]
+Foresight: TypeAlias = Callable[[Turn, Character, Directory], Iterable[Struct] | None]
 
 
 class Subject(Struct, frozen=True, kw_only=True):
@@ -117,10 +118,12 @@ class Subject(Struct, frozen=True, kw_only=True):
     sp: Monthly = _nothing
     after_sp: Callable[[Turn, Character], None] = _nothing
     bar_to_rising: Callable[[Character], Why | None] = _nothing
+    look_ahead: Callable[[Turn, Character], None] = _nothing  # even for the dead, and when not in play
 
     # What else his letter needs for the month ahead, as plain JSON.
     facts_ahead: Callable[[Character, Directory], dict[str, object] | None] = _nothing
     # What else a receipt's forecast takes for granted, by names in the templates' `suppositions`.
     supposes: Callable[[Turn, Character], dict[str, object] | None] = _nothing
-    # What else a receipt warns of. It is given the forecast's turn, once that has been played.
-    doubts: Callable[[Turn, Character, Directory], Iterable[Struct] | None] = _nothing
+    # What else a receipt warns of, and says. They are given the forecast's turn, once that has been played.
+    doubts: Foresight = _nothing
+    remarks: Foresight = _nothing

@@ -35,6 +35,7 @@ class Diary(Struct):
     off_duty: bool = False  # he is unfit, or a recruit
     rests: int = 0
     met_an_enemy: bool = False
+    as_the_month_began: Character | None = None  # with parties, since invitations went to him as he was
     kept_for_upkeep: int = 0  # what a moneylender has left him, which no bill can have
 
 

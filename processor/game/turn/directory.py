@@ -8,8 +8,8 @@ from processor.game.record import State
 
 
 class Directory:
-    def __init__(self, state: State, rules: HouseRules) -> None:
-        self.state, self.month, self.rules = state, state.month, rules
+    def __init__(self, state: State, rules: HouseRules, players: dict[Slug, int] | None = None) -> None:
+        self.state, self.month, self.rules, self._players = state, state.month, rules, players or {}
         self.names = {fold(who.name) for who in state.characters.values()}
         self.keepers = keepers_among(state.characters.values())
         self.heirs = heirs_among(state.characters.values())
@@ -22,6 +22,9 @@ class Directory:
         self.causes: dict[Slug, list[Cause]] = {}
         for cause in state.causes:
             self.causes.setdefault(cause.holder, []).append(cause)
+
+    def same_player(self, one: Slug, other: Slug) -> bool:
+        return one in self._players and self._players[one] == self._players.get(other)
 
     def held(self, holder: Slug, against: Slug) -> tuple[str, ...]:
         """What each Cause is for, that the one has against the other."""

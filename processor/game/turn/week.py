@@ -21,9 +21,10 @@ class ExtraSkipped(Mishap, frozen=True):
 
 
 class Place(NamedTuple):
-    """Where men can meet: at a club, or wherever an activity is done."""
+    """Where men can meet: at a club, at someone's house, or wherever an activity is done."""
 
     club: str = ""
+    house_of: Slug = ""
     activity: str = ""
 
 
@@ -39,7 +40,9 @@ class WeekInPlay(Struct):
     attempted: str = ""  # the activity that `week` comes to: to carouse is to go to his club, say
     barred: Why | None = None
     club: str = ""  # where he has got in
+    house_of: Slug = ""  # or whose house
     host: Character | None = None
+    party: Week | None = None  # the one that he is giving or is a guest at, as its host ordered it
     lady: str = ""  # on his arm
 
     @property

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from itertools import pairwise
 from typing import Any
 
 from processor.game.activities import WEEKS
@@ -12,6 +13,7 @@ from processor.reading.context import Context
 from processor.reading.errors import Complaints, Unclear
 from processor.reading.orders.keys import WEEK_KEYS
 from processor.reading.orders.reading import OrdersAsRead
+from processor.reading.orders.weeks.parties import PartyReader
 from processor.reading.orders.weeks.phrases import LONGEST
 from processor.reading.orders.weeks.reader import WeekReader
 from processor.reading.syntax.entry import Entry
@@ -44,6 +46,21 @@ class OrderChecks:
                     lines[key],
                     "The numbered lines below this are read as part of its text. "
                     'If they are your weeks, start each like "week 1:".',
+                )
+
+    def question_weeks_under_an_invitation(
+        self, entries: list[Entry], given: dict[str, Any], lines: dict[str, int], complaints: Complaints
+    ) -> None:
+        """Indentation means nothing, so a party just below an empty `invite` could be for either month."""
+        for above, entry in pairwise(entries):
+            is_a_party = entry.key in WEEK_KEYS and PartyReader.is_about_one(entry.value)
+            if above.key == "invite" and above.empty and is_a_party:
+                if entry.line == lines.get(entry.key):
+                    del given[entry.key], lines[entry.key]
+                complaints.error(
+                    entry.line,
+                    "This could be for this month or next. For next, write it on one line, like "
+                    f'"invite: {entry.key}, party". For this month, take out the empty "invite" above it.',
                 )
 
     def question_idle_weeks(self, entries: list[Entry], slug: Slug | None, complaints: Complaints) -> None:

@@ -7,6 +7,7 @@ from processor.game.declarations import (
     Arms,
     Guests,
     HealthLeft,
+    Invitations,
     Key,
     Kind,
     NewName,
@@ -33,6 +34,7 @@ from processor.reading.orders import plans
 from processor.reading.orders.fencing import RoutineReader, blade_named, blades_by_spelling
 from processor.reading.orders.guest_lists import GuestListReader
 from processor.reading.orders.payments import payments
+from processor.reading.orders.weeks.invitations import invitations
 from processor.reading.orders.weeks.reader import WeekReader
 from processor.reading.syntax.fields import Parser, listed, single
 
@@ -56,6 +58,9 @@ def _parser(kind: Kind, key: Key, context: Context) -> Parser[Any]:
             return listed(lambda items: payments(items, context))
         case Weeks():
             return listed(WeekReader(context).weeks)
+        case Invitations():
+            weeks = WeekReader(context)
+            return lambda items: invitations("; ".join(items), weeks)
         case Requests():
             return single(lambda text: _requests(text, context))
         case Shots():

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from processor.game.activities import WEEKS, Week
 from processor.game.calendar import Month
-from processor.game.declarations import Guests, Key, OrNone, Payments, Requests, Several
+from processor.game.declarations import Guests, Invitations, Key, OrNone, Payments, Requests, Several
 from processor.game.names import Slug
 from processor.game.orders import Orders
 from processor.game.plans import SWORDS
@@ -23,6 +23,7 @@ from processor.reading.orders.parsers import parser_of
 from processor.reading.orders.press import hold_back_unsigned_press
 from processor.reading.orders.reading import OrdersAsRead
 from processor.reading.orders.weeks.claims import with_his_own_unnamed
+from processor.reading.orders.weeks.invitations import one_to_a_week
 from processor.reading.orders.weeks.reader import WeekReader, trimmed
 from processor.reading.orders.weeks.shorthand import Shorthand
 from processor.reading.player_keys import keys_in
@@ -182,6 +183,7 @@ class OrderReader:
         if "character" not in reading.attempted:
             complaints.error(fields.first or 1, 'The orders name no character. Add a line "character: NAME".')
         self._checks.check(reading, given, month or reading.month or self.context.month, complaints)
+        self._checks.question_weeks_under_an_invitation(entries, given, lines, complaints)
         _merge_weeks(given, lines, complaints)
         if self.context.rules.swords_fought and given.get("standing weapons") in self.context.rules.blades:
             _take_for_a_standing_blade(given, lines, complaints)
@@ -204,13 +206,16 @@ class OrderReader:
                 )
 
 
-def _add(given: dict[str, Any], entry: Entry, more: tuple[object, ...], complaints: Complaints) -> None:
+def _add(given: dict[str, Any], entry: Entry, more: tuple[Any, ...], complaints: Complaints) -> None:
     """Another line for a list adds to it."""
     earlier = given[entry.key]
     if entry.key == "pay" and set(more) & set(earlier):
         complaints.error(
             entry.line, "This payment is ordered above too. Write it once, with the whole amount."
         )
+    elif entry.key == "invite":
+        with complaints.at(entry.line):
+            given[entry.key] = one_to_a_week((*earlier, *more))
     elif len(earlier) + len(more) > limits.LIST_ITEMS:
         complaints.error(entry.line, TOO_LONG_A_LIST)
     else:
@@ -223,7 +228,7 @@ def _add_text(given: dict[str, Any], entry: Entry, more: str, complaints: Compla
 
 
 def _adds_up(key: Key | None) -> bool:
-    return key is not None and isinstance(key.kind, Several | Payments | Requests)
+    return key is not None and isinstance(key.kind, Several | Payments | Requests | Invitations)
 
 
 def _settled(key: Key, value: Any) -> Any:

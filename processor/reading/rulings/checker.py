@@ -57,7 +57,7 @@ class RulingsChecker:
         self._living(one, other)
         for slug in {one, other} & self.rulings.deaths.keys():
             raise Unclear(f'{self.context.cast.name_of(slug)} is under "deaths", and dies first. Keep one.')
-        if one == other or self.context.same_player(one, other):
+        if one == other or self.context.directory.same_player(one, other):
             raise Unclear("Both sides have the same player, so they can have no affair. Check the names.")
         return pair_of(one, other)
 

@@ -36,6 +36,7 @@ class Control(Struct, frozen=True, omit_defaults=True):
     | tick   | Nothing, but it is not blank.                                                |
     | number | From `least` to `most`. With `and_next`, the one above it is written too.    |
     | words  | One line of up to `most` characters.                                         |
+    | title  | The same, with single quotation marks for any double ones.                   |
     | prose  | Many lines. `indented` ones are set in; the others have a preview.           |
     | group  | What its `parts` write. A `line` is put in quotation marks if it needs them. |
     | list   | What up to `most` copies of its part write, with `between` between them.     |
@@ -43,7 +44,7 @@ class Control(Struct, frozen=True, omit_defaults=True):
     A draft keeps a value under its control's `name`. A list's copies must differ in the one named `unique`.
     """
 
-    kind: Literal["choice", "month", "tick", "number", "words", "prose", "group", "list"]
+    kind: Literal["choice", "month", "tick", "number", "words", "title", "prose", "group", "list"]
     name: str = ""
     label: str = ""
     hint: str = ""

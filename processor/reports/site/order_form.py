@@ -20,6 +20,7 @@ from processor.reports.public import Gazette
 from processor.reports.rendering import words
 from processor.reports.rulebook import Rulebook
 from processor.reports.site.controls import Control, Controls, Option, Ref, named, plain
+from processor.reports.site.invitations import Invitations, invitations_in
 from processor.reports.site.week_controls import WeekControls
 
 _AT_THE_HEAD = ("character", "month", "key", "history")  # which the page has of its own, or does without
@@ -36,6 +37,7 @@ class PendingAffair(Struct):
 class PublicNames(NamedTuple):
     living: list[str]
     affairs: tuple[PendingAffair, ...] = ()
+    invitations: Invitations = Invitations()
 
 
 class FormSection(Struct):
@@ -55,6 +57,7 @@ class OrderForm(Struct):
     habits: list[str]
     undoing: dict[str, str]  # for each key that an amendment can take away, the word that does it
     affairs: tuple[PendingAffair, ...]
+    invitations: Invitations
     people: int | None
     sections: list[FormSection]
     controls: list[Control]
@@ -68,7 +71,7 @@ def names_in(gazette: Gazette) -> PublicNames:
         )
         for it in gazette.pending
     )
-    return PublicNames([row.who.name for row in gazette.standings], tuple(affairs))
+    return PublicNames([row.who.name for row in gazette.standings], tuple(affairs), invitations_in(gazette))
 
 
 def order_form(book: Rulebook, address: str, names: PublicNames) -> OrderForm:
@@ -82,7 +85,8 @@ def order_form(book: Rulebook, address: str, names: PublicNames) -> OrderForm:
     ]
     return OrderForm(
         book.campaign, address, book.month, MONTH_NAMES, LONGEST_LINK, words()["habits"], _undoing(guide),
-        names.affairs, maker.people.options, sections, [*maker.made.all], [*maker.made.lists],
+        names.affairs, names.invitations, maker.people.options, sections, [*maker.made.all],
+        [*maker.made.lists],
     )  # fmt: skip
 
 
@@ -125,6 +129,9 @@ class _Maker:
                 return replace(made.group(*weeks), **said)
             case kinds.Duels():
                 return replace(self._duels(), **said)
+            case kinds.Invitations():
+                invitation = replace(self._line(key.name, self._weeks.invitation()), label="Party")
+                return replace(made.several(invitation, WEEKS, unique="week", between=""), **said)
             case kinds.Requests():
                 request = replace(self._of_kind(kinds.Text("order")), label="Request", required=True)
                 return replace(

@@ -9,6 +9,7 @@ from processor.game.names import slug_of
 from processor.game.subjects import subjects_in
 from processor.reports.public import Gazette, Placing, Town
 from processor.reports.rendering import macros, render, sentence, words
+from processor.reports.words.week_by_week import diary_of
 
 
 class Annals:
@@ -32,6 +33,7 @@ class TownView:
     def __init__(self, gazette: Gazette, town: Town, annals: Annals) -> None:
         self.month, self.annals = gazette.month, annals
         self.rules, self.news, self.people = town.rules, town.news, town.people
+        self.diary = diary_of(town)
         self._holders: dict[tuple[str, Any], list[Placing]] = {}
         for row in gazette.standings:
             for position in row.position.items():

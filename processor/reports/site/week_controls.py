@@ -5,8 +5,8 @@ from typing import Any, get_args
 
 from msgspec.structs import replace
 
-from processor.game.activities import OTHER, Condition, Extra, Test
-from processor.game.declarations import MOST_CROWNS, Kind, Text
+from processor.game.activities import OTHER, PARTY, WEEKS, Condition, Extra, Test
+from processor.game.declarations import LONGEST_TEXT, MOST_CROWNS, Guests, Kind, Text
 from processor.game.house_rules import HouseRules
 from processor.game.subjects import activities_in, declared_activities
 from processor.game.subjects.regiments.joining import standing_of
@@ -28,6 +28,11 @@ class WeekControls:
         options = (self._activity(name, *([] if self._takes_words(name) else condition)) for name in names)
         return self._made.choice(options, "No order")
 
+    def invitation(self) -> Control:
+        weeks = (Option(f"week {n}", f"Week {n}") for n in range(1, WEEKS + 1))
+        week = replace(self._made.choice(weeks), name="week", label="In", after=f", {PARTY}", required=True)
+        return self._made.group(week, *self._particulars(PARTY))
+
     def _takes_words(self, name: str) -> bool:
         return name == OTHER or self._activities[name].figures.ruled
 
@@ -48,7 +53,9 @@ class WeekControls:
             label = words()["name_labels"].get(name, "Name")
             yield replace(self._of_kind(declared.names), name=name, label=label, before=" ", required=True)
         if rules.town:
-            extras = (extra for extra in declared.extras if extra != "other regiments")
+            # These are offered within another control.
+            within = ("other regiments", *["gamble"] * ("place" in declared.extras))
+            extras = (extra for extra in declared.extras if extra not in within)
             yield from (replace(self._extra(extra, name), name=extra) for extra in extras)
 
     def _regiments(self) -> Control:
@@ -64,6 +71,26 @@ class WeekControls:
                 return Control("tick", label="With my mistress or wife", before=" with mistress")
             case "carouse":
                 return Control("tick", label="And carouse", before=" and carouse")
+            case "place":
+                bets = made.then(replace(self._extra("gamble", activity), name="gamble"))
+                places = Option(" at my club", "At my club", bets), Option(" at home", "At home")
+                return replace(made.choice(places, "At my club, or else at home"), label="Where")
+            case "guests":
+                return replace(
+                    self._of_kind(Guests()), label="For", blank="My usual guests, or else all", before=" for "
+                )
+            case "called":
+                return Control(
+                    "title",
+                    label="What the gazette is to call it",
+                    before=' called "',
+                    after='"',
+                    most=LONGEST_TEXT["name"],
+                )
+            case "treat":
+                return Control("tick", label="And pay for their carousing", before=" and treat")
+            case "no ladies":
+                return Control("tick", label="No ladies", before=" and no ladies")
             case "gifts":
                 gifts = map(str, range(1, rules.courtship.most_gifts + 1))
                 return replace(made.choice(gifts, "None"), label="Gifts", before=" and gifts ")

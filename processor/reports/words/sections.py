@@ -59,6 +59,10 @@ SECTIONS = (
         "The talk of the town", "The talk of the town has changed.", shortest_first=True,
     ),
     Section(
+        "diary", lambda paper: paper.diary, ("party to come", "parties to come"),
+        "The diary for next month", "The diary has changed.", shortest_first=True,
+    ),
+    Section(
         "press", lambda paper: paper.gazette.press, ("piece of press", "pieces of press"),
         "From our correspondents", "The players' press has changed.", shortest_first=True,
     ),

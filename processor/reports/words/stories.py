@@ -10,7 +10,7 @@ from processor.reports.rendering import macros, sentence
 from processor.reports.words import gunplay, swordplay
 from processor.reports.words.lead import Lead, lead_of
 from processor.reports.words.picking import Picker
-from processor.reports.words.week_by_week import Chapter, chapters_of
+from processor.reports.words.week_by_week import Chapter, chapters_of, diary_of
 
 
 class Story(Struct):
@@ -53,6 +53,7 @@ class Paper(Struct):
     talk: list[str]
     obituaries: list[tuple[str, str]]
     town: list[Chapter]
+    diary: list[str]
     lead: Lead
 
     def told(self, affairs: list[PublicAffair]) -> list[Story]:
@@ -79,5 +80,6 @@ def paper_of(gazette: Gazette) -> Paper:
             for gone in gazette.obituaries
         ],
         chapters_of(gazette.town, gazette.month) if gazette.town else [],
+        diary_of(gazette.town) if gazette.town else [],
         lead_of(gazette, pick),
     )

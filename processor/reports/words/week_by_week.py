@@ -26,10 +26,10 @@ class _Mentions:
     """Gives a character by his whole name the first time, and by his surname after that."""
 
     def __init__(self, people: People) -> None:
-        self._people, self._met = people, set[Slug]()
+        self.people, self._met = people, set[Slug]()
 
     def __call__(self, slug: Slug) -> Person:
-        who, is_known = self._people[slug], slug in self._met
+        who, is_known = self.people[slug], slug in self._met
         self._met.add(slug)
         return who if is_known else replace(who, short=who.name)
 
@@ -43,7 +43,7 @@ class _Mentions:
 def chapters_of(town: Town, month: Month) -> list[Chapter]:
     said, who, pick = macros("words/week-by-week.txt"), _Mentions(town.people), Picker(f"{month}/town")
     weeks: dict[int, dict[type[TownNews], list[TownNews]]] = {}
-    for news in town.news:
+    for news in (news for news in town.news if not news.is_to_come):
         weeks.setdefault(news.week, {}).setdefault(type(news), []).append(news)
 
     def told(name: str, items: list[Any]) -> str:
@@ -54,12 +54,23 @@ def chapters_of(town: Town, month: Month) -> list[Chapter]:
 
     chapters, told_before = [], set[object]()
     for week, kinds in sorted(weeks.items()):
-        paragraphs: dict[int, list[str]] = {}
+        paragraphs: dict[object, list[str]] = {}
         for kind in sorted(kinds, key=lambda kind: (kind.paragraph, -kind.interest)):
-            groups = kind.gathered(kinds[kind], told_before).items()
-            paragraphs.setdefault(kind.paragraph, []).extend(
-                told(name, items) for name, items in groups if items
-            )
+            for name, items in kind.gathered(kinds[kind], told_before).items():
+                if kind.stands_alone:
+                    paragraphs |= {item: [told(name, [item])] for item in items}
+                elif items:
+                    paragraphs.setdefault(kind.paragraph, []).append(told(name, items))
         if written := tuple(filter(None, (sentence(" ".join(parts)) for parts in paragraphs.values()))):
             chapters.append(Chapter(sentence(said.title(week)), written))
     return chapters
+
+
+def diary_of(town: Town) -> list[str]:
+    """What is announced for next month, week by week."""
+    to_come: list[Any] = [news for news in town.news if news.is_to_come]
+    return [diary_entry(news, town) for news in sorted(to_come, key=lambda news: news.for_week)]
+
+
+def diary_entry(news: TownNews, town: Town) -> str:
+    return sentence(words()[f"diary_{news.kind}"](news, town.people, lambda slug: town.people[slug].name))

@@ -103,6 +103,10 @@ const KINDS = {
     return typed(spec, saved, element("input", {maxLength: spec.most, pattern: ".*\\S.*"}), oneLine);
   },
 
+  title(spec, saved) {
+    return typed(spec, saved, element("input", {maxLength: spec.most}), text => oneLine(text).replace(/["“”„«»]/g, "'"));
+  },
+
   prose(spec, saved) {
     const input = element("textarea", {maxLength: spec.most, rows: 6});
     const preview = spec.indented ? null : element("div", {className: "press preview"});

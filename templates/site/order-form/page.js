@@ -23,10 +23,23 @@ function text() {
   return `BEGIN ORDERS\n${head}${body()}\nEND ORDERS\n`;
 }
 
+const labelOf = (list, text) => list.find(it => it.text === text).label || text;
+
+function invitationsFor(weeks) {
+  const places = $("month").value === FORM.month && Object.hasOwn(FORM.invitations.offered, character()) ? FORM.invitations.offered[character()] : [];
+  const activities = FORM.lists[FORM.controls[FORM.controls[weeks.spec.parts[0]].parts[0]].options];
+  return places.map(place => FORM.invitations.sent[place]).map(({week, host, words}) =>
+    element("div", {className: "box"}, element("p", {}, words), element("p", {className: "acts"}, button(`Go in week ${week}`, () => {
+      const value = {chosen: labelOf(activities, "toady"), then: {toady: {chosen: labelOf(people, host)}}}, now = state();
+      fill({...now, weeks: {...now.weeks, [`week ${week}`]: {value}}});
+      keep();
+      document.querySelector(`[data-group="week ${week}"] select`).focus();
+    }))));
+}
+
 function affairsOf(duels) {
   const offer = (words, opponent, ...verbs) => element("div", {className: "box urgent"}, element("p", {}, words), element("p", {className: "acts"},
     ...verbs.map(verb => button(verb[0].toUpperCase() + verb.slice(1).replace(" for", " afresh"), () => {
-      const labelOf = (list, text) => list.find(it => it.text === text).label || text;
       const chosen = labelOf(FORM.lists[FORM.controls[duels.spec.parts[0]].options], verb);
       duels.add({chosen, then: {opponent: {chosen: labelOf(people, opponent)}}}).node.querySelector("select").focus();
       changed();
@@ -44,7 +57,7 @@ function fill(saved) {
   given = saved?.given ?? [];
   $("sections").replaceChildren(...FORM.sections.map((section, n) => {
     const own = section.parts.map(ref => build(ref, saved?.[FORM.controls[ref].name]));
-    const nodes = own.flatMap(order => [...(order.spec.name === "duels" ? affairsOf(order) : []), order.node]);
+    const nodes = own.flatMap(order => [...({duels: affairsOf, weeks: invitationsFor}[order.spec.name]?.(order) ?? []), order.node]);
     orders.push(...own);
     // The first goes on from the head of the page.
     return n ? element("details", {open: section.is_open || own.some(written)}, element("summary", {}, section.title), ...nodes) : element("div", {}, ...nodes);

@@ -16,6 +16,7 @@ from tests.gm import Gm
 
 MOREL, BERTRAND = "Claude Morel", "Bertrand Lefèvre"
 DUEL = {"verb": "challenge", "opponent": BERTRAND}
+A_LADY = "  ladies: {Anne Aubry: {social level: 6}}"
 # For each key: what is typed after it, its JSON, and some of the words that say it back.
 EXAMPLES = {
     "character": ("Armand", "Armand de Valcourt", "Armand de Valcourt will"),
@@ -45,6 +46,12 @@ EXAMPLES = {
     "give way": ("no", False, "Never give way"),
     "buy rank": ("Subaltern", "subaltern", "Buy the rank of subaltern."),
     "resign": ("yes", True, "Resign from your regiment"),
+    "invite": (
+        "wk 2: party for 9+",
+        [{"week": 2, "party": "party for SL 9+"}],
+        "week 2 of NEXT month: party",
+    ),
+    "sell house": ("my house", True, "Sell your house."),
     "standing blade": ("saber", "sabre", "From now on, bring a sabre"),
     "standing routines": ("-X-L-X-, parry", ["lunge", "parry"], "repeat lunge, parry. With the rapier"),
     "standing surrender at": ("25%", "25%", "at 25% or less, unless"),
@@ -83,13 +90,14 @@ KEYS = [
 def campaigns(tmp_path_factory):
     """For each code and switch, a campaign in April, with the forms of Armand and the late d'Orsay."""
     made = {}
-    for code, needs in (*product(CODES, ("", "town")), ("engarde", "swords_fought")):
+    for code, needs in (*product(CODES, ("", "town", "parties")), ("engarde", "swords_fought")):
         gm = Gm.found(tmp_path_factory.mktemp("keys") / code, code)
         if needs == "swords_fought":
             gm.settings("rules: {swords: fought}")
         elif needs:
-            gm.settings("rules: {town: yes, society: yes, ladies: {Anne Aubry: {social level: 6}}}")
+            gm.settings(f"rules:\n  town: yes\n  society: yes\n  parties: {needs == 'parties'}\n{A_LADY}")
             gm("roster", "set", "Armand", "club=Red Phillips", "regiment=Gas", "debt=11", "social level=6")
+            gm("roster", "set", "Armand", "house=Apartment")
         gm.play(gm="adjust:\n- character: Orsay\n  health: -500")
         letters = (
             gm.read(f"reports/1791-03/players/{slug}.txt")

@@ -255,10 +255,10 @@ def test_news_of_the_town(kind):
     heard = [record for record in months() if any(type(news) is kind for news in record.news)]
     assert heard, "it never comes about"
     stories = []
-    for record in heard[:10]:
+    for record in heard[:: len(heard) // 10 + 1]:
         alone = replace(record, news=[news for news in record.news if type(news) is kind])
         paper = paper_of(gazette_of(alone, Edition("Test", 1, "00", "00", "00")))
-        stories += paper.town
+        stories += paper.town + paper.diary
         news, people = alone.news[0], paper.gazette.town.people
         assert not kind.is_remembered or "X" in words()[f"record_{news.kind}"](news, "X", people)
     assert stories, "the gazette does not tell it"

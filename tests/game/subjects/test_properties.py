@@ -11,11 +11,16 @@ from msgspec.structs import replace
 
 from processor.game.characters import Standing, posts_among
 from processor.game.events import Mishap, TownNews, TownNote, kinds_of
+from processor.game.month import play_month
 from processor.game.month.forecast import forecast
 from processor.game.month.rulings.tables import RowRemoved
 from processor.game.month.weeks import WeekSkipped, WeekSpent
+from processor.game.record import Edition
+from processor.game.subjects.parties.invitations import InvitationBroken
+from processor.game.subjects.parties.stories import Party
 from processor.game.subjects.town.causes import Wronged
 from processor.game.turn.directory import Directory
+from processor.reports.public import gazette_of
 from tests.game.random_town import random_town
 from tests.game.table import Played
 
@@ -66,7 +71,7 @@ def test_debts_add_up(steps):
 def test_everyone_in_town_has_four_weeks_told_and_their_totals_are_the_ledgers(steps):
     of_the_weeks = {
         "activity", "guest", "host", "treat", "company", "bet", "stakes", "robbed", "courting", "gifts",
-        "gave_way", "intrigue", "proposal",
+        "gave_way", "intrigue", "proposal", "party", "broken_invitation",
     }  # fmt: skip
     for *_, record in steps:
         played, ruled = Played(record), {it.character for it in record.inputs.rulings.worksheet}
@@ -74,6 +79,8 @@ def test_everyone_in_town_has_four_weeks_told_and_their_totals_are_the_ledgers(s
             assert [it.number for it in played.notes(slug, WeekSpent | WeekSkipped)] in ([], [1, 2, 3, 4])
             if slug not in ruled:
                 sp = sum(amount for reason, amount in played.sp(slug).items() if reason in of_the_weeks)
+                skipped = {it.number for it in played.notes(slug, WeekSkipped)}  # which have no total
+                sp += sum(it.sp for it in played.notes(slug, InvitationBroken) if it.week in skipped)
                 assert sum(it.sp for it in played.notes(slug, WeekSpent)) == sp
 
 
@@ -93,7 +100,16 @@ def test_a_forecast_is_the_same_whatever_the_secrets_of_others(steps):
             if slug in state.characters:
                 bare = {
                     other: replace(
-                        who, cash=0, loans=(), standing=Standing(), lonely=9, horses=7, kept_since=None
+                        who,
+                        cash=0,
+                        loans=(),
+                        standing=Standing(),
+                        lonely=9,
+                        horses=7,
+                        kept_since=None,
+                        last_fought={},
+                        regiments_left={},
+                        invitations=tuple(it.as_announced() for it in who.invitations),
                     )
                     for other, who in state.characters.items()
                     if other != slug
@@ -107,3 +123,39 @@ def test_a_forecast_is_the_same_whatever_the_secrets_of_others(steps):
 def orders_about(orders):
     """Everyone whom they name."""
     return re.findall(r'"([a-z]\d+)"', msgspec.json.encode(orders).decode())
+
+
+def test_a_house_holds_no_more_than_its_guests_and_each_guest_is_at_one_party(steps):
+    for *_, record in steps:
+        parties = [it for it in record.news if isinstance(it, Party)]
+        assert all(len(it.guests) <= record.rules.houses[it.house].guests for it in parties if it.house)
+        present = Counter((it.week, slug) for it in parties for slug in (it.character, *it.guests))
+        assert max(present.values(), default=1) == 1
+        assert not any(any(it.ladies) for it in parties if it.no_ladies)
+
+
+def test_the_gazette_is_the_same_whatever_a_list_said_of_those_who_did_not_get_in(steps):
+    """Each host's list is replaced by the names of those who came."""
+    tried = 0
+    for state, dice, record in steps:
+        orders = dict(record.inputs.orders)
+        for party in (it for it in record.news if isinstance(it, Party) and it.character in orders):
+            weeks = list(orders[party.character].weeks)
+            host, week = state.characters.get(party.character), weeks[party.week - 1]
+            if (
+                host
+                and not host.invitation_for(party.week)
+                and week.activity == "party"
+                and not week.condition
+            ):
+                weeks[party.week - 1] = replace(week, guests=tuple(sorted(party.guests)) or "nobody")
+                orders[party.character] = replace(orders[party.character], weeks=tuple(weeks))
+        if orders != record.inputs.orders and tried < 60:
+            tried += 1
+            other = play_month(state, replace(record.inputs, orders=orders), record.rules, dice)
+            assert public_part_of(other) == public_part_of(record)
+    assert tried == 60
+
+
+def public_part_of(record):
+    return msgspec.json.encode(gazette_of(record, Edition("Test", 1, "00", "00", "00")))

@@ -6,12 +6,14 @@ from processor.game.names import slug_of
 
 ACTIVITIES = {
     "Go to my club": "club",
-    "Be a guest at a club (toady)": "toady",
+    "Be someone’s guest (toady)": "toady",
     "Go to the bawdyhouse": "bawdyhouse",
     "Court a lady": "court",
     "Visit my mistress or wife": "visit mistress",
     "Propose to my mistress": "propose",
     "Apply to a regiment": "join regiment",
+    "Give a party": "party",
+    "Buy a house": "buy house",
     "Regimental duty": "duty",
     "Something else, for the GM to rule on": "other",
 }
@@ -58,6 +60,7 @@ def week(state):
     if not state["chosen"]:
         return None
     more = state.get("then") or {}
+    more = more | (more.get("place", {}).get("then") or {})
     bets, condition, otherwise = None, None, None
     if chosen(more, "gamble"):
         bet = more["gamble"]["then"]
@@ -73,13 +76,18 @@ def week(state):
         ACTIVITIES.get(state["chosen"], state["chosen"].lower()),
         text=one_line(more.get("words", "")),
         other=chosen(more, "toady"),
-        row=chosen(more, "court") or regiments[0] or chosen(more, "blade"),
+        row=chosen(more, "court") or regiments[0] or chosen(more, "blade") or chosen(more, "buy house"),
         with_lady=more.get("with mistress", False),
         carouse=more.get("carouse", False),
         gamble=bets,
         gifts=int(chosen(more, "gifts") or 0),
         other_regiments=tuple(regiments[1:]),
         rank=chosen(more, "rank"),
+        place={"At my club": "club", "At home": "home", "": ""}[chosen(more, "place")],
+        guests=guests(more["guests"]) if chosen(more, "guests") else (),
+        called=one_line(more.get("called", "")).replace('"', "'"),
+        treat=more.get("treat", False),
+        no_ladies=more.get("no ladies", False),
         condition=condition,
         otherwise=otherwise,
     )
@@ -133,6 +141,10 @@ def orders_in(draft):
             meant[field] = weeks(it["value"] for it in state.values()) or None
         elif field == "duels":
             meant[field] = sorted(map(duel, state), key=lambda it: it["opponent"]) or None
+        elif field == "invite":
+            meant[field] = (
+                sorted((invitation(it["value"]) for it in state), key=lambda it: it["week"]) or None
+            )
         elif field == "request":
             meant[field] = [*dict.fromkeys(one_line(it["value"]) for it in state)] or None
         elif field == "new_character":
@@ -153,3 +165,8 @@ def duel(state):
     verb = "plan for" if "plan" in state["chosen"] else state["chosen"].split()[0].lower()
     more = state["then"]
     return {"verb": verb, "opponent": chosen(more, "opponent"), **orders_in(more.get("plan", {}))}
+
+
+def invitation(state):
+    party = week({"chosen": "party", "then": state})
+    return {"week": int(chosen(state, "week")[-1]), "party": party.as_ordered(str)}

@@ -41,6 +41,7 @@ TOWN = "  town: yes\n  ladies:\n    Anne Aubry: {social level: 3}\n    Zoé de l
 GAMES = {
     "engarde": ("engarde", ""),
     "engarde with swords and the town": ("engarde", f"{TOWN}  swords: fought\n"),
+    "engarde with parties": ("engarde", f"{TOWN}  parties: yes\n"),
     "d20": ("d20", ""),
     "d20 with the town": ("d20", f"{TOWN}  society: yes\n  fields:\n    the Eel Stairs: {{attack: -1}}\n"),
 }
@@ -191,4 +192,27 @@ def test_the_form_is_there_for_the_first_month(browser, gm):
     page.get_by_label("Character", exact=True).select_option("Claude Morel")
     assert "character: Claude Morel\nmonth: March 1791" in page.inner_text("#text")
     assert page.locator("nav a").all_inner_texts() == ["Gazettes", "Rules", "List of orders", "Write orders"]
+    page.context.close()
+
+
+def test_an_invitation_is_one_tap_for_those_who_are_invited(browser, gm):
+    gm.settings(f"rules:\n{TOWN}  parties: yes\n")
+    gm("roster", "set", "Armand", "house=Mansion", "cash=500")
+    gm.play(a='character: Armand\ninvite: week 3, party for all except Morel called "</script><img src=x>"')
+    gm("site")
+    page = opened(browser, gm, "#character=Claude%20Morel")
+    assert page.get_by_role("button", name="Go in week").count() == 0
+    page.get_by_label("Character", exact=True).select_option("Bertrand Lefèvre")
+    page.get_by_label("Week 1").select_option("Practice")
+    assert ("called “</script><img src=x>”" in page.inner_text("#sections"), page.locator("img").count()) == (
+        True,
+        0,
+    )
+    page.get_by_role("button", name="Go in week 3").click()
+    assert page.inner_text("#text").endswith(
+        "week 1: practice\nweek 3: toady Armand de Valcourt\nEND ORDERS\n"
+    )
+    assert "week 3: toady Armand" in opened(browser, gm, "", page).inner_text("#text")  # the draft has it
+    page.get_by_label("Month").select_option("May 1791")
+    assert page.get_by_role("button", name="Go in week").count() == 0
     page.context.close()

@@ -26,7 +26,7 @@ CLUBS = Subject(
     ),
     activities=(membership.CLUB, toadying.TOADY, carousing.CAROUSE),
     weekly={
-        "setting out": toadying.receive_guests,
+        "guests": toadying.receive_guests,
         "arrival": toadying.arrive_at_the_clubs,
         "going out": carousing.carouse_together,
     },

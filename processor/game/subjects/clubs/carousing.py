@@ -4,6 +4,7 @@ from processor.game.activities import Week
 from processor.game.characters import Character
 from processor.game.events import TownNote, Why
 from processor.game.names import Slug
+from processor.game.orders import Orders
 from processor.game.subjects.clubs.membership import CLUB
 from processor.game.subjects.subject import ActivityRule, Phrase
 from processor.game.subjects.town.company import buy_company, cost_of_company
@@ -55,10 +56,16 @@ def carouse_together(turn: Turn, weeks: list[WeekInPlay]) -> None:
             _carouse(turn, played)
 
 
+def stands_treat(orders: Orders, party: Week | None) -> bool:
+    return orders.treat_guests or bool(party and party.treat)
+
+
 def _carouse(turn: Turn, played: WeekInPlay) -> None:
     who, host, figures = played.who, played.host, turn.rules.activities["carouse"]
     cost = figures.cost_at(who.level)
-    payer = host if host and turn.orders_of(host.slug).treat_guests and cost <= host.cash else who
+    payer = (
+        host if host and stands_treat(turn.orders_of(host.slug), played.party) and cost <= host.cash else who
+    )
     if who.level < figures.minimum_sl or cost > payer.cash:
         why: Why = "level" if who.level < figures.minimum_sl else "cash"
         turn.tell(ExtraSkipped(who.slug, played.number, "carouse", why))

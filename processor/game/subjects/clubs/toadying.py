@@ -42,11 +42,12 @@ class Seen(TownNews, frozen=True):
     club: ClubName
     host: Slug = ""
     lady: LadyName = ""
+    at_a_party: bool = False  # which has a story of its own
 
     @classmethod
     def gathered(cls, items: list[Any], told_before: set[object]) -> dict[str, list[Any]]:
         """Group them by host. A member who sat alone is no news, nor a couple seen already this month."""
-        guests: dict[tuple[Slug, str], list[Slug]] = {}
+        items, guests = [seen for seen in items if not seen.at_a_party], dict[tuple[Slug, str], list[Slug]]()
         for seen in (seen for seen in items if seen.host):
             guests.setdefault((seen.host, seen.club), []).append(seen.character)
         suppers = [Supper(*host, tuple(his)) for host, his in guests.items()]
@@ -68,15 +69,15 @@ def sp_of_host_and_guest(host: Character, guest: Character, rules: HouseRules) -
     return (higher, lower) if host.level >= guest.level else (lower, higher)
 
 
-def sp_for_the_club(guest: Character, club: str, rules: HouseRules) -> int:
-    """A guest's SP for how far the club is above the best that he belongs to or could join."""
-    below_the_last = max(row.rank for row in rules.clubs.values()) + 1
+def sp_for_the_place(guest: Character, rank: int, rules: HouseRules) -> int:
+    """A guest's SP for a place of that rank being above the best club that he belongs to or could join."""
+    below_the_last = max((row.rank for row in rules.clubs.values()), default=0) + 1
     open_to_him = (
         row.rank
         for name, row in rules.clubs.items()
         if name == guest.club or not bar_to_joining(guest, row, rules)
     )
-    ranks = min(open_to_him, default=below_the_last) - rules.clubs[club].rank
+    ranks = min(open_to_him, default=below_the_last) - rank
     return max(ranks, 0) * rules.sp.guest_per_rank
 
 
@@ -101,19 +102,26 @@ TOADY = ActivityRule(
 def receive_guests(turn: Turn, weeks: list[WeekInPlay]) -> None:
     """Admit each guest, or turn him away without saying whether his host was out or unwilling."""
     at_their_clubs = {played.who.slug for played in weeks if played.activity == "club"}
-    for played in (played for played in weeks if played.activity == "toady"):
+    for played in (played for played in weeks if played.activity == "toady" and not played.host):
         guest, host = played.who, turn.characters[played.week.other]
         welcome = turn.is_a_rehearsal or (host.slug in at_their_clubs and _admits(turn, host, guest))
         if not (welcome and host.club and played.week.club in ("", host.club)):
             played.barred = "turned_away"
             continue
-        played.club, played.host = host.club, host
-        of_host, of_guest = sp_of_host_and_guest(host, guest, turn.rules)
-        of_guest += sp_for_the_club(guest, host.club, turn.rules)
-        turn.ledger.post(guest, "sp", of_guest, "guest", host.slug, host.club)
-        turn.ledger.post(host, "sp", of_host, "host", guest.slug)
+        played.club = host.club
+        of_host, of_guest = receive(turn, played, host, turn.rules.clubs[host.club].rank)
         turn.tell(Toadied(guest.slug, played.number, host.slug, host.club, of_guest))
         turn.tell(Hosted(host.slug, played.number, guest.slug, of_host))
+
+
+def receive(turn: Turn, played: WeekInPlay, host: Character, rank: int) -> tuple[int, int]:
+    """Give host and guest their SP for a week at a place of that rank, and say what each had."""
+    guest, played.host = played.who, host
+    of_host, of_guest = sp_of_host_and_guest(host, guest, turn.rules)
+    of_guest += sp_for_the_place(guest, rank, turn.rules)
+    turn.ledger.post(guest, "sp", of_guest, "guest", host.slug, played.club or "home")
+    turn.ledger.post(host, "sp", of_host, "host", guest.slug)
+    return of_host, of_guest
 
 
 def guests_ordered(orders: Orders, host: Character) -> Admitted:
@@ -135,4 +143,6 @@ def arrive_at_the_clubs(turn: Turn, weeks: list[WeekInPlay]) -> None:
             take_her_out(turn, played)
         if played.club:
             host = played.host.slug if played.host else ""
-            turn.news.append(Seen(played.who.slug, played.number, played.club, host, played.lady))
+            turn.news.append(
+                Seen(played.who.slug, played.number, played.club, host, played.lady, bool(played.party))
+            )

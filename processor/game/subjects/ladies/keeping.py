@@ -76,6 +76,8 @@ def take_her_out(turn: Turn, played: WeekInPlay) -> None:
     who = played.who
     if why := _bar_to_seeing(turn, played):
         turn.tell(ExtraSkipped(who.slug, played.number, "with mistress", why))
+    elif played.party and played.party.no_ladies:
+        turn.tell(ExtraSkipped(who.slug, played.number, "with mistress", "no_ladies"))
     elif _has_fallen_back(played) and turn.version >= FALLBACK_LEAVES_HER_AT_HOME:
         # The doors have been judged already, with her at home, so the town cannot also see her out.
         turn.tell(ExtraSkipped(who.slug, played.number, "with mistress", "fallback"))

@@ -1,7 +1,7 @@
 """Friendly and enemy regiments, in a duel and when they meet in the town."""
 
 from collections import OrderedDict
-from typing import Literal
+from typing import Any, Literal
 
 from processor.game.affairs import pair_of
 from processor.game.characters import Character
@@ -20,13 +20,19 @@ class MetEnemy(TownNote, frozen=True):
 
 
 class Feud(TownNews, frozen=True):
-    """A quarrel at a club, or else at an activity of the GM's own."""
+    """A quarrel at a club, at someone's house, or else at an activity of the GM's own."""
 
     interest = 40
     club: ClubName
     enemy: Slug
     regiments: tuple[str, str]
     activity: str = ""
+    house_of: Slug = ""
+
+    @classmethod
+    def gathered(cls, items: list[Any], told_before: set[object]) -> dict[str, list[Any]]:
+        """One that the story of a party has told is not told again."""
+        return {"feud": [feud for feud in items if feud not in told_before]}
 
 
 def relation_of(one: Character, other: Character, rules: HouseRules) -> Literal["enemy", "friend", ""]:
@@ -49,8 +55,8 @@ def meet_enemies(turn: Turn, weeks: list[WeekInPlay]) -> None:
 
 
 def _place_of(played: WeekInPlay, rules: HouseRules) -> Place | None:
-    if played.club:
-        return Place(played.club)
+    if played.club or played.house_of:
+        return Place(played.club, played.house_of)
     figures = rules.activities.get(played.activity)
     is_a_meeting_place = played.activity == "bawdyhouse" or (figures and figures.meeting_place)
     return Place(activity=played.activity) if is_a_meeting_place else None
@@ -94,4 +100,6 @@ def _quarrel(turn: Turn, who: Character, enemy: Character, place: Place, week: i
         give_cause(turn, one.slug, other.slug, "regiment", week)
     if place.activity != "bawdyhouse":
         regiments = who.regiment, enemy.regiment
-        turn.news.append(Feud(who.slug, week, place.club, enemy.slug, regiments, place.activity))
+        turn.news.append(
+            Feud(who.slug, week, place.club, enemy.slug, regiments, place.activity, place.house_of)
+        )

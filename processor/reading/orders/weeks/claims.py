@@ -17,16 +17,24 @@ def with_his_own_unnamed(orders: Orders, characters: Mapping[Slug, Character], r
     who, joining = characters[orders.character], orders.join_club
     his_club = joining if joining and not bar_to_joining(who, rules.clubs[joining], rules) else who.club
 
+    def is_his_usual_place(week: Week) -> bool:
+        """With no place named, a party is at his club as long as he has one."""
+        return (
+            week.place == "club" and bool(his_club) and week.club in ("", his_club) and not orders.leave_club
+        )
+
     def plain(week: Week | None) -> Week | None:
-        if week is None or not (week.club or week.lady or week.otherwise):
+        if week is None or not (week.club or week.lady or week.place or week.otherwise):
             return week
         expected = characters[week.other].club if week.other else his_club
         return replace(
             week,
             club="" if week.club == expected else week.club,
+            place="" if is_his_usual_place(week) else week.place,
             lady="" if week.lady == who.lady else week.lady,
             otherwise=plain(week.otherwise),
         )
 
     standing = orders.standing_weeks and tuple(map(plain, orders.standing_weeks))
-    return replace(orders, weeks=tuple(map(plain, orders.weeks)), standing_weeks=standing)
+    invite = tuple(replace(it, party=plain(it.party)) for it in orders.invite)
+    return replace(orders, weeks=tuple(map(plain, orders.weeks)), standing_weeks=standing, invite=invite)

@@ -8,6 +8,7 @@ from processor.game.activities import OTHER, Condition, Test
 from processor.reading.errors import NearMiss, shown
 from processor.reading.names import Names
 from processor.reading.orders.weeks.phrases import LONGEST, words_of
+from processor.reading.orders.weeks.titles import outside_titles
 from processor.reading.text import straight
 
 _OTHERWISE = re.compile(
@@ -62,14 +63,17 @@ class Branches(NamedTuple):
 
 
 def branches_of(text: str, ladies: Names) -> Branches:
-    first, *others = _OTHERWISE.split(text)
+    cuts = [0, *(at for found in _OTHERWISE.finditer(outside_titles(text)) for at in found.span()), len(text)]
+    first, *others = (text[start:end] for start, end in zip(cuts[::2], cuts[1::2], strict=True))
     first = _IF_POSSIBLE.sub("", first)
-    if len(others) > 1 or (others and _IF.search(others[0]) and not others[0].lstrip().startswith(OTHER)):
+    if len(others) > 1 or (
+        others and _IF.search(outside_titles(others[0])) and not others[0].lstrip().startswith(OTHER)
+    ):
         raise NearMiss(
             f"{shown(text)} has more than two branches. Give a week one condition or one fallback."
         )
     otherwise = others[0].strip(" )") if others else None
-    if not (found := _IF.search(first)):
+    if not (found := _IF.search(outside_titles(first))):
         return Branches(None, first, otherwise)
     before, after = first[: found.start()].strip(" ,;("), first[found.end() :]
     for test, rest in [(after, before)] if before else _ways_to_part(after):

@@ -1,12 +1,12 @@
 """One activity in the town with its extras, as a player words it. Every word must be accounted for."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import pairwise
 from typing import TypeAlias
 
-from processor.game.activities import Bets, Week
+from processor.game.activities import PARTY, Bets, Week
 from processor.game.declarations import MOST_CROWNS, RowOf
 from processor.game.names import fold
 from processor.game.subjects.regiments.joining import standing_of
@@ -24,7 +24,7 @@ from processor.reading.orders.weeks.clauses import (
 
 LONGEST = 300  # characters
 _LONGEST_NAME = 8  # words
-_SAID_AS = {"with mistress": ("with her", "taking her")}
+_SAID_AS = {"with mistress": ("with her", "taking her"), "place": ("a club", "at home")}
 # What only says the activity over again.
 _IMPLIED = {
     "bawdyhouse": "company",
@@ -43,6 +43,9 @@ _IN_A_MESSAGE = {
     "other regiments": "or REGIMENT",
 }
 
+_AS_USUAL = {"sober", "no bets", "no treat", "ladies"}  # these add nothing, but can be contradicted
+_OPPOSITES = (("treat", "no treat"), ("ladies", "no ladies"), ("a club", "at home"))
+
 Said: TypeAlias = tuple[tuple[str, str], ...]
 
 
@@ -59,12 +62,14 @@ def _pattern(words: str) -> re.Pattern[str]:
 
 
 class PhraseReader:
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, only: str = "", its_clauses: Sequence[Clause] = ()) -> None:
+        """It can read `only` one activity, with clauses that would be in the way of the others."""
         self._context, self._rules = context, context.rules
         self._declared = worded_activities(context.rules)
-        of_activities = activity_clauses(self._declared.values())
+        of_activities = activity_clauses(it for it in self._declared.values() if only in ("", it.name))
         self._activities = {clause.says for clause in of_activities}
-        self._clauses = [(clause, _pattern(clause.words)) for clause in (*of_activities, *OTHER_CLAUSES)]
+        clauses = (*of_activities, *its_clauses, *OTHER_CLAUSES)
+        self._clauses = [(clause, _pattern(clause.words)) for clause in clauses]
         self.week = lru_cache(maxsize=1024)(self._week)
 
     def _names_for(self, clause: Clause) -> Names:
@@ -81,11 +86,14 @@ class PhraseReader:
             _IMPLIED.get(activity, ""),
         }
 
-    def _week(self, text: str) -> Week | None:
-        """The week that the text orders, or None if it is nothing like a week in the town."""
-        if len(text) > LONGEST:
+    def _week(self, text: str, unread: str = "") -> Week | None:
+        """The week that the text orders, or None if it is nothing like a week in the town.
+
+        If some of the text has been read already, `unread` is the rest.
+        """
+        if len(unread or text) > LONGEST:
             return None
-        line, dead_ends = f"{words_of(text)} ", dict[int, Said]()
+        line, dead_ends = f"{words_of(unread or text)} ", dict[int, Said]()
         if (said := self._read(line, 0, (), dead_ends)) is None:
             self._explain(text, line, dead_ends)
             return None
@@ -145,9 +153,11 @@ class PhraseReader:
             or says.count("carouse") + says.count("sober") > 1
             or ("no bets" in says and ("gamble" in says or "stake" in given))
         )
+        if any({*pair} <= {*says} for pair in _OPPOSITES):
+            raise NearMiss(f"{shown(text)} says two things that cannot both be. Keep one of them.")
         if len(activities) > 1 or twice or sum(key == "stake" for key, _ in said) > 1:
             raise NearMiss(f"{shown(text)} is more than one week's work. Give each week one activity.")
-        extras = {*says, *({"gifts", "rank"} & given.keys())} - self._activities - {"sober", "no bets"}
+        extras = {*says, *({"gifts", "rank"} & given.keys())} - self._activities - _AS_USUAL
         extras |= {"gamble"} if {"stake", "cut"} & given.keys() else set()
         extras |= {"other regiments"} if "regiment" in given else set()
         activity = activities[0] if activities else _implied_by(extras)
@@ -169,6 +179,9 @@ class PhraseReader:
             gifts=_within(text, given.get("gifts", "0"), 0, self._rules.courtship.most_gifts, "gifts"),
             other_regiments=self._other_regiments(text, said),
             rank="" if given.get("rank") == self._rules.ladder[0] else given.get("rank", ""),
+            place="home" if "at home" in says else "club" if activity == PARTY and "a club" in says else "",
+            treat="treat" in says,
+            no_ladies="no ladies" in says,
         )
 
     def _other_regiments(self, text: str, said: Said) -> tuple[str, ...]:

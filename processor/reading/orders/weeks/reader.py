@@ -23,7 +23,9 @@ from processor.reading.orders.weeks.conditions import (
     is_a_bare_test,
     opens_otherwise,
 )
+from processor.reading.orders.weeks.parties import PartyReader
 from processor.reading.orders.weeks.phrases import LONGEST, PhraseReader
+from processor.reading.orders.weeks.titles import has_an_open_title
 
 _TIMES = re.compile(r"(?:([1-9]) ?x (.+))|(?:(.+?) (?:x ?([1-9])|([1-9]) ?x))")
 
@@ -65,6 +67,9 @@ class WeekReader:
         self._activities = activities_in(context.rules)
         self._known = values.by_spelling(self._activities)
         self._phrases = PhraseReader(context) if context.rules.town else None
+        self._parties = (
+            PartyReader(context, self._phrases) if self._phrases and context.rules.parties else None
+        )
         self.blades = blades_by_spelling(context.rules) if context.rules.swords_fought else {}
         self._known |= {
             values.spelt(also): name for name, rule in self._declared.items() for also in rule.also
@@ -116,11 +121,26 @@ class WeekReader:
             goes_on = _GOES_ON.match(item) or opens_otherwise(item) or (weeks and ends_otherwise(weeks[-1]))
             # Of four pieces it may be meant for a week, and to join it would move all the later ones.
             goes_on = goes_on or (len(items) > WEEKS and bool(_DOES_WITHOUT.match(item)))
+            goes_on = goes_on or (weeks and self._is_more_of_a_party(weeks[-1], item))
             if weeks and weeks[-1] and (goes_on or is_a_bare_test(weeks[-1], self._context.rows("ladies"))):
                 weeks[-1] += f", {item}"
             else:
                 weeks.append(item)
         return weeks
+
+    def _is_more_of_a_party(self, before: str, item: str) -> bool:
+        """Its guest list and its title can have commas of their own."""
+        if not (self._parties and item and self._parties.is_about_one(before)):
+            return False
+        return has_an_open_title(before) or (
+            not self._is_understood(item)
+            and (has_an_open_title(item) or self._is_understood(f"{before}, {item}"))
+        )
+
+    def _is_understood(self, text: str) -> bool:
+        with suppress(Unclear):
+            return bool(self._several(text, WEEKS))
+        return False
 
     def _item(self, text: str, room: int, doubts: list[Unclear]) -> list[Week | None]:
         try:
@@ -168,8 +188,10 @@ class WeekReader:
         return replace(self._activity(first), condition=condition, otherwise=second)
 
     def _activity(self, text: str) -> Week:
-        if week := self._plain(text) or (self._phrases and self._phrases.week(text)):
-            return week
+        readers = (it.week for it in (self._parties, self._phrases) if it)
+        for read in (self._plain, *readers):
+            if week := read(text):
+                return week
         bare = self._known.get(_GOING_TO.sub("", values.spelt(text))) if self._phrases else None
         if bare and bare not in self._declared:
             return Week(bare)
@@ -208,7 +230,7 @@ class WeekReader:
         if re.search(r"(?i)\b(gamble|bet) \d\d+ ?[x×] ?[2-4]\W*$", text):
             raise NearMiss(f'{shown(text)} could be so many bets or weeks. Write bets like "gamble 3 x 50".')
         in_turn = re.split(r"(?i)\b(?:and )?then\b", text)
-        if len(in_turn) > 1 and not re.search(r"(?i)\b(if|unless|otherwise|else)\b", text):
+        if len(in_turn) > 1 and not re.search(r"(?i)\b(if|unless|otherwise|else|called)\b", text):
             return [week for piece in in_turn if fold(piece) for week in self._several(piece.strip(), WEEKS)]
         with suppress(Unclear):
             return [self.understood(text)]

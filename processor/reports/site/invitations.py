@@ -1,0 +1,52 @@
+"""The invitations that the site's form offers to each character, from the last gazette alone."""
+
+from msgspec import Struct
+
+from processor.game.characters import Character
+from processor.game.subjects.parties.invitations import Announcement, Card, deliveries
+from processor.reports.public import Gazette
+from processor.reports.site.controls import plain
+from processor.reports.words.week_by_week import diary_entry
+
+
+class Invitation(Struct, frozen=True):
+    week: int
+    host: str
+    words: str
+
+
+class Invitations(Struct, frozen=True):
+    """`offered` has for each name the places in `sent` of those that are for him."""
+
+    sent: list[Invitation] = []
+    offered: dict[str, list[int]] = {}
+
+
+def invitations_in(gazette: Gazette) -> Invitations:
+    town, rows = gazette.town, {row.who.slug: row for row in gazette.standings}
+    announced = [news for news in (town.news if town else ()) if isinstance(news, Announcement)]
+    if not (town and announced):
+        return Invitations()
+    announced.sort(key=lambda it: (it.for_week, -rows[it.character].level))
+    people = [
+        Character(
+            slug,
+            "",
+            level=row.level,
+            regiment=row.position["regiment"] or "",
+            rank=row.position["rank"] or "",
+        )
+        for slug, row in rows.items()
+    ]
+    # The page cannot know a private list, so it shows that party to all, as the diary words it.
+    cards = [Card(it.character, it.for_week, it.invited or "all") for it in announced]
+    return Invitations(
+        [
+            Invitation(it.for_week, plain(rows[it.character].who.name), diary_entry(it, town))
+            for it in announced
+        ],
+        {
+            plain(rows[slug].who.name): places
+            for slug, places in deliveries(cards, people, town.rules).items()
+        },
+    )
