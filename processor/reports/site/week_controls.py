@@ -30,7 +30,13 @@ class WeekControls:
 
     def invitation(self) -> Control:
         weeks = (Option(f"week {n}", f"Week {n}") for n in range(1, WEEKS + 1))
-        week = replace(self._made.choice(weeks), name="week", label="In", after=f", {PARTY}", required=True)
+        week = replace(
+            self._made.choice(weeks),
+            name="week",
+            label="Week of next month",
+            after=f", {PARTY}",
+            required=True,
+        )
         return self._made.group(week, *self._particulars(PARTY))
 
     def _takes_words(self, name: str) -> bool:

@@ -26,15 +26,21 @@ function text() {
 const labelOf = (list, text) => list.find(it => it.text === text).label || text;
 
 function invitationsFor(weeks) {
-  const places = $("month").value === FORM.month && Object.hasOwn(FORM.invitations.offered, character()) ? FORM.invitations.offered[character()] : [];
+  if ($("month").value !== FORM.month) return [];
+  const {sent, offered} = FORM.invitations, box = (...parts) => element("div", {className: "box"}, ...parts);
   const activities = FORM.lists[FORM.controls[FORM.controls[weeks.spec.parts[0]].parts[0]].options];
-  return places.map(place => FORM.invitations.sent[place]).map(({week, host, words}) =>
-    element("div", {className: "box"}, element("p", {}, words), element("p", {className: "acts"}, button(`Go in week ${week}`, () => {
-      const value = {chosen: labelOf(activities, "toady"), then: {toady: {chosen: labelOf(people, host)}}}, now = state();
-      fill({...now, weeks: {...now.weeks, [`week ${week}`]: {value}}});
-      keep();
-      document.querySelector(`[data-group="week ${week}"] select`).focus();
-    }))));
+  function go({week, host}) {
+    const value = {chosen: labelOf(activities, "toady"), then: {toady: {chosen: labelOf(people, host)}}}, now = state();
+    fill({...now, weeks: {...now.weeks, [`week ${week}`]: {value}}});
+    keep();
+    document.querySelector(`[data-group="week ${week}"] select`).focus();
+  }
+  return [
+    ...sent.filter(it => it.host === character()).map(it =>
+      box(element("p", {}, `You have announced a party for week ${it.week}. To give it, leave that week with no order.`))),
+    ...(Object.hasOwn(offered, character()) ? offered[character()] : []).map(place => sent[place]).map(it =>
+      box(element("p", {}, it.words), element("p", {className: "acts"}, button(`Go in week ${it.week}`, () => go(it))))),
+  ];
 }
 
 function affairsOf(duels) {
