@@ -101,7 +101,7 @@ class Week(Struct, frozen=True, omit_defaults=True):
     place: Literal["", "club", "home"] = ""  # this and the next four are a party's
     guests: Admitted = ()
     called: str = ""
-    treat: bool = False
+    treat: bool | None = None  # None leaves it to his `treat guests` order
     no_ladies: bool = False
     condition: Condition | None = None
     otherwise: "Week | None" = None
@@ -121,10 +121,10 @@ class Week(Struct, frozen=True, omit_defaults=True):
             activity,
             *(f"or {regiment}" for regiment in self.other_regiments),
             f"at {self.club}" if self.club else {"club": "at my club", "home": "at home"}.get(self.place),
+            self.with_lady and f"with {self.lady or 'mistress'}",
             self.guests and f"for {in_full(self.guests).as_ordered(name)}",
             self.called and f'called "{self.called}"',
-            self.with_lady and f"with {self.lady or 'mistress'}",
-            self.treat and "and treat",
+            {True: "and treat", False: "and no treat", None: ""}[self.treat],
             self.no_ladies and "and no ladies",
             self.carouse and "and carouse",
             self.gamble and f"{'and gamble ' * (self.activity != 'gamble')}{self.gamble}",
@@ -144,13 +144,15 @@ Source = Literal["order", "invitation", "standing", "default"]
 
 
 class Invitation(Struct, frozen=True, omit_defaults=True):
-    """A party for a week of the next month. `invited` is settled as it is announced."""
+    """A party for a week of the next month. Its place and its guest list are settled as it is announced."""
 
     week: int
     party: Week
-    invited: Admitted = ()
+    club: str = ""  # unless it is at home
+    is_list_private: bool = False  # it came from his `guests` order
 
     def as_announced(self) -> "Invitation":
-        """Without the host's own pleasures, or a list that came from his `guests` order, which is private."""
-        party = replace(self.party, lady="", with_lady=False, carouse=False, gamble=None)
-        return Invitation(self.week, party, "all" if self.invited == "all" else party.guests)
+        """Without a private list, or the host's own pleasures."""
+        guests = () if self.is_list_private else self.party.guests
+        party = replace(self.party, guests=guests, lady="", with_lady=False, carouse=False, gamble=None)
+        return replace(self, party=party)

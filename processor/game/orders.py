@@ -48,7 +48,16 @@ LONGEST_ABSENCE = 3
 _CROWNS = Amount(1, MOST_CROWNS, unit="Cr")
 _AN_ANSWER = OneOf("an answer", get_args(Answer))
 _WHOM_TO_CHALLENGE = OneOf(
-    "whom to challenge", get_args(Challenging), (("everyone", "all"), ("yes", "all"), ("enemy", "enemies"))
+    "whom to challenge",
+    get_args(Challenging),
+    (
+        ("everyone", "all"),
+        ("always", "all"),
+        ("yes", "all"),
+        ("enemy", "enemies"),
+        ("never", "none"),
+        ("no", "none"),
+    ),
 )
 
 

@@ -29,7 +29,8 @@ from processor.reading.errors import Unclear
 from processor.reading.names import RowNames
 from processor.reading.player_keys import bare_key, keys_in, without_keys
 
-_HIS_OWN = ("the regiment", "my regiment", "the club", "my club", "the house", "my house")
+_HIS_OWN = ("the regiment", "my regiment", "the club", "my club")
+_HIS_HOUSE = ("the house", "my house")
 _ALL = ("all", "all of it", "everything", "in full", "full", "the rest", "the lot")
 
 
@@ -49,7 +50,9 @@ def reader_of(kind: Kind, context: Context, decimal_comma: bool = False) -> Call
         case YesOrNo(""):
             return values.yes_or_no
         case YesOrNo(table):
-            return lambda text: _yes_or_row(text, context.rows(table))
+            return lambda text: _yes_or_row(
+                text, context.rows(table), _HIS_HOUSE if table == "houses" else _HIS_OWN
+            )
         case OneOf(what, choices, also):
             known = values.by_spelling(choices) | {values.spelt(written): meant for written, meant in also}
             return lambda text: values.one_of(text, known, what)
@@ -73,11 +76,11 @@ def reader_of(kind: Kind, context: Context, decimal_comma: bool = False) -> Call
     raise NotImplementedError(kind)
 
 
-def _yes_or_row(text: str, rows: RowNames) -> bool:
+def _yes_or_row(text: str, rows: RowNames, his_own: tuple[str, ...]) -> bool:
     try:
         return values.yes_or_no(text)
     except Unclear:
-        if not (rows.names_one(named := fold(text).removeprefix("from ")) or named in _HIS_OWN):
+        if not (rows.names_one(named := fold(text).removeprefix("from ")) or named in his_own):
             raise
     return True
 

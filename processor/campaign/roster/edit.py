@@ -245,4 +245,6 @@ def _changes(row: RosterRow, old: Character) -> RosterRow:
 
 def _given(sheet: RosterRow | Character, columns: list[Column]) -> dict[str, object]:
     values = {column.name: value_in(sheet, column) for column in columns}
-    return {name: value for name, value in values.items() if value is not None} | sheet.extras | sheet.columns
+    given = {name: value for name, value in values.items() if value is not None}
+    # Older text under a column's name gives way to that column's own value.
+    return given | {name: it for name, it in (sheet.extras | sheet.columns).items() if not given.get(name)}

@@ -29,6 +29,7 @@ def play_month(
 ) -> MonthRecord:
     """Play the open month under that `version` of the rules. The arguments are left as they were."""
     turn = Turn(_copy(state), inputs, rules, dice, version)
+    turn.as_last_month_left_them = state.characters
     for who in turn.characters.values():
         who.sp = 0
 

@@ -84,7 +84,7 @@ def _standing_challenges(turn: Turn) -> list[tuple[Slug, DuelOrder]]:
             who.standing.challenge == "enemies"
             and relation_of(who, turn.characters[rival], turn.rules) == "enemy"
         )
-        if not is_meant or who.badly_hurt or turn.bar_between(slug, rival):
+        if not is_meant or who.badly_hurt or turn.is_held_over(slug) or turn.bar_between(slug, rival):
             continue
         is_ordered = any(duel.opponent == rival for duel in turn.orders_of(slug).duels)
         if not (is_ordered or pair_of(slug, rival) in turn.affairs):

@@ -131,7 +131,7 @@ def forecast(directory: Directory, orders: Orders, players: dict[Slug, int]) -> 
         ]
     remarks: list[Struct] = []
     for subject in subjects_in(rules):
-        doubts += map(Doubt, subject.doubts(turn, turn.player, directory) or ())
+        doubts += map(_placed, subject.doubts(turn, turn.player, directory) or ())
         remarks += subject.remarks(turn, turn.player, directory) or ()
     cash = [line for line in lines if line.account == "cash"]
     before, town = directory.state.characters[slug], None
@@ -145,6 +145,12 @@ def forecast(directory: Directory, orders: Orders, players: dict[Slug, int]) -> 
             bar_to_rising(lucky.player, subjects_in(rules)),
         )
     return Forecast(before.cash, turn.player.cash, cash, doubts, town, remarks)
+
+
+def _placed(event: Struct) -> Doubt:
+    """A subject's doubt is about the week or the duel that it names, if any."""
+    week = getattr(event, "week", None)
+    return Doubt(event, f"week {week}" if week else "", getattr(event, "opponent", ""))
 
 
 def _what_depends_on_others(turn: Rehearsal) -> list[str]:

@@ -76,7 +76,7 @@ class Rehearsal(Turn):
             lambda it: it.as_known_to(slug, state.characters[it.challenger].standing.weapons),
         )
         self.player = self.characters[slug] = deepcopy(state.characters[slug])
-        self.player.sp = 0
+        self.player.sp, self.as_last_month_left_them = 0, {slug: state.characters[slug]}
 
     def everyone(self) -> list[Character]:
         return [self.player]

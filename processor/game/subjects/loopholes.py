@@ -27,8 +27,10 @@ class AffairsNotHeld(Mishap, frozen=True):
     order: str
 
 
-class StandingWeeksWillCount(Mishap, frozen=True):
-    """His affairs are held over this month, but will not be in the later months that he is away."""
+class LaterMonthsNotHeld(Mishap, frozen=True):
+    """His affairs are held over this month, but `order` will keep them from being so in a later one."""
+
+    order: str
 
 
 class NothingEarned(Note, frozen=True):
@@ -68,7 +70,9 @@ def judge_being_away(turn: Turn, who: Character) -> None:
         turn.not_truly_away.add(who.slug)
         turn.tell(AffairsNotHeld(who.slug, None, order))
     elif who.away_until > turn.month and not _is_rest(who.standing.weeks):
-        turn.tell(StandingWeeksWillCount(who.slug, None))
+        turn.tell(LaterMonthsNotHeld(who.slug, None, "standing weeks"))
+    elif who.away_until > turn.month and turn.orders_of(who.slug).invite:
+        turn.tell(LaterMonthsNotHeld(who.slug, None, "invite"))
 
 
 def would_be_truly_away(who: Character, town: Directory) -> bool:

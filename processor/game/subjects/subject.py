@@ -58,6 +58,7 @@ class Phrase(NamedTuple):
     words: str
     fills: str = ""  # the field of `Week` that the name is for
     then: str = ""
+    is_certain: bool = True  # its words alone show the activity, so what follows must be meant for the name
 
 
 class ActivityRule(Declaration, frozen=True):

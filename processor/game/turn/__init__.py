@@ -1,7 +1,7 @@
 """A month in progress: what its phases read and write."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, MutableMapping
+from collections.abc import Iterator, Mapping, MutableMapping
 from functools import cached_property
 
 from msgspec import Struct
@@ -35,7 +35,6 @@ class Diary(Struct):
     off_duty: bool = False  # he is unfit, or a recruit
     rests: int = 0
     met_an_enemy: bool = False
-    as_the_month_began: Character | None = None  # with parties, since invitations went to him as he was
     kept_for_upkeep: int = 0  # what a moneylender has left him, which no bill can have
 
 
@@ -52,6 +51,7 @@ class Turn:
         self.rules = rules
         self.dice = WatchedDice(dice)
         self.characters: MutableMapping[Slug, Character] = state.characters
+        self.as_last_month_left_them: Mapping[Slug, Character] = {}
         self.affairs: MutableMapping[Pair, Affair] = {affair.pair: affair for affair in state.affairs}
         self.causes: dict[Pair, list[Cause]] = {}
         for cause in state.causes:

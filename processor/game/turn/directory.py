@@ -12,6 +12,7 @@ class Directory:
         self.state, self.month, self.rules, self._players = state, state.month, rules, players or {}
         self.names = {fold(who.name) for who in state.characters.values()}
         self.keepers = keepers_among(state.characters.values())
+        self.in_town = {slug: who for slug, who in state.characters.items() if who.alive and who.in_town}
         self.heirs = heirs_among(state.characters.values())
         self.posts = posts_among(state.characters.values())
         self.affairs = {affair.pair: affair for affair in state.affairs}

@@ -16,7 +16,7 @@ _LONGEST_NAME = 12  # words
 _WHAT_IT_CAN_HAVE = 'A guest list can have names, "SL 9+", "officers", regiments, brigades and "except".'
 
 _EXCEPT = (
-    r"(?:except(?:ing| for)?|excluding|barring|other than|apart from|but(?: not?)?|(?P<just_one>not?))\b"
+    r"(?:except(?:ing| for)?|excluding|bar(?:ring)?|other than|apart from|but(?: not?)?|(?P<just_one>not?))\b"
 )
 _BETWEEN = re.compile(rf"(?i)(?:[\s,;&+(]|\b(?:and|or|nor|plus)\b)*+(?P<but>{_EXCEPT})?[\s:]*")
 _PARTS_ITEMS = re.compile(r"(?i)[,;&()]|(?<!\d)\+|\s(?:and|or|nor|plus|except|but)\s")
@@ -33,7 +33,8 @@ _ANY_OF = (
 )
 _A_LEVEL = r"(?:sl|(?:social )?level)"
 _FROM_A_LEVEL = re.compile(
-    rf"(?i){_ANY_OF}(?:(?:at least {_A_LEVEL}|{_A_LEVEL} ?(?:>=|≥|at least)) ?(\d{{1,4}})"
+    rf"(?i){_ANY_OF}(?:(?:(?:at least|min(?:imum)?|from) {_A_LEVEL}"
+    rf"|{_A_LEVEL} ?(?:>=|≥|at least)) ?(\d{{1,4}})"
     rf"|(?:{_A_LEVEL} ?)?(\d{{1,4}}) ?"
     r"(?:\+|plus\b|(?:or|and|&) (?:more|higher|better|above|over|up(?:wards)?)\b))"
 )
@@ -73,16 +74,16 @@ class GuestListReader:
             end = welcome.end() if (welcome := _WELCOME.match(text, item[1])) else item[1]
             if len(admitted + excepted) > limits.LIST_ITEMS:
                 raise NearMiss(values.TOO_LONG_A_LIST)
-        if not end:
-            return (), 0
-        return in_short(GuestList(_joined(admitted or [Circle(everyone=True)]), _joined(excepted))), end
+        return (_list_of(admitted, excepted, text[:end]), end) if end else ((), 0)
 
     def fault_in(self, rest: str) -> NearMiss:
         """Why a list could not go on with those words."""
         between = _BETWEEN.match(rest)
         item = _PARTS_ITEMS.split(rest[between.end() if between else 0 :])[0].strip(" .")
         if re.fullmatch(rf"{_A_LEVEL} ?\d+", fold(item)):
-            return NearMiss(f'{shown(item)} is not clear. For that level and above, write it like "SL 9+".')
+            return NearMiss(f'{shown(item)} is not clear. Write "SL 9+" for 9 and up, or "all except SL 9+".')
+        if fold(item) in ("my regiment", "my brigade", "my regiment only", "my brigade only"):
+            return NearMiss(f"In place of {shown(item)}, write its name.")
         if regiment := self._context.rows("regiments").only(item):
             return NearMiss(f'{shown(item)} is not clear in a guest list. Did you mean "{regiment}"?')
         try:
@@ -121,8 +122,9 @@ class GuestListReader:
         if brigade := self._brigades.get(words) or self._brigades.get(words.removesuffix(" brigade")):
             return Circle(brigades=(brigade,))
         # A party "for the King" is not for his Musketeers. "The Marines" and "the 13th" can only be soldiers.
-        regiment = regiments.only(words) if re.search(r"s$|\d", words) else None
-        return Circle(regiments=(regiment,)) if regiment else None
+        regiment = regiments.only(words) or ""
+        is_of_soldiers = re.search(r"s$|\d", words) or fold(regiment).split()[-1:] == words.split()[-1:]
+        return Circle(regiments=(regiment,)) if regiment and is_of_soldiers else None
 
     def _all_or_nobody(self, text: str) -> Circle | None:
         word, cast = fold(text), self._context.cast
@@ -134,6 +136,21 @@ class GuestListReader:
         if says(values.ANY_GUEST, "every guest"):
             return Circle(everyone=True)
         return Circle() if says(values.NO_GUEST, "no guest") else None
+
+
+def _list_of(admitted: list[Circle], excepted: list[Circle], words: str) -> Admitted:
+    if admitted == [Circle()] and len(re.findall(rf"(?i)\b{_EXCEPT}", words)) == 1:
+        admitted, excepted = excepted, []  # "nobody except Morel"
+    inside = _joined(admitted or [Circle(everyone=True)])
+    if excepted and inside == Circle():
+        raise NearMiss(f'In {shown(words)}, it is not clear who is let in. Put them first, before "except".')
+    kinds = (inside.least_level, inside.officers, inside.brigades or inside.regiments)
+    if sum(map(bool, kinds)) > 1 and re.search(r"(?i)\bonly\b", words):
+        raise NearMiss(
+            f"{shown(words)} seems to ask for both at once, but a list admits whoever fits "
+            'any one part of it. Leave out "only", or name the guests.'
+        )
+    return in_short(GuestList(inside, _joined(excepted)))
 
 
 def _joined(circles: list[Circle]) -> Circle:

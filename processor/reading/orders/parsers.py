@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from processor.game.calendar import later
 from processor.game.declarations import (
     Arms,
     Guests,
@@ -60,7 +61,7 @@ def _parser(kind: Kind, key: Key, context: Context) -> Parser[Any]:
             return listed(WeekReader(context).weeks)
         case Invitations():
             weeks = WeekReader(context)
-            return lambda items: invitations("; ".join(items), weeks)
+            return lambda items: invitations("; ".join(items), weeks, later(context.month))
         case Requests():
             return single(lambda text: _requests(text, context))
         case Shots():

@@ -28,8 +28,8 @@ def invitations_in(gazette: Gazette) -> Invitations:
     if not (town and announced):
         return Invitations()
     announced.sort(key=lambda it: (it.for_week, -rows[it.character].level))
-    people = [
-        Character(
+    people = {
+        slug: Character(
             slug,
             "",
             level=row.level,
@@ -37,7 +37,7 @@ def invitations_in(gazette: Gazette) -> Invitations:
             rank=row.position["rank"] or "",
         )
         for slug, row in rows.items()
-    ]
+    }
     # The page cannot know a private list, so it shows that party to all, as the diary words it.
     cards = [Card(it.character, it.for_week, it.invited or "all") for it in announced]
     return Invitations(

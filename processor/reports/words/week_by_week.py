@@ -54,14 +54,16 @@ def chapters_of(town: Town, month: Month) -> list[Chapter]:
 
     chapters, told_before = [], set[object]()
     for week, kinds in sorted(weeks.items()):
-        paragraphs: dict[object, list[str]] = {}
+        paragraphs, stories = dict[int, list[str]](), list[Any]()
         for kind in sorted(kinds, key=lambda kind: (kind.paragraph, -kind.interest)):
             for name, items in kind.gathered(kinds[kind], told_before).items():
                 if kind.stands_alone:
-                    paragraphs |= {item: [told(name, [item])] for item in items}
+                    stories += [(name, [item]) for item in items]
                 elif items:
                     paragraphs.setdefault(kind.paragraph, []).append(told(name, items))
-        if written := tuple(filter(None, (sentence(" ".join(parts)) for parts in paragraphs.values()))):
+        # The stories come last, or a line about someone at a club would seem to go on from one.
+        texts = [*map(" ".join, paragraphs.values()), *(told(*story) for story in stories)]
+        if written := tuple(filter(None, map(sentence, texts))):
             chapters.append(Chapter(sentence(said.title(week)), written))
     return chapters
 

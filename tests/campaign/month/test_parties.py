@@ -97,9 +97,9 @@ def test_a_letter_has_the_accounts_and_offers_the_invitation_to_those_who_are_in
     assert f"+7 Guest of {ARMAND} at home" in guests
     assert (f"-4 Stood treat to {MOREL}" in hosts, "-80 Upkeep of a mansion" in hosts) == (True, True)
     assert f"Invitations for week 2: {ARMAND} (at home, +7 SP, no ladies)" in guests
-    assert f"# invited: toady {ARMAND} (at home, +7 SP, no ladies) week 2:" in guests
-    assert "party that you have announced week 2:" in hosts
-    assert not re.search("Invitations for|invited:", others + hosts)
+    assert f"# invited (at home, +7 SP, no ladies): toady {ARMAND} week 2:" in guests
+    assert "blank gives the party that you have announced" in hosts
+    assert not re.search("Invitations for|# invited", others + hosts)
 
 
 def test_a_form_with_invitations_sent_back_as_it_is_orders_nothing(after_a_party, tmp_path):
@@ -127,7 +127,7 @@ def test_the_house_is_on_the_sheet_the_site_the_export_and_in_history(after_a_pa
         None,
     ]
     town, page = (Markup(gm.read(f"site/{it}.html")).text for it in ("town", "characters/claude-morel"))
-    assert re.search(rf"Mansion\s*25\s*{ARMAND}", town)
+    assert re.search(rf"Mansion\s*{ARMAND}\s*25", town)
     assert "will give a party" in town
     assert (
         f"{ARMAND} gave a party, called “<b>Le</b> Bal”, at his mansion, for {BERTRAND} and {MOREL}." in page
@@ -182,7 +182,7 @@ def test_a_gms_own_house_column_is_taken_over_and_what_fits_nothing_is_named(gm)
     gm.play()
     gm.settings(PARTIES)
     assert f'{MOREL}, house: There is no house called "a garret"' in gm("run", "--force", status=1).output
-    gm("roster", "set", "Morel", "house=none")
+    assert "house Apartment (was a garret)" in gm("roster", "set", "Morel", "house=Apartment").stdout
     gm.play("1791-04")
     armand = gm.sheet("Armand", "1791-04")
     assert (armand["house"], armand["columns"]) == ("Town house", {})
@@ -200,7 +200,9 @@ def test_a_gms_own_house_column_is_taken_over_and_what_fits_nothing_is_named(gm)
 )
 def test_a_gms_own_activity_or_declared_column_is_his_until_parties_are_on_and_is_then_named(gm, own, named):
     gm.settings(f"{PARTIES.replace('parties: yes', 'parties: no')}  {own}")
+    gm("roster", "set", "Armand", "club=Hunter's")
     gm.play()
+    assert "A party is like" not in gm.letter("armand-de-valcourt")
     gm.settings(f"{PARTIES}  {own}")
     assert named in gm("run", "--force", status=1).output
 
@@ -284,3 +286,11 @@ def test_init_play_turns_on_each_with_what_it_needs(tmp_path, play, code, switch
 def test_init_play_refuses_what_it_cannot_play_and_makes_nothing(tmp_path, arguments, status, message):
     assert message in init(tmp_path / "paris", *arguments, status=status).output
     assert not (tmp_path / "paris").exists()
+
+
+def test_a_town_of_houses_and_no_clubs_has_a_rulebook_and_parties(tmp_path):
+    gm = society(tmp_path)
+    gm.settings(f"{PARTIES}  clubs: none\n")
+    assert "## Parties and houses" in gm("rules").stdout
+    turn = gm.play(a="character: Armand\nweek 1: party", b=guest("Bertrand"))
+    assert [it["sp"] for it in turn["town"] if it["kind"] == "attended_party"] == [3]

@@ -103,7 +103,11 @@ def test_he_falls_back_only_if_he_can_apply_to_none():
 
 @pytest.mark.parametrize(
     "written",
-    ["join the KM, the Royal Marines or PM", "Apply to the King's Musketeers or the Marines or Picardy"],
+    [
+        "join the KM, the Royal Marines or PM",
+        "Apply to the King's Musketeers or the Marines or Picardy",
+        "apply to KM, then RM, then PM",
+    ],
 )
 def test_several_regiments_in_the_usual_words(written):
     (week,) = Paris().orders(A, f"week 1: {written}").weeks
@@ -117,6 +121,8 @@ def test_several_regiments_in_the_usual_words(written):
         ("join KM or CG", "the best first"),
         ("join KM or KM", "each regiment once"),
         ("join RFG or KM or RM or PM or Gas", "at most 4"),
+        ("join KM, RM, PM", '"join regiment A or B as captain"'),
+        ("join KM as captain or RM as major", "names two ranks"),
         ("duty or KM", 'cannot go with "duty"'),
     ],
 )
@@ -135,7 +141,7 @@ def wronged(**sheet):
     [
         ("standing challenge: all", 400, [B, C]),
         ("standing challenge: enemies", 400, [B]),
-        ("standing challenge: none", 400, []),
+        ("standing challenge: never", 400, []),
         ("standing challenge: all", 201, [B, C]),
         ("standing challenge: all", 200, []),
         ("standing challenge: all\nrefuse: Bell", 400, [C]),

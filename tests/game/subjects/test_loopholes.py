@@ -11,7 +11,7 @@ from processor.game.month.attendance import NoOrders
 from processor.game.month.forecast import forecast
 from processor.game.rulings import Decision, Grant
 from processor.game.subjects.gambling import Bet
-from processor.game.subjects.loopholes import AffairsNotHeld, MayEarnNothing, StandingWeeksWillCount
+from processor.game.subjects.loopholes import AffairsNotHeld, LaterMonthsNotHeld, MayEarnNothing
 from processor.game.swords.by_the_gm import SwordDuel
 from processor.game.turn.directory import Directory
 from processor.game.turn.week import ExtraSkipped
@@ -80,8 +80,23 @@ def test_in_a_later_month_his_standing_weeks_expose_him_though_it_is_no_nmr():
 def test_the_receipt_warns_of_standing_weeks():
     town = Paris(man(B, standing=PRACTICE), loopholes="closed")
     assert warnings(town, B, "away until: May") == [AffairsNotHeld(B, None, "standing weeks")]
-    assert warnings(town, B, "away until: May\nweek 3: rest") == [StandingWeeksWillCount(B, None)]
+    assert warnings(town, B, "away until: May\nweek 3: rest") == [
+        LaterMonthsNotHeld(B, None, "standing weeks")
+    ]
     assert warnings(town, B, "away until: March\nweek 3: rest") == []
+
+
+def test_the_receipt_warns_of_an_invitation_too():
+    town = Paris(man(B, house="House"), loopholes="closed", parties=True)
+    assert warnings(town, B, "away until: May\ninvite: week 1") == [LaterMonthsNotHeld(B, None, "invite")]
+
+
+def test_one_who_hides_makes_no_standing_challenge():
+    for weeks, results in (("rest", []), ("practice", [(B, A, "queued")])):
+        town = Paris(causes=[cause(B, A)], loopholes="closed")
+        assert (
+            town.month(bell=f"away until: May\nstanding challenge: all\nweek 1: {weeks}").results == results
+        )
 
 
 def test_a_cause_against_one_who_is_away_still_lapses_for_nothing():

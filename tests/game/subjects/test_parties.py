@@ -8,11 +8,15 @@ from processor.game.characters import Absence, RosterRow, Standing
 from processor.game.house_rules.parties import HOUSES
 from processor.game.month.forecast import forecast
 from processor.game.month.weeks import FellBack, WeekSkipped, WeekSpent
+from processor.game.rulings import Revival
+from processor.game.subjects.parties.foresight import MovesDown, NotAsAnnounced
 from processor.game.subjects.parties.hosting import AttendedParty, GaveParty
 from processor.game.subjects.parties.invitations import MOST_OFFERED, Announcement, InvitationBroken
 from processor.game.subjects.parties.stories import Party
 from processor.game.turn.directory import Directory
 from processor.game.turn.week import ExtraSkipped
+from processor.reading.context import Context
+from processor.reading.orders.reader import OrderReader
 from tests.game.subjects.paris import Paris, bets, causes, spent
 from tests.game.table import APRIL, A, B, C, D, man
 
@@ -337,6 +341,7 @@ def test_it_is_offered_to_all_whom_it_would_admit_with_what_it_is_worth():
         "club": "",
         "house": "House",
         "sp": 0,
+        "called": "",
         "treat": True,
         "no_ladies": False,
     }
@@ -381,7 +386,9 @@ def test_whoever_was_invited_gets_in_whatever_the_later_list():
     assert came(town.month(ames="week 2: party at home for Cole", **everyone)) == [B, C]
 
 
-def test_an_officer_who_was_invited_and_then_resigns_still_gets_in():
+def test_one_who_was_invited_gets_in_though_he_no_longer_fits_the_list():
+    town, _ = having_invited("party for SL 5+")
+    assert came(town.month(roster=[RosterRow(B, level=1)], bell="week 2: toady Ames")) == [B]
     town, _ = having_invited("party for officers", "", man(B, regiment=KM, rank="captain"))
     assert came(town.month(bell="resign: yes\nweek 2: toady Ames")) == [B]
 
@@ -402,9 +409,7 @@ def test_with_no_list_it_takes_his_guests_order_which_is_not_printed():
         True,
         [],
     )
-    assert came(town.month(ames="guests: nobody", bell="week 2: toady Ames", dunn="week 2: toady Ames")) == [
-        B
-    ]
+    assert came(town.month(bell="week 2: toady Ames", dunn="week 2: toady Ames")) == [B]
     assert news(having_invited("party")[1], Announcement)[0].invited == "all"
 
 
@@ -440,7 +445,86 @@ def test_the_roster_can_give_a_house_which_counts_from_that_month():
     assert sp(society(man(A)).month(roster=[RosterRow(A, house="Mansion")]), A) == {"house": 5}
 
 
+def test_another_club_is_another_place():
+    town, _ = having_invited("party")
+    played = town.month(ames="join club: Frog & Peach", bell="week 2: toady Ames")
+    assert (played.sp(A)["broken_invitation"], played.notes(B, AttendedParty)[0].club) == (-2, "Frog & Peach")
+
+
+def test_a_party_at_his_club_is_never_moved_to_his_house():
+    officer = {"regiment": "Dragoon Guards", "rank": "captain", "club": "Horse Guards", "house": "House"}
+    assert society(man(A, **officer)).month(ames="resign: yes\nweek 1: party at my club").whys(A) == [
+        "no_club"
+    ]
+    town = society(man(A, club="Hunter's", house="House", cash=20))
+    played = town.month(ames="invite: week 1, party at Hunter's\nstanding weeks: rest, party at my club")
+    assert (played.whys(A), town.month().whys(A)) == (["no_club"], ["no_club"])
+
+
+def test_no_treat_overrules_treat_guests_for_that_week():
+    orders = "week 1: party, no treat\nweek 2: party\ntreat guests: yes"
+    played = society(man(A, house="House")).month(ames=orders, bell="weeks: toady Ames and carouse x2")
+    assert (played.cash(A)["treat"], played.cash(B)) == (-5, {"activity": -5})
+
+
+@pytest.mark.parametrize(
+    "written",
+    ["party as announced, with mistress", "hold the party as planned with Anne", "my party with mistress"],
+)
+def test_he_can_add_to_the_party_that_he_announced(written):
+    town, _ = having_invited(
+        'party at home for Bell called "Revels" and treat',
+        "",
+        man(A, house="House", club="Hunter's", mistress="Anne"),
+    )
+    (_, week) = town.orders(A, f"week 2: {written}").weeks
+    assert week.as_ordered(str.title) == 'party at home with mistress for Bell called "Revels" and treat'
+    assert foreseen(town, A, f"week 2: {written}").doubts == []
+
+
+@pytest.mark.parametrize(
+    ("writer", "written", "remedy"),
+    [
+        (A, "week 3: party as announced", "announced no party for week 3"),
+        (B, "week 2: go to the April Masque with mistress", 'Did you mean "toady Ames"?'),
+    ],
+)
+def test_a_week_that_leans_on_an_invitation_is_questioned_if_it_cannot_be_sure(writer, written, remedy):
+    town, _ = having_invited('party called "The April Masque"')
+    reader = OrderReader(Context(town.state, town.rules, {}, {}))
+    (problem,) = reader.read(f"character: {writer}\n{written}", "orders", APRIL).problems
+    assert remedy in problem.message
+
+
+@pytest.mark.parametrize("column", ["house", "club", "regiment"])
+def test_one_who_is_revived_loses_what_was_removed_while_he_was_dead(column):
+    town = society(man(A, fate="dead", **{column: "Gone"}))
+    assert getattr(town.month(rulings={"revive": [Revival(A)]})[A], column) == ""
+
+
 # The receipt.
+
+
+def test_it_warns_of_what_a_new_order_drops_from_an_announced_party_and_of_a_move_down():
+    town, _ = having_invited('party at home for Bell called "Revels" and treat')
+    doubts = foreseen(town, A, "week 2: party at home for Cole\nweek 3: buy house Apartment").doubts
+    assert [(it.event, it.about) for it in doubts] == [
+        (NotAsAnnounced(2, ["called", "treat"]), "week 2"),
+        (MovesDown(3, "House", "Apartment"), "week 3"),
+    ]
+
+
+def test_it_names_the_place_that_he_will_have_in_that_week():
+    town = society(man(A, house="Apartment", club="Hunter's", cash=4340))
+    orders = "weeks: if married then party at home otherwise party, buy house Mansion, party at home"
+    venues = [it.venue for it in foreseen(town, A, orders).remarks]
+    assert venues == [("", "Apartment"), ("Hunter's", ""), ("", "Mansion")]
+
+
+def test_a_penniless_guest_is_not_warned_of_carousing_that_the_invitation_pays_for():
+    town, _ = having_invited("party at home and treat", "", man(B, cash=0))
+    guests = foreseen(town, B, "week 2: toady Ames and carouse")
+    assert (guests.doubts, guests.town.depends) == ([], ["parties", "treat"])
 
 
 def test_the_receipt_says_who_will_be_admitted_and_the_most_that_the_treat_can_cost():

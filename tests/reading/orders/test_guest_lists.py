@@ -20,7 +20,7 @@ def read(text, *more_names):
 
 MEANINGS = {
     "SL 9+": ["SL9+", "sl 9 +", "9+", "All SL 9+ welcome.", "SL 9 and up", "SL >= 9", "at least SL 9",
-        "anyone of Social Level 9 or more", "level 9 plus", "SL 9+, SL 12+"],
+        "anyone of Social Level 9 or more", "level 9 plus", "SL 9+, SL 12+", "min SL 9"],
     "officers": ["all officers", "Officers only", "any officer"],
     "SL 9+, officers except Cardinal's Guard": ["SL 9+, officers except CG",
         "officers & SL 9+ but not the CG",
@@ -50,7 +50,7 @@ def test_a_list_is_read_as_it_was_meant(meant, written):
     ("written", "meant"),
     [("Morel and Denis", [MOREL, DENIS]), ("Morel and Denis only", [MOREL, DENIS]),
      ("all are welcome", "all"),
-     ("no one", "nobody")],
+     ("no one", "nobody"), ("none except Morel", [MOREL])],
 )  # fmt: skip
 def test_a_list_of_names_or_of_one_word_keeps_its_old_json(written, meant):
     assert read(f"guests: {written}")[0]["guests"] == meant
@@ -59,7 +59,10 @@ def test_a_list_of_names_or_of_one_word_keeps_its_old_json(written, meant):
 @pytest.mark.parametrize(
     ("written", "remedy"),
     [
-        ("SL 9", 'write it like "SL 9+"'),
+        ("SL 9", 'Write "SL 9+" for 9 and up'),
+        ("SL 8 or less", '"all except SL 9+"'),
+        ("KM, officers only", "any one part of it"),
+        ("nobody except KM except Morel", "not clear who is let in"),
         ("SL 0+", "from 1 to 1,000"),
         ("SL 5-8", "A guest list can have"),
         ("officers of the KM", "A guest list can have"),
@@ -71,7 +74,7 @@ def test_a_list_of_names_or_of_one_word_keeps_its_old_json(written, meant):
         ("the Dragoons", "A guest list can have"),
         ("officers, not Morel, Denis", 'Put them last, after "except"'),
         ("all except", "A guest list can have"),
-        ("my regiment", "A guest list can have"),
+        ("my regiment", "write its name"),
         (" and ".join(["KM"] * 51), "limit of 50"),
     ],
 )

@@ -26,6 +26,7 @@ def read(text, *more_names, **rules):
 GUEST, BOTH = "toady Armand de Valcourt", "Armand de Valcourt, Denis Roche"
 MEANINGS = {
     "party": ["Host a party", "I will throw a grand ball.", "Party at my club", "party at Hunter's",
+        "throw a bash",
         "hold a dinner party, guests pay their own way", "Party, ladies welcome"],
     "party at home": ["Party at my house", "give a ball at my hôtel", "party (at home)", "Soirée chez moi"],
     "party at Blue Gables": ["party at the Blue Gables"],
@@ -34,12 +35,14 @@ MEANINGS = {
         "party for SL 9+, I pay for all"],
     "party and treat": ["party, I pay for all", "party; all expenses paid", "party, treat guests",
         "party at my expense", "party, drinks paid for"],
+    "party for Denis Roche": ["party for nobody but Denis", "party, Denis only", "party - Denis invited"],
+    "party for all except Cardinal's Guard": ["party at Hunters, anyone bar Cardinals Guard"],
     "party at home for officers and treat": ["Ball at my mansion, all officers invited, I pay for everything",
         "party for officers at home, standing treat", "party at home (officers only) + treat"],
     "party at home for SL 9+, officers except Cardinal's Guard and treat and carouse": [
         "party at home for SL 9+, officers except CG and treat and carouse",
         "party for officers and SL 9+ but no CG, at home, treat, carouse"],
-    f"party for {BOTH} with mistress": ["party for Denis and Armand with Anne",
+    f"party with mistress for {BOTH}": ["party for Denis and Armand with Anne",
         "party with my wife, inviting AdV & DR",
         "party, guests: Denis, Armand, taking Anne"],
     "party for all and no ladies": ["Party, all welcome, no ladies", "party for everyone but no ladies",
@@ -56,6 +59,7 @@ MEANINGS = {
     "party at home otherwise club": ["party at home, failing that, club"],
     GUEST: ["Armand's party", "go to Armand's ball", "attend the party of Valcourt",
         "Party at Armand's house",
+        "party at Armand's", "toady to Armand at his party",
         "toady Armand at home", "accept Armand's invitation", "Armand's party at his mansion"],
     f"{GUEST} with mistress and carouse": ["AdV's party with Anne, carouse"],
     "buy house Town house": ["Buy a town house", "buy house townhouse", "purchase the Town House"],
@@ -113,7 +117,13 @@ def test_a_word_of_the_party_is_not_taken_for_initials_nor_initials_for_a_word()
         ("party, I pay for my own drinks", "was not understood"),
         ("party, I will not pay", "was not understood"),
         ("party and duty", "was not understood"),
-        ("party with Armand", "was not understood"),
+        ("party with Armand", 'write "toady NAME"'),
+        ("party - Armand", 'write "toady NAME"'),
+        ("party at the mansion", 'write "toady NAME"'),
+        ("party for SL 8+, officers only", "any one part of it"),
+        ("party for my regiment", "write its name"),
+        ("sell my house", '"sell house: yes"'),
+        ("buy a horse", "is not an activity"),
         ("party called Wine and Roses", "quotation marks"),
         ("party called Feast for All", "quotation marks"),
         ('party called "The Ball', "quotation marks"),
@@ -139,6 +149,8 @@ def test_a_week_in_doubt_is_an_error_with_its_remedy(written, remedy):
         ("week 2, party at home for SL 9+ and treat", {2: "party at home for SL 9+ and treat"}),
         ("Wk 2: ball at my mansion", {2: "party at home"}),
         ("week two", {2: "party"}),
+        ("week 2 of April 1791, party", {2: "party"}),
+        ("all officers, last week of April, no ladies", {4: "party for officers and no ladies"}),
         ("week 2 - at home, all welcome", {2: "party at home for all"}),
         ("party at Hunter's in week 3 of next month for officers", {3: "party for officers"}),
         ('w1 party called "Week 2"', {1: 'party called "Week 2"'}),
@@ -160,6 +172,7 @@ def test_an_invitation(written, meant):
     [
         ("Armand, Denis", "names no week"),
         ("party for all", "names no week"),
+        ("week 2 of May, party", "was not understood"),
         ("week 5, party", "from 1 to 4"),
         ("week 1 and week 2, party", "a line of its own"),
         ("party in week 1 or week 2", "a line of its own"),
@@ -187,3 +200,9 @@ def test_with_parties_off_their_words_mean_what_they_did():
     orders, _ = read("week 1: party at home\nweek 2: buy house Mansion", parties=False, unknown_weeks="gm")
     assert orders["weeks"] == ["other party at home", "other buy house Mansion"]
     assert "is not a key" in only_error(read("sell house: yes\nweek 1: rest", parties=False)[1])[1]
+
+
+def test_with_parties_off_no_word_of_theirs_changes_how_other_orders_are_read():
+    orders, _ = read("weeks: practice then other I am called away then rest", parties=False)
+    assert orders["weeks"] == ["practice", "other I am called away", "rest"]
+    assert "Write yes or no" in only_error(read("leave club: my house\nweek 1: rest")[1])[1]

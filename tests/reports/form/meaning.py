@@ -86,7 +86,7 @@ def week(state):
         place={"At my club": "club", "At home": "home", "": ""}[chosen(more, "place")],
         guests=guests(more["guests"]) if chosen(more, "guests") else (),
         called=one_line(more.get("called", "")).replace('"', "'"),
-        treat=more.get("treat", False),
+        treat=more.get("treat") or None,
         no_ladies=more.get("no ladies", False),
         condition=condition,
         otherwise=otherwise,

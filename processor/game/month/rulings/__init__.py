@@ -4,6 +4,7 @@ from processor.game.affairs import Affair, Cause, pair_of
 from processor.game.events import Note, Revived
 from processor.game.month.rulings.adjustments import adjust, reword
 from processor.game.month.rulings.recurring import change_what_recurs
+from processor.game.month.rulings.tables import follow_the_tables
 from processor.game.names import Slug
 from processor.game.rulings import Challenge, Revival
 from processor.game.turn import Turn
@@ -18,6 +19,8 @@ def apply_rulings(turn: Turn) -> None:
     rulings = turn.inputs.rulings
     for revival in rulings.revive:
         _revive(turn, revival)
+    if rulings.revive:
+        follow_the_tables(turn)  # the dead have kept what the house rules have since lost
     for grant in rulings.causes:
         turn.grant(Cause(grant.holder, grant.against, grant.why, turn.month))
         turn.tell(CauseGained(grant.holder, grant.against, grant.why))

@@ -57,7 +57,7 @@ def carouse_together(turn: Turn, weeks: list[WeekInPlay]) -> None:
 
 
 def stands_treat(orders: Orders, party: Week | None) -> bool:
-    return orders.treat_guests or bool(party and party.treat)
+    return party.treat if party and party.treat is not None else orders.treat_guests
 
 
 def _carouse(turn: Turn, played: WeekInPlay) -> None:

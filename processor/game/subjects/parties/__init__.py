@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from processor.game.activities import PARTY
 from processor.game.characters import Character
+from processor.game.subjects.clubs.carousing import Caroused
 from processor.game.subjects.clubs.membership import could_have_a_club
 from processor.game.subjects.clubs.toadying import TOADY
 from processor.game.subjects.parties import foresight, hosting, houses, invitations, stories
@@ -14,14 +15,14 @@ from processor.game.turn.week import WeekInPlay
 
 _A_PARTY = (
     "(?:(?:grand|great|big|small|little|private|dinner|house|garden|masked|birthday) )*"
-    "(?:party|ball|banquet|feast|soiree|reception)"
+    "(?:party|ball|banquet|feast|soiree|reception|bash)"
 )
 # Without one of these verbs it must come first, or "go to the ball" would be an order to give one.
 GIVING_A_PARTY = (
     f"(?:^(?:an? |my )?|(?:host|hosting|hold|holding|throw|throwing|give|giving) (?:an? |my )?){_A_PARTY}"
 )
 _A_HOME = "(?:house|home|place|apartment|mansion|town house|hotel)"
-_AT_HIS_HOME = f"at (?:home|(?:his|her|their) {_A_HOME})"
+_AT_HIS_HOME = f"at (?:home|(?:his|her|their) (?:{_A_HOME}|{_A_PARTY}))"
 
 
 def _could_host(who: Character, town: Directory) -> bool:
@@ -44,7 +45,7 @@ _TOADY = replace(
         Phrase("(?:toady|guest)(?: (?:to|of|with))?", "other", _AT_HIS_HOME),
         Phrase("", "other", f"s (?:{_A_PARTY}(?: {_AT_HIS_HOME})?|{_A_HOME})"),
         Phrase(f"{_A_PARTY} (?:of|chez|given by|hosted by)", "other"),
-        Phrase(f"{_A_PARTY} at", "other", f"s {_A_HOME}"),
+        Phrase(f"{_A_PARTY} at", "other", f"s(?: {_A_HOME})?"),
         Phrase("accept", "other", "s invitation"),
         *(TOADY.phrases or ()),
     ),
@@ -59,9 +60,9 @@ def _go_out(turn: Turn, weeks: list[WeekInPlay]) -> None:
 
 def _supposes(turn: Turn, who: Character) -> dict[str, object]:
     kinds = {type(note) for note in turn.notes}
-    return {"parties": hosting.AttendedParty in kinds} | (
-        {"guests": True} if hosting.GaveParty in kinds else {}
-    )
+    is_treated = any(isinstance(note, Caroused) and note.host for note in turn.notes)
+    supposed: dict[str, object] = {"parties": hosting.AttendedParty in kinds, "treat": is_treated}
+    return supposed | ({"guests": True} if hosting.GaveParty in kinds else {})
 
 
 PARTIES = Subject(
@@ -72,15 +73,15 @@ PARTIES = Subject(
     tables=(Table("houses", "house", loosely_named=True),),
     orders=(
         OrderRule("invite", offer=_could_host),
-        OrderRule("sell_house", houses.sell_house, offer=lambda who, _: who.house),
+        OrderRule("sell_house", houses.sell_house, offer=houses.offer_for_his_house),
     ),
     activities=(_PARTY, _TOADY, houses.BUY_HOUSE),
-    before_rulings=invitations.remember_everyone,
     weekly={"setting out": hosting.hold_parties, "going out": _go_out},
     bill=houses.upkeep_of,
     on_unpaid_bill=houses.leave_it_unpaid,
     sp=houses.sp_for_house,
     look_ahead=invitations.announce,
     supposes=_supposes,
+    doubts=foresight.doubts,
     remarks=foresight.parties_foreseen,
 )

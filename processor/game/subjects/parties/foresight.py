@@ -1,19 +1,23 @@
 """What a host's receipt says of each party: who will be admitted, and the most that his treat can cost."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from processor.game.activities import PARTY, WEEKS
+from processor.game.activities import PARTY, WEEKS, Week
 from processor.game.characters import Character
+from processor.game.events import TownNote
 from processor.game.guests import Admitted, in_full
 from processor.game.names import Slug
 from processor.game.orders import week_for
 from processor.game.subjects.clubs.carousing import stands_treat
-from processor.game.subjects.clubs.guest_lists import is_admitted_by
+from processor.game.subjects.clubs.guest_lists import those_who_fit
+from processor.game.subjects.clubs.membership import JoinedClub, LeftClub
 from processor.game.subjects.clubs.toadying import sp_of_host_and_guest
-from processor.game.subjects.parties.hosting import GaveParty, Venue, bar_to_hosting, list_for, venue_of
+from processor.game.subjects.parties.hosting import Venue, bar_to_hosting, list_for, venue_of
+from processor.game.subjects.parties.houses import BoughtHouse, SoldHouse
 from processor.game.turn import Turn
 from processor.game.turn.directory import Directory
 
@@ -30,57 +34,91 @@ class PartyForeseen(Struct):
     sp_if_all_come: int
     most_for_the_treat: int | None
     is_next_month: bool = False
-    is_list_printed: bool = False
+    is_list_private: bool = False
+
+
+class NotAsAnnounced(Struct):
+    """His new order for the week leaves out those fields of the party that he announced."""
+
+    week: int
+    left_out: list[str]
+
+
+class MovesDown(Struct):
+    week: int
+    sold: str
+    bought: str
+
+
+def _as_week_begins(turn: Turn, before: Character, number: int) -> Character:
+    """The host with the club and house that he will have by then."""
+    host = replace(before, standing=turn.characters[before.slug].standing)
+    for note in (it for it in turn.notes if isinstance(it, TownNote) and (it.week or 0) < number):
+        if isinstance(note, JoinedClub | LeftClub):
+            host.club = note.club * isinstance(note, JoinedClub)
+        elif isinstance(note, BoughtHouse | SoldHouse):
+            host.house = note.house * isinstance(note, BoughtHouse)
+    return host
+
+
+def _parties(turn: Turn, before: Character) -> Iterator[tuple[int, Character, Week]]:
+    """Each that he may give this month, in either branch of a week, with that week and its host."""
+    for number in range(1, WEEKS + 1) if before.alive and before.in_town else ():
+        host = _as_week_begins(turn, before, number)
+        week = week_for(turn.orders_of(host.slug).weeks, host, number, turn.rules)[0]
+        for party in (week, week.otherwise):
+            if party and party.activity == PARTY and not bar_to_hosting(host, party):
+                yield number, host, party
 
 
 def parties_foreseen(turn: Turn, who: Character, town: Directory) -> Iterator[PartyForeseen]:
     """`who` is the host as the forecast has left him, with next month's invitations."""
     orders, before = turn.orders_of(who.slug), town.state.characters[who.slug]
-    held = {note.week: Venue(note.club, note.house) for note in turn.notes if isinstance(note, GaveParty)}
-    host = replace(who, level=before.level, invitations=before.invitations)
-    for number in range(1, WEEKS + 1) if before.alive and before.in_town else ():
-        week, invitation = week_for(orders.weeks, host, number, town.rules)[0], host.invitation_for(number)
-        for party in (it for it in (week, week.otherwise) if it and it.activity == PARTY):
-            # The forecast takes one branch of a condition, and the month may take the other.
-            is_possible = week.condition and not bar_to_hosting(host, party)
-            if venue := venue_of(host, party) if is_possible else held.get(number):
-                lists = list_for(party, orders, host), invitation.invited if invitation else ()
-                yield _foreseen(host, number, venue, *lists, stands_treat(orders, party), town)
+    for number, host, party in _parties(turn, before):
+        invitation = host.invitation_for(number)
+        settled = replace(party, guests=list_for(party, orders, host), treat=stands_treat(orders, party))
+        yield _foreseen(host, number, settled, invitation.party.guests if invitation else (), town)
     for it in who.invitations:
-        announced = _foreseen(host, it.week, venue_of(who, it.party), it.invited, (), it.party.treat, town)
-        yield replace(announced, is_next_month=True, is_list_printed=bool(it.as_announced().invited))
+        announced = _foreseen(replace(who, level=before.level), it.week, it.party, (), town)
+        yield replace(announced, is_next_month=True, is_list_private=it.is_list_private)
 
 
-def _foreseen(
-    host: Character,
-    week: int,
-    venue: Venue,
-    guests: Admitted,
-    invited: Admitted,
-    treat: bool,
-    town: Directory,
-) -> PartyForeseen:
-    rules, admitted = town.rules, _admitted(host, guests, invited, town)
-    room, named = venue.room(rules), {*in_full(guests).admitted.names, *in_full(invited).admitted.names}
+def _foreseen(host: Character, week: int, party: Week, invited: Admitted, town: Directory) -> PartyForeseen:
+    rules, venue = town.rules, venue_of(host, party)
+    fitting = _by_level(party.guests, invited, town)
+    admitted = [who for who in fitting if who.slug != host.slug and not town.same_player(who.slug, host.slug)]
+    room, named = venue.room(rules), {*in_full(party.guests).admitted.names, *in_full(invited).admitted.names}
     seated = sorted(admitted, key=lambda who: who.slug not in named)[:room]
     sp = sum(sp_of_host_and_guest(host, guest, rules)[0] for guest in seated)
     sp += rules.entertaining.sp_at_home * bool(seated and venue.house)
-    most = _cost_of_treating(admitted[:room], town) if treat else None
-    return PartyForeseen(week, venue, guests, invited, [who.slug for who in admitted], room, sp, most)
-
-
-def _admitted(host: Character, guests: Admitted, invited: Admitted, town: Directory) -> list[Character]:
-    lists = in_full(guests), in_full(invited)
-    admitted = (
-        who
-        for who in town.state.characters.values()
-        if who.alive and who.in_town and who.slug != host.slug and not town.same_player(who.slug, host.slug)
-        if is_admitted_by(lists[0], who, town.rules)
-        or (invited and is_admitted_by(lists[1], who, town.rules))
+    carousing = rules.activities["carouse"]
+    costs = (carousing.cost_at(who.level) for who in admitted[:room] if who.level >= carousing.minimum_sl)
+    slugs = [who.slug for who in admitted]
+    return PartyForeseen(
+        week, venue, party.guests, invited, slugs, room, sp, sum(costs) if party.treat else None
     )
-    return sorted(admitted, key=lambda who: -who.level)
 
 
-def _cost_of_treating(guests: list[Character], town: Directory) -> int:
-    carousing = town.rules.activities["carouse"]
-    return sum(carousing.cost_at(who.level) for who in guests if who.level >= carousing.minimum_sl)
+@lru_cache(maxsize=64)
+def _by_level(guests: Admitted, invited: Admitted, town: Directory) -> list[Character]:
+    """Those who fit either list, the highest first."""
+    fitting = {
+        who.slug: who for it in (guests, invited) for who in those_who_fit(it, town.in_town, town.rules)
+    }
+    return sorted(fitting.values(), key=lambda who: (-who.level, who.by_name))
+
+
+def doubts(turn: Turn, who: Character, town: Directory) -> Iterator[Struct]:
+    before, houses = town.state.characters[who.slug], town.rules.houses
+    for number, host, party in _parties(turn, before):
+        if invitation := host.invitation_for(number):
+            announced = (
+                replace(invitation.party, guests=()) if invitation.party.guests == "all" else invitation.party
+            )
+            fields = ("guests", "called", "treat", "no_ladies")
+            if left_out := [it for it in fields if getattr(announced, it) and not getattr(party, it)]:
+                yield NotAsAnnounced(number, left_out)
+    sold = {note.week: note.house for note in turn.notes if isinstance(note, SoldHouse)}
+    for it in (note for note in turn.notes if isinstance(note, BoughtHouse) and note.week in sold):
+        if it.price < houses[sold[it.week]].price:
+            yield MovesDown(it.week or 0, sold[it.week], it.house)

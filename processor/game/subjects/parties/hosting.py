@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from processor.game.activities import PARTY, Week
 from processor.game.characters import Character
+from processor.game.declarations import MOST_CROWNS
 from processor.game.events import TownNote, Why
-from processor.game.guests import Admitted, in_full
+from processor.game.guests import Admitted, GuestList, in_full
 from processor.game.house_rules import HouseRules
 from processor.game.names import Slug
 from processor.game.orders import Orders
@@ -86,11 +87,10 @@ def _hold(turn: Turn, hosts_week: WeekInPlay, callers: list[WeekInPlay]) -> None
     invitation = host.invitation_for(number)
     guests, invited = (
         in_full(list_for(party, orders, host)),
-        in_full(invitation.invited if invitation else ()),
+        in_full(invitation.party.guests if invitation else ()),
     )
     for played in callers:
-        as_he_was = turn.diaries[played.who.slug].as_the_month_began or played.who
-        is_welcome = is_admitted_by(guests, played.who, rules) or is_admitted_by(invited, as_he_was, rules)
+        is_welcome = is_admitted_by(guests, played.who, rules) or _was_invited(turn, played.who, invited)
         if not is_welcome or played.week.club not in ("", venue.club):
             played.barred = "turned_away"
     welcome = [played for played in callers if not played.barred]
@@ -102,6 +102,10 @@ def _hold(turn: Turn, hosts_week: WeekInPlay, callers: list[WeekInPlay]) -> None
         sp += int(turn.ledger.post(host, "sp", rules.entertaining.sp_at_home, "party"))
     slugs, treat = tuple(played.who.slug for played in came), stands_treat(orders, party)
     turn.tell(GaveParty(host.slug, number, *venue, party.called, treat, slugs, len(welcome) - len(came), sp))
+
+
+def _was_invited(turn: Turn, who: Character, invited: GuestList) -> bool:
+    return is_admitted_by(invited, turn.as_last_month_left_them.get(who.slug, who), turn.rules)
 
 
 def _turn_away_the_rest(turn: Turn, welcome: list[WeekInPlay], room: int, named: set[Slug]) -> None:
@@ -137,9 +141,10 @@ def _suppose_a_party(turn: Turn, host: Character, played: WeekInPlay) -> None:
     party = invitation.party if invitation else Week(PARTY)
     if (host.club and not invitation) or bar_to_hosting(host, party):
         return
-    venue, as_he_was = venue_of(host, party), turn.diaries[played.who.slug].as_the_month_began or played.who
-    listed = in_full((invitation and invitation.invited) or "all")
-    if not any(is_admitted_by(listed, sheet, turn.rules) for sheet in (played.who, as_he_was)):
+    venue, invited = venue_of(host, party), in_full(party.guests or "all")
+    if party.treat:
+        host.cash = MOST_CROWNS  # his purse is a secret, and the forecast takes him at his word
+    if not (is_admitted_by(invited, played.who, turn.rules) or _was_invited(turn, played.who, invited)):
         played.barred = "not_invited"
     elif played.week.club not in ("", venue.club):
         played.barred = "turned_away"

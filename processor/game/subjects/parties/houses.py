@@ -77,11 +77,18 @@ BUY_HOUSE = ActivityRule(
     name="buy house",
     names=RowOf("a house", "houses"),
     # "Buy a house" names the row called House. "Buy house" is the activity, with the name still to come.
-    phrases=(Phrase(f"{_BUYING}(?: an?)? house", "row"), Phrase(f"{_BUYING}(?! house )(?: an?)?", "row")),
+    phrases=(
+        Phrase(f"{_BUYING}(?: an?)? house", "row"),
+        Phrase(f"{_BUYING}(?! house )(?: an?)?", "row", is_certain=False),
+    ),
     bar=lambda turn, played: _bar_to_moving(played.who, played.week.row, turn.rules),
     effect=_buy,
     offer=_houses_open_to,
 )
+
+
+def offer_for_his_house(who: Character, town: Directory) -> dict[str, int] | None:
+    return {"price": worth_of(who.house, town.rules)} if who.house else None
 
 
 def sell_house(turn: Turn, who: Character, _: object) -> None:

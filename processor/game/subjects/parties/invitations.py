@@ -1,19 +1,19 @@
 """Announcing next month's parties, offering them to those who are invited, and failing to give them."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from processor.game.activities import PARTY, WEEKS, Invitation
+from processor.game.activities import PARTY, Invitation
 from processor.game.characters import Character
 from processor.game.events import AFTER, Mishap, Skipped, TownNews, TownNote
 from processor.game.guests import Admitted, in_full
 from processor.game.house_rules import HouseRules
 from processor.game.names import ClubName, Slug
-from processor.game.subjects.clubs.guest_lists import is_admitted_by
+from processor.game.subjects.clubs.guest_lists import those_who_fit
 from processor.game.subjects.clubs.toadying import sp_for_the_place, sp_of_host_and_guest
 from processor.game.subjects.parties.hosting import bar_to_hosting, list_for, venue_of
 from processor.game.turn import Turn
@@ -34,7 +34,7 @@ class InvitationSkipped(Skipped, frozen=True, kw_only=True):
 
 
 class InvitationBroken(Mishap, frozen=True):
-    at_home: bool
+    club: str  # where it was to be, unless at home
     sp: int
 
 
@@ -66,11 +66,6 @@ class Card(NamedTuple):
     invited: Admitted
 
 
-def remember_everyone(turn: Turn) -> None:
-    for who in turn.living():
-        turn.diaries[who.slug].as_the_month_began = replace(who)
-
-
 def announce(turn: Turn, who: Character) -> None:
     """Put next month's invitations in place of this month's, now that his club and house are known."""
     orders, who.invitations = turn.orders_of(who.slug), ()
@@ -80,53 +75,52 @@ def announce(turn: Turn, who: Character) -> None:
             turn.tell(InvitationSkipped(who.slug, "invite", why, for_week=week))
             continue
         venue = venue_of(who, party)
-        party = replace(party, club="", place="home" if venue.house else "club")
-        who.invitations += (Invitation(week, party, list_for(party, orders, who)),)
+        guests = list_for(party, orders, who)
+        settled = replace(party, club="", place="home" if venue.house else "club", guests=guests)
+        who.invitations += (Invitation(week, settled, venue.club, not party.guests and guests != "all"),)
         turn.tell(InvitationSent(who.slug, None, week, *venue))
-        invited = who.invitations[-1].as_announced().invited
+        it = who.invitations[-1].as_announced().party
         turn.news.append(
-            Announcement(who.slug, AFTER, week, *venue, party.called, invited, party.treat, party.no_ladies)
+            Announcement(who.slug, AFTER, week, *venue, it.called, it.guests, bool(it.treat), it.no_ladies)
         )
 
 
 def judge_the_hosts(turn: Turn, weeks: list[WeekInPlay]) -> None:
-    """Charge each who has not given the party that he announced for this week."""
+    """Charge each who has not given this week's party at the place that he announced."""
     for played in weeks:
-        if not (invitation := played.who.invitation_for(played.number)):
-            continue
-        slug, at_home, gave_one = played.who.slug, invitation.party.place == "home", played.activity == PARTY
-        if not (gave_one and bool(played.house_of) == at_home):
-            cost = turn.rules.entertaining.broken_invitation
+        invitation, gave_one = played.who.invitation_for(played.number), played.activity == PARTY
+        if invitation and not (gave_one and played.club == invitation.club):
+            slug, cost = played.who.slug, turn.rules.entertaining.broken_invitation
             turn.ledger.post(played.who, "sp", -cost, "broken_invitation", detail=str(played.number))
-            turn.tell(InvitationBroken(slug, played.number, at_home, cost))
+            turn.tell(InvitationBroken(slug, played.number, invitation.club, cost))
             turn.news.append(Disappointment(slug, played.number, gave_one))
 
 
 def deliveries(
-    cards: Sequence[Card], people: Collection[Character], rules: HouseRules
+    cards: Sequence[Card], people: Mapping[Slug, Character], rules: HouseRules
 ) -> dict[Slug, list[int]]:
     """For each man, the places in `cards` of those that are offered to him. The earlier have first claim."""
-    by_slug, delivered = {who.slug: who for who in people}, dict[Slug, list[int]]()
-    with_room, counts = {week: dict(by_slug) for week in range(1, WEEKS + 1)}, Counter[tuple[Slug, int]]()
+    delivered, counts = dict[Slug, list[int]](), Counter[tuple[Slug, int]]()
+    # Many cards have the same list, so each list keeps those who fit it and can still be offered more.
+    waiting: dict[tuple[Admitted, int], list[Slug]] = {}
     for place, card in enumerate(cards):
-        guests = in_full(card.invited)
-        named = {slug: by_slug[slug] for slug in guests.admitted.names if slug in by_slug}
-        is_open = replace(guests.admitted, names=()) != in_full(()).admitted
-        for slug, who in (with_room[card.week] | named if is_open else named).items():
-            if slug != card.host and is_admitted_by(guests, who, rules):
-                delivered.setdefault(slug, []).append(place)
-                counts[slug, card.week] += slug not in named
-                if counts[slug, card.week] == MOST_OFFERED:
-                    with_room[card.week].pop(slug, None)
+        key, named = (card.invited, card.week), in_full(card.invited).admitted.names
+        if key not in waiting:
+            waiting[key] = [who.slug for who in those_who_fit(card.invited, people, rules)]
+        waiting[key] = [it for it in waiting[key] if it in named or counts[it, card.week] < MOST_OFFERED]
+        for slug in (slug for slug in waiting[key] if slug != card.host):
+            delivered.setdefault(slug, []).append(place)
+            counts[slug, card.week] += slug not in named
     return delivered
 
 
 @lru_cache(maxsize=1)
 def _received(town: Directory) -> dict[Slug, list[tuple[Character, Invitation]]]:
-    living = [who for who in town.state.characters.values() if who.alive and who.in_town]
-    hosts = sorted(living, key=lambda who: -who.level)
+    hosts = sorted(town.in_town.values(), key=lambda who: -who.level)
     sent = [(host, it) for host in hosts for it in host.invitations if not bar_to_hosting(host, it.party)]
-    delivered = deliveries([Card(host.slug, it.week, it.invited) for host, it in sent], living, town.rules)
+    delivered = deliveries(
+        [Card(host.slug, it.week, it.party.guests) for host, it in sent], town.in_town, town.rules
+    )
     return {slug: [sent[place] for place in places] for slug, places in delivered.items()}
 
 
@@ -139,10 +133,10 @@ def invitations_to(who: Character, town: Directory) -> list[dict[str, object]]:
             sp = sp_of_host_and_guest(host, who, rules)[1] + sp_for_the_place(who, venue.rank(rules), rules)
             offered.append(
                 {"week": invitation.week, "host": host.name, **venue._asdict(), "sp": sp}
-                | {"treat": party.treat, "no_ladies": party.no_ladies}
+                | {"called": party.called, "treat": bool(party.treat), "no_ladies": party.no_ladies}
             )
     return offered
 
 
 def promised_by(who: Character) -> list[dict[str, object]]:
-    return [{"week": it.week, "at_home": it.party.place == "home"} for it in who.invitations]
+    return [{"week": it.week, "club": it.club} for it in who.invitations]

@@ -29,6 +29,7 @@ class Clause(NamedTuple):
     says: str = ""
     names: str = ""
     then: str = ""
+    is_certain: bool = True  # as for a `Phrase`
 
 
 # What each says is an extra, or a hint of the place.
@@ -45,7 +46,7 @@ OTHER_CLAUSES = (
         names="rank",
     ),
     # Commas are gone by now, so in "A, B or C" nothing but the later "or" marks B as a choice.
-    Clause("or(?: the)?|(?=.* or )", names="regiment"),
+    Clause("(?:or|then)(?: the)?|(?=.* (?:or|then) )", names="regiment"),
     Clause(
         "(?:(?:buy|find|get|seek|have|hire) )?(?:some )?(?:female )?compan(?:y|ion|ionship)|fc|women",
         "company",
@@ -95,7 +96,7 @@ def activity_clauses(activities: Iterable[ActivityRule]) -> list[Clause]:
     """The clauses that each say an activity. The subjects' are tried first, as the more particular."""
     declared = sorted(activities, key=lambda rule: rule.name in ACTIVITIES)
     return [
-        Clause(phrase.words, rule.name, phrase.fills, phrase.then)
+        Clause(phrase.words, rule.name, phrase.fills, phrase.then, phrase.is_certain)
         for rule in declared
         for phrase in ([_its_own_name(rule)] if rule.phrases is None else rule.phrases)
     ]

@@ -4,6 +4,7 @@ import re
 from itertools import pairwise
 
 from processor.game.activities import PARTY, WEEKS, Invitation, Week
+from processor.game.calendar import Month, month_name
 from processor.reading import values
 from processor.reading.errors import Unclear, shown
 from processor.reading.orders.weeks.parties import PartyReader
@@ -11,35 +12,42 @@ from processor.reading.orders.weeks.reader import WeekReader
 from processor.reading.orders.weeks.titles import outside_titles
 
 _LIKE = 'Write it like "invite: week 2, party at home for all".'
-_NEXT_MONTH = r"(?:(?:of |in )?next month)"
-_A_WEEK = re.compile(
-    rf"(?i)(?:\b{_NEXT_MONTH}[ ,]*)?\b(?:(?:in|on|for) )?"
-    r"(?:week|wk|w)\.? ?(\d{1,4}|one|two|three|four|five)\b"
-    rf"(?:[ ,]*{_NEXT_MONTH})?"
-)
+_ORDINALS = ("1st|first", "2nd|second", "3rd|third", "4th|fourth|last")
 
 
-def invitations(text: str, weeks: WeekReader) -> tuple[Invitation, ...]:
+def _weeks_named(text: str, next_month: Month) -> list[re.Match[str]]:
+    month = rf"(?:(?:of|in) )?(?:next month|{month_name(next_month).replace(' ', '(?: ')})?)\b"
+    week = rf"(?:week|wk|w)\.? ?(\d{{1,4}}|one|two|three|four|five)|(?:the )?({'|'.join(_ORDINALS)}) week"
+    pattern = rf"(?i)(?:\b{month}[ ,]*)?\b(?:(?:in|on|for) )?(?:{week})\b(?:[ ,]*{month})?"
+    return list(re.finditer(pattern, outside_titles(text)))
+
+
+def _number_of(week: re.Match[str]) -> int:
+    if week[1]:
+        return values.whole(week[1], 1, WEEKS)
+    return next(number for number, it in enumerate(_ORDINALS, 1) if week[2].lower() in it.split("|"))
+
+
+def invitations(text: str, weeks: WeekReader, next_month: Month) -> tuple[Invitation, ...]:
     """There can be several, if each begins with its week."""
-    found = list(_A_WEEK.finditer(outside_titles(text)))
+    found = _weeks_named(text, next_month)
     if not found:
         raise Unclear(
             f"{shown(text)} names no week. An invitation announces a party for next month. {_LIKE} "
             'For this month, give the party as a week, or name your "guests".'
         )
     if len(found) == 1:
-        parts = [f"{text[: found[0].start()]} {text[found[0].end() :]}"]
+        parts = [f"{text[: found[0].start()].rstrip(', ')} {text[found[0].end() :]}"]
     elif found[0].start() or len(found) > WEEKS:
         raise Unclear(f"{shown(text)} names several weeks. Give each party a line of its own.")
     else:
         parts = [text[one.end() : after and after.start()] for one, after in pairwise([*found, None]) if one]
-    numbers = [values.whole(week[1], 1, WEEKS) for week in found]
     if len(parts) > 1 and not all(PartyReader.is_about_one(_bare(part)) for part in parts):
         raise Unclear(f"{shown(text)} names several weeks. Give each party a line of its own.")
     return one_to_a_week(
         tuple(
-            Invitation(number, _party(_bare(part), weeks))
-            for number, part in zip(numbers, parts, strict=True)
+            Invitation(_number_of(week), _party(_bare(part), weeks))
+            for week, part in zip(found, parts, strict=True)
         )
     )
 

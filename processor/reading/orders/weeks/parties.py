@@ -28,17 +28,25 @@ _ALL_OF_THEM = (
     f"(?:everything|everyone|everybody|(?:all )?(?:(?:my |the )?guests(?: {_THE_WINE})?|{_THE_WINE})|all)"
 )
 _CLAUSES = (
-    Clause("(?:no|without) treat(?:ing)?|guests (?:to )?pay(?: their own way| for themselves)?", "no treat"),
+    Clause(
+        "(?:no|without) treat(?:ing)?|guests (?:to )?pay(?: their own way| for themselves)?"
+        "|(?:but )?i (?:am|m) not paying",
+        "no treat",
+    ),
     Clause(
         f"(?:stand |standing )?treat(?:ing)?(?: {_ALL_OF_THEM})?"
         f"|(?:i (?:am|m) |host )?pay(?:s|ing)?(?: (?:for )?{_ALL_OF_THEM}|(?! (?:for|my|own) ))"
         f"|at my expense|free {_THE_WINE}|(?:all )?{_THE_WINE} (?:is |are )?(?:on me|free|paid(?: for)?)",
         "treat",
     ),
-    Clause(f"(?:but )?(?:no|without) {_LADIES}(?: allowed| admitted)?|(?:gentle)?men only|stag", "no ladies"),
+    Clause(
+        f"(?:but )?(?:no|without) {_LADIES}(?: allowed| admitted)?|(?:gentle)?men only|stag"
+        f"|leave (?:the|your) {_LADIES} at home",
+        "no ladies",
+    ),
     Clause(
         f"(?:bring |with |and )(?:your |their )?{_LADIES}(?: welcome)?"
-        f"|{_LADIES} (?:are )?(?:welcome|invited|allowed)",
+        f"|bring your (?:mistress|lady|wife)|{_LADIES} (?:are )?(?:welcome|invited|allowed)",
         "ladies",
     ),
 )
@@ -48,12 +56,14 @@ _BEFORE_A_LIST = re.compile(
     r"|invit(?:e|ing)|admit(?:ting)?|open to|guests?(?: list)? ?:)(?!\w)"
 )
 _PERHAPS_BEFORE_A_LIST = re.compile(r"(?i)[,;.!:(]|\s-\s|\s(?=(?:all|every\w+|sl|officers)\b)")
+_NEXT_IN_A_LIST = re.compile(r"(?i)(?:[\s,;&+(]|(?:and|or|except|but)\b)+([^,;.]*?)(?= and |[,;.]|$)")
+_WELCOMED = re.compile(r"(?i)\b(?:welcome|invited|admitted|only)$")
 
 
 class PartyReader:
     def __init__(self, context: Context, town: PhraseReader) -> None:
         homes = "|".join(["house|home|place|residence", *map(re.escape, map(fold, context.rules.houses))])
-        at_home = Clause(f"(?:my (?:own |new )?|the )(?:{homes})|home|chez moi", "at home")
+        at_home = Clause(f"my (?:own |new )?(?:{homes})|home|chez moi", "at home")
         self._context, self._town, self._lists = context, town, GuestListReader(context)
         self._phrases = PhraseReader(context, PARTY, (*_CLAUSES, at_home))
 
@@ -66,11 +76,14 @@ class PartyReader:
         """None if it is not about giving a party."""
         if not self.is_about_one(text):
             return None
-        with suppress(Unclear):
-            if (anothers := self._town.week(text)) and anothers.activity == "toady":
-                return anothers
         title, rest = title_in(text)
-        party = self._party(text, straight(rest))
+        try:
+            party = self._party(text, straight(rest))
+        except Unclear:
+            with suppress(Unclear):
+                if (anothers := self._town.week(text)) and anothers.activity == "toady":
+                    return anothers
+            raise
         if party.place == "home" and party.gamble:
             raise NearMiss(
                 f"In {shown(text)}, a house has no gambling. Leave that out, or hold it at your club."
@@ -105,16 +118,13 @@ class PartyReader:
         yield (), text, ""
         for mark in _PERHAPS_BEFORE_A_LIST.finditer(text, 0, LONGEST):
             guests, end = self._lists.opening(listed := text[mark.end() :])
-            if guests:
+            # In "party - Morel", the party may as well be Morel's.
+            if guests and (not isinstance(guests, tuple) or _WELCOMED.search(listed[:end])):
                 yield guests, f"{text[: mark.start()]} {listed[end:]}", ""
 
     def _fault_in_the_list(self, after_it: str) -> Unclear | None:
         """If the list stopped at words that are no clause, they were most likely meant for a guest."""
-        if not (
-            found := re.match(
-                r"(?i)(?:[\s,;&+(]|and\b|or\b|except\b|but\b)+([^,;.]*?)(?= and |[,;.]|$)", after_it
-            )
-        ):
+        if not (found := _NEXT_IN_A_LIST.match(after_it)):
             return None
         try:
             self._phrases.week(f"{PARTY} {found[1]}")

@@ -45,6 +45,9 @@ _IN_A_MESSAGE = {
 
 _AS_USUAL = {"sober", "no bets", "no treat", "ladies"}  # these add nothing, but can be contradicted
 _OPPOSITES = (("treat", "no treat"), ("ladies", "no ladies"), ("a club", "at home"))
+_WHAT_A_PARTY_CAN_HAVE = (
+    'Write your own like "party at home for SL 9+ and treat". To go to another\'s, write "toady NAME".'
+)
 
 Said: TypeAlias = tuple[tuple[str, str], ...]
 
@@ -126,12 +129,18 @@ class PhraseReader:
         """Raise what stopped the reading that got furthest, if it got anywhere."""
         at = max(dead_ends)
         for clause in (clause for clause, _ in self._clauses if clause.names in ("other", "row")):
-            if clause.words and (found := _pattern(clause.words).match(line, at)):
+            if clause.words and clause.is_certain and (found := _pattern(clause.words).match(line, at)):
                 self._explain_name(text, clause, line[found.end() :])
         if dead_ends[at]:
             remedy = 'Take it out, or put it to the GM as a "request".'
             if re.match(r"(?:host|invit|entertain|admit)", line[at:]):
                 remedy = 'Name your guests on a line of their own, as "guests: NAME".'
+            elif ("says", PARTY) in dead_ends[at]:
+                remedy = _WHAT_A_PARTY_CAN_HAVE
+            elif ("says", "join regiment") in dead_ends[at]:
+                remedy = (
+                    f'{remedy} To try several regiments, write it like "join regiment A or B as captain".'
+                )
             raise NearMiss(f"In {shown(text)}, {shown(line[at:])} was not understood. {remedy}")
 
     def _explain_name(self, text: str, clause: Clause, rest: str) -> None:
@@ -155,6 +164,8 @@ class PhraseReader:
         )
         if any({*pair} <= {*says} for pair in _OPPOSITES):
             raise NearMiss(f"{shown(text)} says two things that cannot both be. Keep one of them.")
+        if "regiment" in given and len({value for key, value in said if key == "rank"}) > 1:
+            raise NearMiss(f"{shown(text)} names two ranks. Give one, for whichever regiment takes you.")
         if len(activities) > 1 or twice or sum(key == "stake" for key, _ in said) > 1:
             raise NearMiss(f"{shown(text)} is more than one week's work. Give each week one activity.")
         extras = {*says, *({"gifts", "rank"} & given.keys())} - self._activities - _AS_USUAL
@@ -180,7 +191,7 @@ class PhraseReader:
             other_regiments=self._other_regiments(text, said),
             rank="" if given.get("rank") == self._rules.ladder[0] else given.get("rank", ""),
             place="home" if "at home" in says else "club" if activity == PARTY and "a club" in says else "",
-            treat="treat" in says,
+            treat="treat" in says if {"treat", "no treat"} & {*says} else None,
             no_ladies="no ladies" in says,
         )
 

@@ -25,7 +25,7 @@ from processor.reading.orders.weeks.conditions import (
 )
 from processor.reading.orders.weeks.parties import PartyReader
 from processor.reading.orders.weeks.phrases import LONGEST, PhraseReader
-from processor.reading.orders.weeks.titles import has_an_open_title
+from processor.reading.orders.weeks.titles import has_an_open_title, outside_titles
 
 _TIMES = re.compile(r"(?:([1-9]) ?x (.+))|(?:(.+?) (?:x ?([1-9])|([1-9]) ?x))")
 
@@ -147,16 +147,16 @@ class WeekReader:
             return self._several(text, room)
         except Unclear as unclear:
             words, count = _repeated(text, room)
-            doubts.append(self._left_to_the_gm(words, unclear))
+            doubts.append(self.left_to_the_gm(words, unclear))
             return [doubts[-1].part] * count
 
     def week(self, text: str) -> Week:
         try:
             return self.understood(text)
         except Unclear as unclear:
-            raise self._left_to_the_gm(text, unclear) from None
+            raise self.left_to_the_gm(text, unclear) from None
 
-    def _left_to_the_gm(self, text: str, unclear: Unclear) -> LeftToTheGm:
+    def left_to_the_gm(self, text: str, unclear: Unclear) -> LeftToTheGm:
         """Raises the error after all, unless the house rules send such a week to the GM."""
         if self._context.rules.unknown_weeks != "gm" or values.spelt(text) in ("", OTHER):
             raise unclear
@@ -195,6 +195,8 @@ class WeekReader:
         bare = self._known.get(_GOING_TO.sub("", values.spelt(text))) if self._phrases else None
         if bare and bare not in self._declared:
             return Week(bare)
+        if self._parties and re.fullmatch("sell (?:my |the )?house", fold(text)):
+            raise NearMiss('To sell a house takes no week. Write "sell house: yes" on a line of its own.')
         return Week(values.one_of(text, self._known, "an activity"))
 
     def _plain(self, text: str) -> Week | None:
@@ -230,7 +232,8 @@ class WeekReader:
         if re.search(r"(?i)\b(gamble|bet) \d\d+ ?[x×] ?[2-4]\W*$", text):
             raise NearMiss(f'{shown(text)} could be so many bets or weeks. Write bets like "gamble 3 x 50".')
         in_turn = re.split(r"(?i)\b(?:and )?then\b", text)
-        if len(in_turn) > 1 and not re.search(r"(?i)\b(if|unless|otherwise|else|called)\b", text):
+        is_titled = self._parties and self._parties.is_about_one(text) and outside_titles(text) != text
+        if len(in_turn) > 1 and not (is_titled or re.search(r"(?i)\b(if|unless|otherwise|else)\b", text)):
             return [week for piece in in_turn if fold(piece) for week in self._several(piece.strip(), WEEKS)]
         with suppress(Unclear):
             return [self.understood(text)]

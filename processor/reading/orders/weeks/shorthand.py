@@ -3,15 +3,19 @@
 import re
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import cached_property
 
-from processor.game.activities import Week
+from msgspec.structs import asdict, replace
+
+from processor.game.activities import PARTY, Week
 from processor.game.characters import Character
 from processor.game.names import fold
 from processor.game.plans import NO_PLAN
 from processor.game.swords.routines import blade_for
 from processor.reading.context import Context
-from processor.reading.errors import Unclear, shown
+from processor.reading.errors import NearMiss, Unclear, shown
 from processor.reading.orders.fencing import blade_named
+from processor.reading.orders.weeks.parties import PartyReader
 from processor.reading.orders.weeks.phrases import LONGEST
 from processor.reading.orders.weeks.reader import WeekReader
 
@@ -24,6 +28,7 @@ _OUTCOME = re.compile(
     r"|not (?:accepted|successful|in)|(?:did|do|does) ?n[o']?t (?:work|get in))"
     r"|succeed(?:s|ed)?|successful|accepted|work(?:s|ed)|sa(?:ys?|id) yes|g[eo]t in)\b"
 )
+_AS_ANNOUNCED = re.compile(r"(?i),? as (?:announced|planned|advertised|promised|arranged)\b")
 _COURT_HER = re.compile(r"(?i)\b(?:(?:court|woo|try) her|try again)\b")
 _SWORDPLAY = re.compile(
     r"(?:go )?(?:(?:practi[cs]e|train)(?: (?:with|at))?(?: my| the)? (?:swords?|swordplay|fencing|blade)"
@@ -46,13 +51,48 @@ class Shorthand:
             raise Unclear(f"{shown(text)} needs that other week written above it. Write this one in full.")
         if who and self._rules.swords_fought and _SWORDPLAY.fullmatch(folded):
             return Week("practice", row=blade_for(who, NO_PLAN, self._rules))
+        if who and self._rules.parties and (party := self._as_announced(text, number, who)):
+            return party
         with suppress(Unclear):
             return self._weeks.understood(text)
+        if host := self._host_of_the_party_called(folded, number):
+            near_miss = NearMiss(f'{shown(text)} does not name a host. Did you mean "toady {host.name}"?')
+            raise self._weeks.left_to_the_gm(text, near_miss)
         if blade := blade_named(text, self._weeks.blades):
             return Week("practice", row=blade)
         if who and self._rules.town and who.lady and self._context.rows("ladies").only(text) == who.lady:
             return Week("visit mistress")
         return self._on_an_outcome(text, number, earlier, who) or self._weeks.week(text)
+
+    def _as_announced(self, text: str, number: int, who: Character) -> Week | None:
+        """The party that he has announced for the week, with whatever the text adds to it or changes."""
+        invitation, bare = who.invitation_for(number), _AS_ANNOUNCED.sub("", text)
+        bare = re.sub(r"(?i)\bthe party\b", "my party", bare, count=1)
+        is_meant = _AS_ANNOUNCED.search(text) or (invitation and re.search(r"(?i)\bmy party\b", text))
+        if not (is_meant and PartyReader.is_about_one(bare)):
+            return None
+        if not invitation:
+            raise Unclear(f"You have announced no party for week {number}. Write this one in full.")
+        week, blank = self._weeks.week(bare), Week(PARTY)
+        given = {it: value for it, value in asdict(week).items() if value != getattr(blank, it)}
+        return replace(invitation.party, **given) if week.activity == PARTY else week
+
+    @cached_property
+    def _titles(self) -> list[tuple[int, str, Character]]:
+        hosts = self._context.cast.characters.values() if self._rules.parties else ()
+        titles = (
+            (it.week, fold(it.party.called).removeprefix("the "), host)
+            for host in hosts
+            for it in host.invitations
+        )
+        return [it for it in titles if it[1]]
+
+    def _host_of_the_party_called(self, words: str, number: int) -> Character | None:
+        """It is only ever suggested, since a host can call his party anything."""
+        hosts = (
+            host for week, title, host in self._titles if week == number and f" {title} " in f" {words} "
+        )
+        return next(hosts, None)
 
     def _on_an_outcome(
         self, text: str, number: int, earlier: Mapping[int, Week], who: Character | None
