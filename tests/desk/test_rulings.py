@@ -158,3 +158,12 @@ def test_a_note_to_the_gm_is_on_the_home_page(gm):
 def test_a_name_written_surname_first_is_one_character_with_dice_too(gm):
     Caller(gm).send("/rulings/own/adjust", {"character": "Morel, Claude", "cash": "1d6", "reason": "Plunder"})
     assert [it["character"] for it in gm.play()["ledger"] if "Plunder" in it["reason"]] == ["Claude Morel"]
+
+
+def test_a_week_can_be_ruled_to_be_company(sit, asked):
+    asked.settings("rules:\n  town: yes\n")
+    seat = sit(asked).press("Rulings")
+    seat.field("Company", ARMAND).select_option("Yes")
+    seat.press("Save the rulings")
+    asked("run")
+    assert "it counted as company" in asked.letter("armand-de-valcourt")

@@ -78,3 +78,14 @@ def test_the_list_is_capped_and_an_address_has_one_place(open_house):
         open_house.write(f"in/{n:02}.eml", letter(f"join: Guest {n}", f"g{max(n, 1)}@example.org").as_bytes())
     assert open_house("fetch", "--from", open_house.root / "in").stdout.count("50 are waiting already") == 1
     assert open_house("status").stdout.count("* Guest") == 50
+
+
+def test_with_the_loopholes_closed_one_who_asked_cannot_pay_and_one_whom_the_gm_added_can(open_house):
+    asks(open_house)
+    open_house("roster", "admit", "anne", "--cash", "77")
+    open_house("roster", "add", "Zoé Petit", "--cash", "77")
+    open_house("roster", "set", "Anne", "cash=78")
+    open_house.settings("rules:\n  loopholes: closed\n")
+    turn = open_house.play(**{name: f"character: {name}\npay: 50 to Morel" for name in ("Anne", "Petit")})
+    assert [it["character"] for it in turn["ledger"] if it["amount"] == -50] == ["Zoé Petit"]
+    assert "a newcomer can pay nobody" in open_house.letter("anne-dupre")

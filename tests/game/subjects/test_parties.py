@@ -445,6 +445,17 @@ def test_the_roster_can_give_a_house_which_counts_from_that_month():
     assert sp(society(man(A)).month(roster=[RosterRow(A, house="Mansion")]), A) == {"house": 5}
 
 
+def test_no_name_of_a_party_and_no_invitation_changes_what_another_week_means():
+    town, _ = having_invited('party called "Failed"')
+    assert (
+        town.orders(B, "week 1: court Anne\nweek 2: if that failed, bawdyhouse").weeks[1].activity
+        == "bawdyhouse"
+    )
+    assert town.orders(A, "week 2: other hold my party as planned").weeks[1] == Week(
+        "other", "hold my party as planned"
+    )
+
+
 def test_another_club_is_another_place():
     town, _ = having_invited("party")
     played = town.month(ames="join club: Frog & Peach", bell="week 2: toady Ames")

@@ -15,7 +15,6 @@ from processor.game.swords.routines import blade_for
 from processor.reading.context import Context
 from processor.reading.errors import NearMiss, Unclear, shown
 from processor.reading.orders.fencing import blade_named
-from processor.reading.orders.weeks.parties import PartyReader
 from processor.reading.orders.weeks.phrases import LONGEST
 from processor.reading.orders.weeks.reader import WeekReader
 
@@ -28,7 +27,10 @@ _OUTCOME = re.compile(
     r"|not (?:accepted|successful|in)|(?:did|do|does) ?n[o']?t (?:work|get in))"
     r"|succeed(?:s|ed)?|successful|accepted|work(?:s|ed)|sa(?:ys?|id) yes|g[eo]t in)\b"
 )
-_AS_ANNOUNCED = re.compile(r"(?i),? as (?:announced|planned|advertised|promised|arranged)\b")
+_HIS_PARTY = re.compile(
+    r"(?i)(?:(?:give|hold|host|throw) )?(?:(?P<my>my )|the )?party\b"
+    r"(?P<as_announced>,? as (?:announced|planned|advertised|promised|arranged)\b)?"
+)
 _COURT_HER = re.compile(r"(?i)\b(?:(?:court|woo|try) her|try again)\b")
 _SWORDPLAY = re.compile(
     r"(?:go )?(?:(?:practi[cs]e|train)(?: (?:with|at))?(?: my| the)? (?:swords?|swordplay|fencing|blade)"
@@ -55,27 +57,32 @@ class Shorthand:
             return party
         with suppress(Unclear):
             return self._weeks.understood(text)
-        if host := self._host_of_the_party_called(folded, number):
-            near_miss = NearMiss(f'{shown(text)} does not name a host. Did you mean "toady {host.name}"?')
-            raise self._weeks.left_to_the_gm(text, near_miss)
         if blade := blade_named(text, self._weeks.blades):
             return Week("practice", row=blade)
         if who and self._rules.town and who.lady and self._context.rows("ladies").only(text) == who.lady:
             return Week("visit mistress")
-        return self._on_an_outcome(text, number, earlier, who) or self._weeks.week(text)
+        if week := self._on_an_outcome(text, number, earlier, who):
+            return week
+        if host := self._host_of_the_party_called(folded, number):
+            near_miss = NearMiss(f'{shown(text)} does not name a host. Did you mean "toady {host.name}"?')
+            raise self._weeks.left_to_the_gm(text, near_miss)
+        return self._weeks.week(text)
 
     def _as_announced(self, text: str, number: int, who: Character) -> Week | None:
         """The party that he has announced for the week, with whatever the text adds to it or changes."""
-        invitation, bare = who.invitation_for(number), _AS_ANNOUNCED.sub("", text)
-        bare = re.sub(r"(?i)\bthe party\b", "my party", bare, count=1)
-        is_meant = _AS_ANNOUNCED.search(text) or (invitation and re.search(r"(?i)\bmy party\b", text))
-        if not (is_meant and PartyReader.is_about_one(bare)):
+        invitation = who.invitation_for(number)
+        if not (found := _HIS_PARTY.match(text)) or not (
+            found["as_announced"] or (invitation and found["my"])
+        ):
             return None
         if not invitation:
             raise Unclear(f"You have announced no party for week {number}. Write this one in full.")
-        week, blank = self._weeks.week(bare), Week(PARTY)
+        try:
+            week, blank = self._weeks.understood(PARTY + text[found.end() :]), Week(PARTY)
+        except Unclear as unclear:
+            raise self._weeks.left_to_the_gm(text, unclear) from None
         given = {it: value for it, value in asdict(week).items() if value != getattr(blank, it)}
-        return replace(invitation.party, **given) if week.activity == PARTY else week
+        return replace(invitation.party, **given) if week.activity == PARTY else None
 
     @cached_property
     def _titles(self) -> list[tuple[int, str, Character]]:
