@@ -54,21 +54,20 @@ def mistakes_in(name: str, start: str) -> dict[str, str]:
 
 def subjects_to_play(written: str, code: str) -> set[str]:
     """Those in a list such as "town, swords", with whatever each needs."""
-    needs = {it.name: it.needs for it in SUBJECTS if it.name in _TO_PLAY}
     possible = {
-        it.name
+        it.name: it
         for it in SUBJECTS
-        if it.name in needs and (CODES[code].allows_swords or not it.is_a_way_to_duel)
+        if it.name in _TO_PLAY and (CODES[code].allows_swords or not it.is_a_way_to_duel)
     }
     with refusing():
         known = values.by_spelling((*_TO_PLAY, "all"))
         named = {
             values.one_of(word, known, "a part of the game") for word in fold(written).split() or [written]
         }
-    if impossible := named - possible - {"all"}:
+    if impossible := named - {*possible, "all"}:
         raise Refusal(f"The {CODES[code].title} code has no {either(impossible)}. Leave that out.")
-    named = possible if "all" in named else named
-    while more := {needs[name] for name in named} & needs.keys() - named:
+    named = set(possible) if "all" in named else named
+    while more := {possible[name].needs for name in named} & (possible.keys() - named):
         named |= more
     return named
 

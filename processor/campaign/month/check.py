@@ -50,7 +50,7 @@ def said_back(reading: OrdersAsRead, month: Month, context: Context) -> Receipt:
     """From the opening state and this one player's orders, and nothing else."""
     expected = None
     if reading.orders and month == context.month:
-        expected = forecast(context.directory, reading.orders, context.players)
+        expected = forecast(context.directory, reading.orders)
     return receipt_for(
         reading.orders, month, reading.problems, expected, context.state, context.rules,
         lambda doubt: (reading.file, reading.line_of(doubt.about, doubt.opponent)),

@@ -84,7 +84,8 @@ def career(folder: Folder, asked: Asked) -> Answer:
     question = _question(folder, asked)
     with folder.database.reading() as connection:
         own, town = history.own_columns_in(connection, question), history.has_the_town(connection, question)
-        question = replace(question, columns=own, town=town, houses=history.has_houses(connection, question))
+        houses = town and history.has_houses(connection, question)
+        question = replace(question, columns=own, town=town, houses=houses)
     return _answer(folder, question, history.sheets)
 
 

@@ -99,9 +99,9 @@ class Forecast(Struct):
     remarks: list[Struct] = []  # what the subjects add to his orders as they are said back
 
 
-def forecast(directory: Directory, orders: Orders, players: dict[Slug, int]) -> Forecast:
+def forecast(directory: Directory, orders: Orders) -> Forecast:
     """Foresee his month by playing the real one, so that no rule is stated twice."""
-    turn, slug, rules = Rehearsal(directory, orders, players), orders.character, directory.rules
+    turn, slug, rules = Rehearsal(directory, orders), orders.character, directory.rules
     play_phases(turn)
     lines = [line for line in turn.ledger.lines if line.character == slug]
     # The month stops at his being alive. He should hear of the name now, and not once he is dead.
@@ -109,7 +109,7 @@ def forecast(directory: Directory, orders: Orders, players: dict[Slug, int]) -> 
         turn.tell(Skipped(slug, "new character", "name_taken"))
     lucky = turn
     if turn.dice.own_rolls:
-        play_phases(lucky := Rehearsal(directory, orders, players, lucky=True))
+        play_phases(lucky := Rehearsal(directory, orders, lucky=True))
     doubts = _either_way(_about_the_notes(turn), _about_the_notes(lucky))
     doubts += [
         Doubt(WithoutCause(line.other, -int(line.amount)), opponent=line.other)

@@ -185,7 +185,10 @@ def _insult(turn: Turn, who: Character, orders: Orders) -> None:
         turn.tell(Skipped(who.slug, "insult", why, orders.insult))
         return
     is_marked = turn.version >= REMEMBERS_FOR_FAIR_PLAY
-    turn.grant(Cause(orders.insult, who.slug, "insult", later(turn.month), turn.rules.town, is_marked))
+    since = later(turn.month)
+    turn.grant(
+        Cause(orders.insult, who.slug, "insult", since, excused=turn.rules.town, by_an_order=is_marked)
+    )
     turn.news.append(Insult(who.slug, orders.insult))
     turn.tell(Insulted(who.slug, orders.insult))
     turn.tell(CauseGained(orders.insult, who.slug, "insult"))

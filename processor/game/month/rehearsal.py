@@ -61,22 +61,22 @@ class Rehearsal(Turn):
 
     is_a_rehearsal = True
 
-    def __init__(
-        self, directory: Directory, orders: Orders, players: dict[Slug, int], lucky: bool = False
-    ) -> None:
+    def __init__(self, directory: Directory, orders: Orders, lucky: bool = False) -> None:
         slug, state = orders.character, directory.state
         own = State(state.code, state.month, causes=directory.causes.get(slug, []), town=state.town)
         dice = KeyedDice("", state.month)
-        super().__init__(own, Inputs({slug: orders}, players=players), directory.rules, dice)
+        super().__init__(own, Inputs({slug: orders}, players=directory.players), directory.rules, dice)
         self.dice = _LoadedDice(dice, lucky)
-        self._directory, self.heirs = directory, directory.heirs
+        self._directory = directory
+        self.heirs = directory.heirs
         self.characters = _Copies(state.characters, as_the_town_knows)
         self.affairs = _Copies(
             directory.affairs,
             lambda it: it.as_known_to(slug, state.characters[it.challenger].standing.weapons),
         )
         self.player = self.characters[slug] = deepcopy(state.characters[slug])
-        self.player.sp, self.as_last_month_left_them = 0, {slug: state.characters[slug]}
+        self.player.sp = 0
+        self.as_last_month_left_them = {slug: state.characters[slug]}
 
     def everyone(self) -> list[Character]:
         return [self.player]

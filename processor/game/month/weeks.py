@@ -12,7 +12,6 @@ from processor.game.month.rulings.worksheet import rule_on_week
 from processor.game.names import Slug
 from processor.game.orders import week_for
 from processor.game.subjects import activities_in, subjects_in
-from processor.game.subjects.regiments.joining import Recruit
 from processor.game.subjects.subject import ActivityRule, Stage
 from processor.game.subjects.town.company import has_company
 from processor.game.turn import Turn
@@ -160,14 +159,10 @@ def _is_true(turn: Turn, who: Character, condition: Condition) -> bool:
         "married": bool(who.wife),
         "company": has_company(turn, who),
         "injured": turn.is_injured(who.slug),
-        "regiment": bool(who.regiment) and (not condition.new or _has_enlisted(turn, who)),
+        "regiment": bool(who.regiment) and (not condition.new or turn.diaries[who.slug].enlisted),
         "cash": who.cash >= condition.least,
         "sp": who.sp >= condition.least,
     }[condition.test]
-
-
-def _has_enlisted(turn: Turn, who: Character) -> bool:
-    return any(isinstance(news, Recruit) and news.character == who.slug for news in turn.news)
 
 
 def _bar_by_figures(who: Character, rule: ActivityRule) -> Why | None:

@@ -98,8 +98,8 @@ def is_in_his_first_month(who: Character, town: Turn | Directory) -> bool:
 
 
 def _is_a_newcomer(who: Character, town: Turn | Directory) -> bool:
-    came_by_himself = who.asked_to_join or who.slug in town.heirs
-    return came_by_himself and _is_within(town.rules.fair_play.newcomer_months, who, town)
+    is_new = _is_within(town.rules.fair_play.newcomer_months, who, town)
+    return is_new and (who.asked_to_join or who.slug in town.heirs)
 
 
 # Duels.

@@ -33,6 +33,7 @@ class Diary(Struct):
     company: bool = False
     duty: int = 0
     off_duty: bool = False  # he is unfit, or a recruit
+    enlisted: bool = False
     rests: int = 0
     met_an_enemy: bool = False
     kept_for_upkeep: int = 0  # what a moneylender has left him, which no bill can have

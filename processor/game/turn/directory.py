@@ -9,7 +9,7 @@ from processor.game.record import State
 
 class Directory:
     def __init__(self, state: State, rules: HouseRules, players: dict[Slug, int] | None = None) -> None:
-        self.state, self.month, self.rules, self._players = state, state.month, rules, players or {}
+        self.state, self.month, self.rules, self.players = state, state.month, rules, players or {}
         self.names = {fold(who.name) for who in state.characters.values()}
         self.keepers = keepers_among(state.characters.values())
         self.in_town = {slug: who for slug, who in state.characters.items() if who.alive and who.in_town}
@@ -25,7 +25,7 @@ class Directory:
             self.causes.setdefault(cause.holder, []).append(cause)
 
     def same_player(self, one: Slug, other: Slug) -> bool:
-        return one in self._players and self._players[one] == self._players.get(other)
+        return one in self.players and self.players[one] == self.players.get(other)
 
     def held(self, holder: Slug, against: Slug) -> tuple[str, ...]:
         """What each Cause is for, that the one has against the other."""

@@ -1,7 +1,6 @@
 """One character's week while it is being played, and the lots that settle who comes first."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -18,14 +17,6 @@ _LOTS = 1000
 class ExtraSkipped(Mishap, frozen=True):
     extra: str
     why: Why
-
-
-class Place(NamedTuple):
-    """Where men can meet: at a club, at someone's house, or wherever an activity is done."""
-
-    club: str = ""
-    house_of: Slug = ""
-    activity: str = ""
 
 
 class WeekInPlay(Struct):

@@ -5,6 +5,9 @@ from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
+
+from processor.game.declarations import MOST_IN_A_LIST
 
 Ref = int  # a control's place in the list of them all
 _MARKS = re.compile(r"""[][,:;#"&+|<>{}*!%@`=]|^[-'?.]+""")
@@ -88,3 +91,8 @@ class Controls:
 
     def several(self, part: Control, most: int, unique: str = "", between: str = ", ") -> Control:
         return Control("list", parts=(self.ref(part),), most=most, unique=unique, between=between)
+
+    def items(self, label: str, part: Control, most: int | None, unique: bool = False) -> Control:
+        """A list of single values, each with that label."""
+        part = replace(part, name="item", label=label, required=True)
+        return self.several(part, most or MOST_IN_A_LIST, unique="item" * unique)

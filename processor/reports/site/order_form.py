@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from processor.game import declarations as kinds
 from processor.game.activities import WEEKS
 from processor.game.calendar import MONTH_NAMES, Month
-from processor.game.characters import MOST_LEVEL
 from processor.game.declarations import LONGEST_TEXT, MOST_CROWNS, MOST_IN_A_LIST, MOST_POINTS, Kind
 from processor.game.names import fold
 from processor.game.orders import LONGEST_ABSENCE
@@ -20,12 +19,12 @@ from processor.reports.public import Gazette
 from processor.reports.rendering import words
 from processor.reports.rulebook import Rulebook
 from processor.reports.site.controls import Control, Controls, Option, Ref, named, plain
+from processor.reports.site.guest_controls import guest_list
 from processor.reports.site.invitations import Invitations, invitations_in
 from processor.reports.site.week_controls import WeekControls
 
 _AT_THE_HEAD = ("character", "month", "key", "history")  # which the page has of its own, or does without
 _WITHOUT_A_PLAN = ("refuse", "withdraw")
-_MOST_KINDS = MOST_IN_A_LIST // 2  # in a guest list, before "except" and after it
 
 
 class PendingAffair(Struct):
@@ -191,13 +190,11 @@ class _Maker:
             case kinds.AMonth():
                 return Control("month", most=LONGEST_ABSENCE)
             case kinds.Several(of, most):
-                return self._several(
-                    "Name" if of == kinds.Someone() else "Item", self._of_kind(of), most, True
-                )
+                return made.items("Name" if of == kinds.Someone() else "Item", self._of_kind(of), most, True)
             case kinds.OrNone(of):
                 return self._lasting(of)
             case kinds.Guests():
-                return self._guest_list()
+                return guest_list(made, self.people, rules)
             case kinds.Payments():
                 crowns = Control("number", "amount", "Crowns", required=True, least=1, most=MOST_CROWNS)
                 to = replace(self.people, name="to", label="To", before=" to ", required=True)
@@ -213,36 +210,6 @@ class _Maker:
                 return made.group(*weeks)
         return self._of_a_plan(kind)
 
-    def _guest_list(self) -> Control:
-        made, regiments = self.made, self._rules.regiments
-        names = replace(self._of_kind(kinds.Several(kinds.Someone())), name="names", required=True)
-        level = Control("number", "level", "Social Level", after="+", required=True, least=1, most=MOST_LEVEL)
-        brigades = dict.fromkeys(f"{it.brigade} brigade" for it in regiments.values() if it.brigade)
-        items = [
-            Option("SL ", "From a Social Level…", made.then(level)),
-            Option("officers", "Officers"),
-            Option(
-                "",
-                "Someone by name…",
-                made.then(replace(self.people, name="who", label="Name", required=True)),
-            ),
-            *named([*brigades, *regiments]),
-        ]
-        admitted = self._several("Kind of guest", made.choice([Option("all", "All"), *items]), _MOST_KINDS)
-        excepted = self._several("Exception", made.choice(items), _MOST_KINDS)
-        both = made.then(
-            replace(admitted, name="admitted", required=True),
-            replace(excepted, name="excepted", before=" except "),
-        )
-        return made.choice(
-            [
-                Option("all", "All"),
-                Option("nobody", "Nobody"),
-                Option("", "These…", made.then(names)),
-                Option("", "By level, rank or regiment…", both),
-            ]
-        )
-
     def _of_a_plan(self, kind: Kind) -> Control:
         made, rules, code = self.made, self._rules, self._code
         match kind:
@@ -251,9 +218,9 @@ class _Maker:
             case kinds.Paces():
                 return made.choice(map(str, code.ranges(rules)))
             case kinds.Routines():
-                return self._several("Routine", made.choice(named(rules.routines)), MOST_ROUTINES)
+                return made.items("Routine", made.choice(named(rules.routines)), MOST_ROUTINES)
             case kinds.Shots():
-                return self._several("Shot", made.choice(map(self._shot, code.actions)), MOST_IN_A_LIST)
+                return made.items("Shot", made.choice(map(self._shot, code.actions)), MOST_IN_A_LIST)
             case kinds.HealthLeft():
                 share = Control(
                     "number", "share", "Per cent of full health", after="%", required=True, most=100
@@ -279,10 +246,6 @@ class _Maker:
                     else replace(own, required=False)
                 )
         raise NotImplementedError(kind)
-
-    def _several(self, label: str, part: Control, most: int | None, unique: bool = False) -> Control:
-        part = replace(part, name="item", label=label, required=True)
-        return self.made.several(part, most or MOST_IN_A_LIST, unique="item" * unique)
 
     def _shot(self, verb: str) -> Option:
         if not (count := self._code.actions[verb]):

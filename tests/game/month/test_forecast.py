@@ -15,7 +15,7 @@ from tests.game.table import MARCH, MAY, A, B, C, D, Table, cause, man, says
 
 
 def doubts(table, orders):
-    found = forecast(Directory(table.state, table.rules), orders, {}).doubts
+    found = forecast(Directory(table.state, table.rules), orders).doubts
     return [(type(doubt.event).__name__, getattr(doubt.event, "why", None)) for doubt in found]
 
 
@@ -23,7 +23,7 @@ def test_a_rehearsal_sees_everyone_but_only_as_the_town_does():
     table = Table(man(B, level=9, won=2, standing=Standing(answer="accept"), extras={"notes": "a spy"}))
     table.state.affairs = [Affair(B, C, MARCH, [B], "refuse", {B: Plan(terms="death")}, {B: [D]})]
     table.state.causes = [cause(B, A), cause(A, C)]
-    turn = Rehearsal(Directory(table.state, table.rules), Orders(A), {})
+    turn = Rehearsal(Directory(table.state, table.rules), Orders(A))
     assert sorted(turn.characters) == [A, B, C, D]
     assert turn.characters[A] == man(A)
     assert turn.characters[B] == Character(B, "Bell", level=9, won=2)

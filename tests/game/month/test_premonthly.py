@@ -63,7 +63,7 @@ def test_the_gms_own_characters_may_deal_with_each_other():
 def test_a_forecast_adds_up_one_players_month():
     table = Table(man(A, cash=130, income=40), society=True)
     orders = Orders(A, pay=(Payment(5, B),), buy=("duelling pistols",), weeks=weeks("practice", "practice"))
-    ahead = forecast(Directory(table.state, table.rules), orders, {A: 1})
+    ahead = forecast(Directory(table.state, table.rules, {A: 1}), orders)
     assert [line.amount for line in ahead.cash] == [-5, -100, -25, 40, -10]
     assert (ahead.opening_cash, ahead.closing_cash) == (130, 30)
     assert [(doubt.about, doubt.event.why) for doubt in ahead.doubts] == [("week 2", "cash")]

@@ -30,7 +30,7 @@ FOUR = "join regiment KM or RM or PM or Gas"
 
 
 def doubts(town, slug, text):
-    foreseen = forecast(Directory(town.state, town.rules), town.orders(slug, text), {})
+    foreseen = forecast(Directory(town.state, town.rules), town.orders(slug, text))
     return [type(doubt.event) for doubt in foreseen.doubts]
 
 

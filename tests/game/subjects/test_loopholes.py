@@ -24,7 +24,7 @@ PRACTICE = Standing(weeks=(None, None, Week("practice")))
 
 
 def foreseen(town, slug, text):
-    return forecast(Directory(town.state, town.rules), town.orders(slug, text), {})
+    return forecast(Directory(town.state, town.rules), town.orders(slug, text))
 
 
 def warnings(town, slug, text):

@@ -42,7 +42,7 @@ def news(played, kind):
 
 
 def foreseen(town, slug, text):
-    return forecast(Directory(town.state, town.rules, town.players), town.orders(slug, text), town.players)
+    return forecast(Directory(town.state, town.rules, town.players), town.orders(slug, text))
 
 
 # Houses.

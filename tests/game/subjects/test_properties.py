@@ -116,7 +116,7 @@ def test_a_forecast_is_the_same_whatever_the_secrets_of_others(steps):
                 }
                 towns = (state, replace(state, characters=state.characters | bare))
                 if {*orders_about(orders)} <= state.characters.keys():
-                    one, other = (forecast(Directory(it, record.rules), orders, {}) for it in towns)
+                    one, other = (forecast(Directory(it, record.rules), orders) for it in towns)
                     assert one == other
 
 

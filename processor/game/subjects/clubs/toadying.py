@@ -47,7 +47,8 @@ class Seen(TownNews, frozen=True):
     @classmethod
     def gathered(cls, items: list[Any], told_before: set[object]) -> dict[str, list[Any]]:
         """Group them by host. A member who sat alone is no news, nor a couple seen already this month."""
-        items, guests = [seen for seen in items if not seen.at_a_party], dict[tuple[Slug, str], list[Slug]]()
+        items = [seen for seen in items if not seen.at_a_party]
+        guests: dict[tuple[Slug, str], list[Slug]] = {}
         for seen in (seen for seen in items if seen.host):
             guests.setdefault((seen.host, seen.club), []).append(seen.character)
         suppers = [Supper(*host, tuple(his)) for host, his in guests.items()]
@@ -69,7 +70,7 @@ def sp_of_host_and_guest(host: Character, guest: Character, rules: HouseRules) -
     return (higher, lower) if host.level >= guest.level else (lower, higher)
 
 
-def sp_for_the_place(guest: Character, rank: int, rules: HouseRules) -> int:
+def _sp_for_the_place(guest: Character, rank: int, rules: HouseRules) -> int:
     """A guest's SP for a place of that rank being above the best club that he belongs to or could join."""
     below_the_last = max((row.rank for row in rules.clubs.values()), default=0) + 1
     open_to_him = (
@@ -79,6 +80,12 @@ def sp_for_the_place(guest: Character, rank: int, rules: HouseRules) -> int:
     )
     ranks = min(open_to_him, default=below_the_last) - rank
     return max(ranks, 0) * rules.sp.guest_per_rank
+
+
+def sp_for_a_visit(host: Character, guest: Character, rank: int, rules: HouseRules) -> tuple[int, int]:
+    """All that the host and his guest have from a week together at a place of that rank."""
+    of_host, of_guest = sp_of_host_and_guest(host, guest, rules)
+    return of_host, of_guest + _sp_for_the_place(guest, rank, rules)
 
 
 def _bar_to_toadying(turn: Turn, played: WeekInPlay) -> Why | None:
@@ -117,8 +124,7 @@ def receive_guests(turn: Turn, weeks: list[WeekInPlay]) -> None:
 def receive(turn: Turn, played: WeekInPlay, host: Character, rank: int) -> tuple[int, int]:
     """Give host and guest their SP for a week at a place of that rank, and say what each had."""
     guest, played.host = played.who, host
-    of_host, of_guest = sp_of_host_and_guest(host, guest, turn.rules)
-    of_guest += sp_for_the_place(guest, rank, turn.rules)
+    of_host, of_guest = sp_for_a_visit(host, guest, rank, turn.rules)
     turn.ledger.post(guest, "sp", of_guest, "guest", host.slug, played.club or "home")
     turn.ledger.post(host, "sp", of_host, "host", guest.slug)
     return of_host, of_guest

@@ -90,8 +90,7 @@ def _hold(turn: Turn, hosts_week: WeekInPlay, callers: list[WeekInPlay]) -> None
         in_full(invitation.party.guests if invitation else ()),
     )
     for played in callers:
-        is_welcome = is_admitted_by(guests, played.who, rules) or _was_invited(turn, played.who, invited)
-        if not is_welcome or played.week.club not in ("", venue.club):
+        if not _is_welcome(turn, played.who, guests, invited) or played.week.club not in ("", venue.club):
             played.barred = "turned_away"
     welcome = [played for played in callers if not played.barred]
     if (room := venue.room(rules)) is not None:
@@ -104,8 +103,10 @@ def _hold(turn: Turn, hosts_week: WeekInPlay, callers: list[WeekInPlay]) -> None
     turn.tell(GaveParty(host.slug, number, *venue, party.called, treat, slugs, len(welcome) - len(came), sp))
 
 
-def _was_invited(turn: Turn, who: Character, invited: GuestList) -> bool:
-    return is_admitted_by(invited, turn.as_last_month_left_them.get(who.slug, who), turn.rules)
+def _is_welcome(turn: Turn, who: Character, guests: GuestList, invited: GuestList) -> bool:
+    """Whether he fits the host's list now, or fitted the invitation's when it went out."""
+    as_he_was = turn.as_last_month_left_them.get(who.slug, who)
+    return is_admitted_by(guests, who, turn.rules) or is_admitted_by(invited, as_he_was, turn.rules)
 
 
 def _turn_away_the_rest(turn: Turn, welcome: list[WeekInPlay], room: int, named: set[Slug]) -> None:
@@ -144,7 +145,7 @@ def _suppose_a_party(turn: Turn, host: Character, played: WeekInPlay) -> None:
     venue, invited = venue_of(host, party), in_full(party.guests or "all")
     if party.treat:
         host.cash = MOST_CROWNS  # his purse is a secret, and the forecast takes him at his word
-    if not (is_admitted_by(invited, played.who, turn.rules) or _was_invited(turn, played.who, invited)):
+    if not _is_welcome(turn, played.who, invited, invited):
         played.barred = "not_invited"
     elif played.week.club not in ("", venue.club):
         played.barred = "turned_away"

@@ -14,7 +14,7 @@ from processor.game.guests import Admitted, in_full
 from processor.game.house_rules import HouseRules
 from processor.game.names import ClubName, Slug
 from processor.game.subjects.clubs.guest_lists import those_who_fit
-from processor.game.subjects.clubs.toadying import sp_for_the_place, sp_of_host_and_guest
+from processor.game.subjects.clubs.toadying import sp_for_a_visit
 from processor.game.subjects.parties.hosting import bar_to_hosting, list_for, venue_of
 from processor.game.turn import Turn
 from processor.game.turn.directory import Directory
@@ -130,7 +130,7 @@ def invitations_to(who: Character, town: Directory) -> list[dict[str, object]]:
     for host, invitation in sorted(_received(town).get(who.slug, ()), key=lambda sent: sent[1].week):
         if not town.same_player(who.slug, host.slug):
             party, venue, rules = invitation.party, venue_of(host, invitation.party), town.rules
-            sp = sp_of_host_and_guest(host, who, rules)[1] + sp_for_the_place(who, venue.rank(rules), rules)
+            _, sp = sp_for_a_visit(host, who, venue.rank(rules), rules)
             offered.append(
                 {"week": invitation.week, "host": host.name, **venue._asdict(), "sp": sp}
                 | {"called": party.called, "treat": bool(party.treat), "no_ladies": party.no_ladies}

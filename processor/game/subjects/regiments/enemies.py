@@ -1,7 +1,7 @@
 """Friendly and enemy regiments, in a duel and when they meet in the town."""
 
 from collections import OrderedDict
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from processor.game.affairs import pair_of
 from processor.game.characters import Character
@@ -11,7 +11,7 @@ from processor.game.house_rules.regiments import feel_as
 from processor.game.names import ClubName, Slug
 from processor.game.subjects.town.causes import give_cause
 from processor.game.turn import Turn
-from processor.game.turn.week import Place, WeekInPlay, lot_of
+from processor.game.turn.week import WeekInPlay, lot_of
 
 
 class MetEnemy(TownNote, frozen=True):
@@ -33,6 +33,14 @@ class Feud(TownNews, frozen=True):
     def gathered(cls, items: list[Any], told_before: set[object]) -> dict[str, list[Any]]:
         """One that the story of a party has told is not told again."""
         return {"feud": [feud for feud in items if feud not in told_before]}
+
+
+class Place(NamedTuple):
+    """Where men can meet: at a club, at someone's house, or wherever an activity is done."""
+
+    club: str = ""
+    house_of: Slug = ""
+    activity: str = ""
 
 
 def relation_of(one: Character, other: Character, rules: HouseRules) -> Literal["enemy", "friend", ""]:

@@ -146,7 +146,8 @@ def _apply(turn: Turn, played: WeekInPlay) -> str | None:
 
 def _enlist(turn: Turn, played: WeekInPlay, regiment: str, posts: Posts) -> None:
     who, rules, ladder = played.who, turn.rules, turn.rules.ladder
-    who.regiment, turn.diaries[who.slug].off_duty = regiment, True
+    who.regiment, diary = regiment, turn.diaries[who.slug]
+    diary.enlisted = diary.off_duty = True
     take_rank(turn, who, ladder[0], posts, played.number)
     for rank in ladder[1 : ladder.index(played.week.rank) + 1] if played.week.rank in ladder else ():
         if why := bar_to_buying(who, rank, posts, rules) if rules.ranks[rank].on_joining else "step":

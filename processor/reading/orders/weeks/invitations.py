@@ -38,12 +38,15 @@ def invitations(text: str, weeks: WeekReader, next_month: Month) -> tuple[Invita
         )
     if len(found) == 1:
         parts = [f"{text[: found[0].start()].rstrip(', ')} {text[found[0].end() :]}"]
-    elif found[0].start() or len(found) > WEEKS:
-        raise Unclear(f"{shown(text)} names several weeks. Give each party a line of its own.")
     else:
-        parts = [text[one.end() : after and after.start()] for one, after in pairwise([*found, None]) if one]
-    if len(parts) > 1 and not all(PartyReader.is_about_one(_bare(part)) for part in parts):
-        raise Unclear(f"{shown(text)} names several weeks. Give each party a line of its own.")
+        starts = [week.start() for week in found[1:]]
+        parts = [text[week.end() : end] for week, end in zip(found, [*starts, len(text)], strict=True)]
+        if (
+            found[0].start()
+            or len(found) > WEEKS
+            or not all(map(PartyReader.is_about_one, map(_bare, parts)))
+        ):
+            raise Unclear(f"{shown(text)} names several weeks. Give each party a line of its own.")
     return one_to_a_week(
         tuple(
             Invitation(_number_of(week), _party(_bare(part), weeks))
