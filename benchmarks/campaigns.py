@@ -42,7 +42,7 @@ def make_campaign(root: Path, size: Size) -> None:
         "engarde",
         secret="bench",
         full=size.game != "pistols",
-        play="all" if size.game in WITH_PARTIES else None,
+        play="town,swords,parties" if size.game in WITH_PARTIES else None,
     )
     chance = random.Random(size.players)
     rows = [roster_row(number, size.game, chance) for number in range(size.players)]

@@ -22,7 +22,17 @@ DOCS = REPOSITORY / "docs"
 BLOCK = re.compile(r"^ *```(\w+) ?(\S*)\n(.*?)^ *```", re.MULTILINE | re.DOTALL)
 
 
-OF_THE_TOWN = ("positions", "ladies", "town", "suits", "bets", "parties", "party_guests")
+OF_THE_TOWN = (
+    "positions",
+    "ladies",
+    "town",
+    "suits",
+    "bets",
+    "parties",
+    "party_guests",
+    "battles",
+    "fortunes",
+)
 
 
 def page(name):
@@ -42,6 +52,7 @@ ON_THE_DEMO = (
     "history.md",
     "town.md",
     "swords.md",
+    "front.md",
     "safekeeping.md",
 )
 
@@ -102,7 +113,9 @@ def test_every_command_and_option_is_in_the_reference():
 
 def test_every_order_key_and_ruling_is_documented():
     assert (
-        unmentioned(order_words(HouseRules(town=True, swords="fought", parties=True)).keys, "orders.md")
+        unmentioned(
+            order_words(HouseRules(town=True, swords="fought", parties=True, front=True)).keys, "orders.md"
+        )
         == set()
     )
     keys = {*SECTIONS, *(key for keys in SECTIONS.values() for key in keys)}
@@ -130,14 +143,19 @@ def test_every_setting_is_documented():
     settings = settings_in(msgspec.inspect.type_info(Settings))
     settings |= {fee.replace("_", " ") for code in CODES.values() for fee in code.house_rules.fees}
     assert len(settings) > 60
-    assert unmentioned(settings, "house-rules.md", "mail.md", "town.md", "swords.md", "parties.md") == set()
+    assert (
+        unmentioned(settings, "house-rules.md", "mail.md", "town.md", "swords.md", "parties.md", "front.md")
+        == set()
+    )
 
 
 def test_every_column_key_and_call_is_documented(demos):
     for code, gm in demos.items():
         assert (
             unmentioned(
-                headings_of(CODES[code], HouseRules(town=True, swords="fought", parties=True)).values(),
+                headings_of(
+                    CODES[code], HouseRules(town=True, swords="fought", parties=True, front=True)
+                ).values(),
                 "reference.md",
             )
             == set()

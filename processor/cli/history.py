@@ -39,7 +39,7 @@ def _ask(root: Path, /, job: str, **asked: Any) -> Any:
 def _show(
     root: Path,
     rows: Iterable[dict[str, Any]],
-    kind: Literal["sheets", "ledger", "shots"],
+    kind: Literal["sheets", "ledger", "shots", "battles", "fortunes"],
     style: str,
     public: bool,
 ) -> None:
@@ -51,7 +51,7 @@ def _show(
 
 @click.group()
 def history() -> None:
-    """Look up careers, duels, ledgers and standings.
+    """Look up careers, duels, battles, ledgers and standings.
 
     Example: tenpaces history character Armand
     """
@@ -140,6 +140,30 @@ def rivalry(root: Path, /, shots: bool, blows: bool, style: str, **asked: Any) -
         say("", f"{score}, with {counted(record.draws, 'draw')}.")
 
 
+@history.command()
+@_character
+@_filters
+@click.pass_obj
+def battles(root: Path, /, style: str, **asked: Any) -> None:
+    """Each unit's commander and result at the front.
+
+    Example: tenpaces history battles --month 1791-08
+    """
+    _show(root, _ask(root, "battles", **asked), "battles", style, asked["public"])
+
+
+@history.command()
+@_character
+@_filters
+@click.pass_obj
+def fortunes(root: Path, /, style: str, **asked: Any) -> None:
+    """What each man needed and rolled at the front.
+
+    Example: tenpaces history fortunes --character Armand
+    """
+    _show(root, _ask(root, "fortunes", **asked), "fortunes", style, asked["public"])
+
+
 def _show_duels(
     root: Path, rows: Iterable[dict[str, Any]], style: str, shots: bool, blows: bool, public: bool
 ) -> None:
@@ -167,7 +191,7 @@ def sql(root: Path, query: str, style: str) -> None:
     """Run a read-only query.
 
     The views are characters, sheets, ledger, duels, shots, blows and columns, and for the
-    town, positions, ladies, town, suits and bets.
+    town, positions, ladies, town, suits, bets, parties, party_guests, battles and fortunes.
 
     Example: tenpaces sql "SELECT name, cash FROM characters ORDER BY cash DESC"
     """

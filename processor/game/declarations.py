@@ -16,6 +16,7 @@ MOST_IN_A_LIST = 50
 LONGEST_TEXT = {"name": 80, "phrase": 500, "order": 5_000, "prose": 20_000}  # characters
 
 Audience = Literal["all", "player", "gm"]
+Works = Literal["anywhere", "until he marches", "if he stays in town"]
 
 
 class Kind(Struct, frozen=True):
@@ -121,6 +122,12 @@ class Requests(Kind, frozen=True):
     pass
 
 
+class Daring(Kind, frozen=True):
+    """How far bravery, or poltroonery, moves a death target."""
+
+    manner: Literal["bravery", "poltroonery"]
+
+
 class Duels(Kind, frozen=True):
     pass
 
@@ -168,10 +175,15 @@ class Declaration(Struct, frozen=True, kw_only=True):
 
 
 class Key(Declaration, frozen=True):
-    """An order. `on_form` says whose mailed form has a line for it."""
+    """An order. `on_form` says whose mailed form has a line for it, and `works` what the front does to it.
+
+    Of a key and its `opposite`, he can order only one.
+    """
 
     kind: Kind
     on_form: tuple[Literal["alive", "dead"], ...] = ()
+    works: Works = "until he marches"
+    opposite: str = ""
 
 
 class Column(Declaration, frozen=True):

@@ -116,6 +116,10 @@ class TownNews(News, frozen=True):
             yield from ((mark, name) for name in (value if isinstance(value, tuple) else [value]))
 
 
+class Dispatch(TownNews, frozen=True):
+    """News of the front, which has a section of its own. That of a unit has no `character`."""
+
+
 class Joined(News, frozen=True):
     pass
 

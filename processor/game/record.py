@@ -5,6 +5,7 @@ from typing import Any, Literal
 from msgspec import Struct, field
 
 from processor.game.affairs import Affair, Cause
+from processor.game.army import Season
 from processor.game.calendar import Month
 from processor.game.characters import Character, RosterRow
 from processor.game.codes import DuelEvent
@@ -36,6 +37,7 @@ class State(Struct):
     affairs: list[Affair] = []
     reminders: list[Reminder] = []
     town: bool = False  # whether the last month was played with it
+    season: Season | None = None  # if it was played with the front
 
 
 class Submission(Struct, frozen=True, omit_defaults=True):
@@ -118,6 +120,7 @@ class Hints(Struct):
     offers: dict[str, Any] = {}
     facts: dict[str, Any] = {}
     bar_to_rising: Why | None = None
+    must_march: bool = False  # so he will have no weeks
 
 
 class MonthAhead(Struct):

@@ -5,6 +5,7 @@ from decimal import Decimal
 from msgspec import Struct
 
 from processor.game.activities import Week
+from processor.game.army import CallOut, Excuse
 from processor.game.calendar import Month
 from processor.game.characters import Absence, MonthlyItem
 from processor.game.codes import AnyPlan
@@ -98,3 +99,5 @@ class Rulings(Struct, omit_defaults=True):
     absences: dict[Slug, Absence | None] = {}  # None ends one
     deaths: dict[Slug, str] = {}  # each with its cause
     reminders: list[Reminder] = []
+    call_out: list[CallOut] = []
+    excuse: list[Excuse] = []

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import cache, cached_property
 
+from processor.game.army import Army
 from processor.game.calendar import Month
 from processor.game.codes import CODES
 from processor.game.house_rules import HouseRules
@@ -26,6 +27,10 @@ class Context:
         self.every_key = frozenset(self.keys.values())
         self.players = players
         self.rows = cache(lambda table: RowNames(table, rules))
+
+    @cached_property
+    def army(self) -> Army:
+        return Army.in_month(self.month, self.state.season, self.rules)
 
     @cached_property
     def directory(self) -> Directory:

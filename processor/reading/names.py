@@ -25,6 +25,10 @@ _RANKS_IN_SHORT = {
     "major": ("maj", "majority"),
     "lt-colonel": ("lieutenant colonel", "lieut colonel", "lt col", "ltcol", "lieut col"),
     "colonel": ("col", "colonelcy"),
+    "brigadier-general": ("brig", "brig gen", "brig general", "bdr general", "bdr gen"),
+    "lt-general": ("lieutenant general", "lieut general", "lt gen", "ltgen", "lieut gen"),
+    "general": ("gen",),
+    "field marshal": ("fm", "field marshall"),
 }
 
 
@@ -159,7 +163,9 @@ class RowNames(Names):
 
     def __init__(self, table: str, rules: HouseRules) -> None:
         rows = getattr(rules, table)
-        super().__init__({name: name for name in rows}, TABLES[table].row, "the rulebook has")
+        super().__init__(
+            {name: name for name in rows}, TABLES[table.removeprefix("all_")].row, "the rulebook has"
+        )
         self._short = {
             short: name for name, shorts in _RANKS_IN_SHORT.items() for short in shorts if name in rows
         }

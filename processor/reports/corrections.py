@@ -85,5 +85,5 @@ def _figures(letter: Letter) -> dict[str, str]:
 def _lines(letter: Letter) -> Iterator[str]:
     yield from letter.urgent
     yield from (line for affair in letter.affairs for line in affair.working)
-    yield from (line for remark in letter.notes for line in (remark.text, *remark.beneath))
+    yield from (line for remark in (*letter.battle, *letter.notes) for line in (remark.text, *remark.beneath))
     yield from (f"{it.title}: {amount}, {reason}" for it in letter.statements for reason, amount in it.lines)

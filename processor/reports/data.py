@@ -1,20 +1,24 @@
 """The JSON reports: turn.json for the GM, and gazette.json for everyone."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from typing import Any
 
 import msgspec
 from msgspec.structs import asdict
 
+from processor.game.army import Army, Season
 from processor.game.characters import Character, own_columns, value_in
 from processor.game.codes import CODES
 from processor.game.declarations import Guests
-from processor.game.events import TownNote
+from processor.game.events import News, TownNote
+from processor.game.house_rules.front import FRONTIER
 from processor.game.ledger import Figures, is_in_hundredths
 from processor.game.names import Slug
 from processor.game.record import AffairRecord, MonthRecord
 from processor.game.subjects.clubs.toadying import Seen
+from processor.game.subjects.front.battle import Battle
+from processor.game.subjects.front.fortunes import Fortune
 from processor.game.subjects.parties.invitations import Announcement
 from processor.game.subjects.parties.stories import Party
 from processor.game.swords.fight import Fight
@@ -48,6 +52,7 @@ def turn_json(record: MonthRecord) -> dict[str, Any]:
         "characters": [
             _character(who)
             | {it.key: in_json(it.kind, value_in(who, it), name) for it in more}
+            | ({"at_the_front": who.at_the_front} if record.rules.front else {})
             | ({"expertise": _expertise(who.blades)} if record.rules.swords_fought else {})
             | {"columns": who.extras | own_columns(who, record.rules)}
             for who in record.closing.characters.values()
@@ -63,6 +68,7 @@ def turn_json(record: MonthRecord) -> dict[str, Any]:
             for line in record.ledger
         ],
         "duels": [_duel(affair, record, wording) for affair in record.affairs],
+        **(_the_front(record, name) if record.rules.front else {}),
         "town": [
             {"kind": it.kind, "character": name(it.character), "week": it.week, **it.facts(name)}
             for it in record.notes
@@ -90,6 +96,36 @@ def turn_json(record: MonthRecord) -> dict[str, Any]:
         "articles": record.inputs.rulings.articles,
         "rolls": record.rolls,
         "private_rolls": [roll for _, rolls in sorted(record.own_rolls.items()) for roll in rolls],
+    }
+
+
+def _battles(news: Iterable[News], name: Namer) -> list[dict[str, Any]]:
+    return [
+        {"unit": it.unit, "under": it.under or None, "mission": it.mission, "place": it.place or None}
+        | {"commander": name(it.character) if it.character else None}
+        | {"own_ability": it.own_ability, "ability": it.ability, "roll": it.roll, "result": it.result}
+        for it in news
+        if isinstance(it, Battle)
+    ]
+
+
+def _the_front(record: MonthRecord, name: Namer) -> dict[str, Any]:
+    fortunes = (it for it in record.notes if isinstance(it, Fortune))
+    return {
+        "battles": _battles(record.news, name),
+        "fortunes": [{"character": name(it.character), **it.facts(name)} for it in fortunes],
+    }
+
+
+def _dispatches(paper: Paper, town: Town, season: Season) -> dict[str, Any]:
+    army = Army(season, town.rules)
+    units = army.in_the_field(any(army.unit_for(who) == FRONTIER for who in town.muster if who.service))
+    return {
+        "dispatches": [{"title": it.title, "text": "\n\n".join(it.paragraphs)} for it in paper.dispatches],
+        "battles": _battles(town.news, lambda slug: town.people[slug].name),
+        "in_the_field": [
+            {"unit": unit, "mission": army.mission_of(unit), "until": season.ends} for unit in units
+        ],
     }
 
 
@@ -176,6 +212,7 @@ def gazette_json(paper: Paper) -> dict[str, Any]:
         "town": [{"title": it.title, "text": "\n\n".join(it.paragraphs)} for it in paper.town],
         "seen": [*_seen_at_the_clubs(gazette.town)] if gazette.town else [],
         **(_parties(gazette.town) if gazette.town and gazette.town.rules.parties else {}),
+        **(_dispatches(paper, town, town.season) if (town := gazette.town) and town.season else {}),
         "press": [{"by": who.name, "text": text} for who, text in gazette.press],
         "standings": [
             {

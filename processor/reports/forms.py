@@ -18,7 +18,7 @@ from processor.game.declarations import Column, Key, arranged, declared
 from processor.game.duelling.code import Code
 from processor.game.house_rules import HouseRules
 from processor.game.names import Slug
-from processor.game.orders import Orders
+from processor.game.orders import Orders, keys_for_a_soldier
 from processor.game.record import Hints, MonthAhead, OpenAffair, State
 from processor.game.subjects import activities_in
 from processor.reports.rendering import capitalised, figure, macros, rows_from, sentence, words, wrapped
@@ -53,6 +53,7 @@ class Briefing(Struct):
     sheet: list[tuple[str, str]]
     form: Form | None
     ahead: list[tuple[str, str]] = []  # what is open to him
+    table: list[tuple[str, ...]] = []
     urgent: list[str] = []
     calls: list[str] = []  # what is urgent, in a few words for the subject of his mail
     facts: dict[str, Any] = {}  # as in his `Hints`
@@ -133,8 +134,10 @@ class Briefings:
                 lines[key.field] = f"{hint}{key.name}:\n"
         return lines
 
-    def _blank_orders(self, fate: str, hints: Hints | None) -> str:
-        lines = self._lines(Orders, fate, hints)
+    def _blank_orders(self, who: Character, hints: Hints | None) -> str:
+        lines = self._lines(Orders, who.fate, hints)
+        if who.service or (hints and hints.must_march):
+            lines = {key: line for key, line in lines.items() if key in keys_for_a_soldier(who.at_the_front)}
         if "press" in lines:
             lines["press"] += macros("orders/form.txt").room_for_press()
         if "duels" in lines:
@@ -155,12 +158,13 @@ class Briefings:
                 key,
                 [(affair.verb, as_typed(affair.opponent)) for affair in affairs],
                 self._plan_lines,
-                self._blank_orders(who.fate, hints),
+                self._blank_orders(who, hints),
             )
         briefing = Briefing(who, self.state.month, key, affairs, self._sheet(who, hints), form)
         if hints:
             urgent = self._hint_writer.urgent(hints)
             briefing.ahead, briefing.facts = self._hint_writer.rows(hints), hints.facts
+            briefing.table = self._hint_writer.table(hints)
             briefing.urgent, briefing.calls = (
                 [text for text, _ in urgent],
                 [call for _, call in urgent if call],
@@ -189,7 +193,7 @@ class Briefings:
         }
         if not (hints and self.rules.society) or (self.rules.town and not who.monthly_sp):
             del rows["monthly_sp"]
-        if hints and self.rules.society and who.in_town:
+        if hints and self.rules.society and who.in_town and not hints.must_march:
             rows["sp_needed"] = "SP to stay, to rise", sentence(words()["sp_needed"](hints))
         if self.rules.town and who.birth:
             rows["birth"] = "Birth", sentence(words()["sheet_birth"](who))
@@ -202,6 +206,7 @@ class Briefings:
         more = [(capitalised(column), text_of(value)) for column, value in own.items()]
         if who.absence:
             more.append(("Absent", sentence(words()["absence"](who.absence))))
+        more += rows_from("sheet_of_a_soldier", who) if who.alive and self.rules.front else []
         more += [(item.name, sentence(words()["sheet_item"](who, item))) for item in who.monthly if who.alive]
         return [row for row in (*arranged(rows, words()["on_the_sheet"]), *more) if row[1]]
 

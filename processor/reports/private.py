@@ -17,10 +17,11 @@ from processor.game.month.rulings.worksheet import Ruled
 from processor.game.month.weeks import TakenToMean, WeekSkipped, WeekSpent
 from processor.game.names import Slug
 from processor.game.record import AffairRecord, MonthRecord
+from processor.game.subjects.front.fortunes import Outcome
 from processor.problems import errors_in
 from processor.reports.fights import TurnRow
 from processor.reports.forms import Briefing, Briefings, label_of
-from processor.reports.rendering import capitalised, figure, macros, sentence, signed, words
+from processor.reports.rendering import capitalised, figure, macros, rows_from, sentence, signed, words
 from processor.reports.words.stories import Paper, Story
 from processor.reports.words.swordplay import table_of
 from processor.reports.words.wording import Wording
@@ -60,6 +61,7 @@ class Letter(Struct):
     next_deadline: str | None
     briefing: Briefing
     urgent: list[str]
+    battle: list[Remark]
     affairs: list[OwnAffair]
     notes: list[Remark]
     statements: list[Statement]
@@ -156,6 +158,7 @@ class Letters:
             gazette.next_deadline,
             briefing,
             urgent + briefing.urgent + self._troubles.get(slug, []),
+            self.battle(slug),
             [
                 OwnAffair(
                     story,
@@ -173,8 +176,18 @@ class Letters:
             mourning=not briefing.who.alive and briefing.who.left != gazette.month,
         )
 
+    def battle(self, slug: Slug) -> list[Remark]:
+        """His working, target by target, and then what came of it."""
+        remarks = []
+        for note in (note for note in self._notes.get(slug, ()) if isinstance(note, Outcome)):
+            remarks.append(Remark(self._wording.note(note)))
+            for text, *beneath in rows_from(f"working_of_{note.kind}", note, self._wording.name):
+                remarks.append(Remark(sentence(text), tuple(map(sentence, beneath))))
+        return remarks
+
     def notes(self, slug: Slug) -> list[Remark]:
-        notes, remarks = self._notes.get(slug, ()), list[Remark]()
+        notes = [note for note in self._notes.get(slug, ()) if not isinstance(note, Outcome)]
+        remarks: list[Remark] = []
         weeks: dict[int | None, list[str]] = {
             it.number: [] for it in notes if isinstance(it, WeekSpent | WeekSkipped)
         }

@@ -7,8 +7,9 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from processor.game.army import Season
 from processor.game.calendar import Month
-from processor.game.characters import Character, RosterRow, own_columns
+from processor.game.characters import Character, RosterRow, as_the_town_knows, own_columns
 from processor.game.codes import CODES
 from processor.game.declarations import Column, declared
 from processor.game.duelling.meeting import Sight
@@ -29,9 +30,10 @@ from processor.game.record import (
 )
 from processor.game.rulings import Article
 from processor.game.subjects import subjects_in
+from processor.game.subjects.front.fortunes import Exploit
 from processor.reports.fights import SeenFight, as_seen
 from processor.reports.people import People, Person, people_of
-from processor.reports.rendering import capitalised, rows_from, words
+from processor.reports.rendering import capitalised, rows_from, sentence, words
 from processor.reports.values import in_json
 
 # These would tell the town that someone is hurt, unarmed, short of money or a careless writer.
@@ -112,6 +114,8 @@ class Town(Struct):
     news: list[TownNews]
     people: People
     rules: HouseRules  # without the GM's own columns, whose very names may be secrets
+    season: Season | None = None  # next month's, with the front
+    muster: list[Character] = []  # with the front, the living as the town knows them
 
 
 class Placing(Struct):
@@ -180,6 +184,7 @@ class Departure(Struct):
     why: str
     life: Life
     beaten: list[Person]
+    in_battle: bool = False
 
 
 class Gazette(Struct):
@@ -230,6 +235,9 @@ def gazette_of(record: MonthRecord, edition: Edition) -> Gazette:
     ranked = sorted((who.place, n, slug) for n, (slug, who) in enumerate(characters.items()) if who.place)
     of_the_town = [news for news in record.news if isinstance(news, TownNews)]
     in_the_news = {news.character for news in record.news if isinstance(news, Died | Retired)}
+    fallen = {news.character: news for news in of_the_town if isinstance(news, Exploit) and news.fell}
+    season = record.closing.season
+    muster = [as_the_town_knows(who) for who in characters.values() if season and who.alive]
     return Gazette(
         campaign=edition.campaign,
         code=record.closing.code,
@@ -255,7 +263,7 @@ def gazette_of(record: MonthRecord, edition: Edition) -> Gazette:
             and not (isinstance(news, Retired) and characters[news.character].alive)
         ],
         departures=[
-            _departure(news, record, people, edition.past)
+            _departure(news, record, people, edition.past, fallen.get(news.character))
             for news in record.news
             if isinstance(news, Died | Retired) and not characters[news.character].alive
         ],
@@ -270,7 +278,7 @@ def gazette_of(record: MonthRecord, edition: Edition) -> Gazette:
         next_commitment=edition.next_commitment,
         dice=PublishedDice(record.month, edition.seed, record.rolls) if record.rules.publish_dice else None,
         earlier_dice=edition.earlier_dice,
-        town=Town(of_the_town, people, replace(record.rules, columns={}))
+        town=Town(of_the_town, people, replace(record.rules, columns={}), season, muster)
         if record.rules.town or of_the_town
         else None,
     )
@@ -323,12 +331,15 @@ def _affair(
     )
 
 
-def _departure(news: Died | Retired, record: MonthRecord, people: People, past: Past) -> Departure:
+def _departure(
+    news: Died | Retired, record: MonthRecord, people: People, past: Past, in_battle: Exploit | None
+) -> Departure:
     killer, why = (people.get(news.killer), news.why) if isinstance(news, Died) else (None, "")
+    why = sentence(words()["how_he_fell"](in_battle)) if in_battle else why
     life = past.lives.get(news.character, Life())
     beaten = [people[slug] for slug in dict.fromkeys(life.beaten)]
     standing = _standing(news.character, record, people)
-    return Departure(standing, isinstance(news, Died), killer, why, life, beaten)
+    return Departure(standing, isinstance(news, Died), killer, why, life, beaten, bool(in_battle))
 
 
 def _standing(slug: Slug, record: MonthRecord, people: People) -> Placing:

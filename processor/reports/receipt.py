@@ -57,7 +57,7 @@ def receipt_for(
     if orders is None:
         return receipt
     receipt.character = wording.name(orders.character)
-    receipt.lines = _said_back(orders, forecast.remarks if forecast else [], state, rules, wording.name)
+    receipt.lines = _said_back(orders, forecast, state, rules, wording.name)
     if forecast:
         for doubt in forecast.doubts:
             text = sentence(words_for(doubt.event, "warn_", state.code)(doubt.event, wording.name))
@@ -76,7 +76,7 @@ def receipt_for(
 
 
 def _said_back(
-    orders: Orders, remarks: list[Struct], state: State, rules: HouseRules, name: Namer
+    orders: Orders, forecast: Forecast | None, state: State, rules: HouseRules, name: Namer
 ) -> list[str]:
     said, who = words(state.code), state.characters[orders.character]
     who, orders = replace(who, standing=orders.standing_after(who.standing)), _as_told(orders, rules)
@@ -93,6 +93,8 @@ def _said_back(
         parts["weeks"] = said["weeks_in_town"](spent, name)
     if who.absence and who.alive:
         parts["weeks"] = macros("words/letter.txt").no_weeks(who.absence)
+    if forecast and forecast.is_at_the_front:
+        parts["weeks"] = ""  # the remarks say where he is
     if not who.alive:
         parts["weeks"] = ""
     parts["duels"] = "\n\n".join(
@@ -104,6 +106,7 @@ def _said_back(
     )
     if orders.standing_routines:
         parts["standing_routines"] += _moves(who, NO_PLAN, rules)
+    remarks = forecast.remarks if forecast else []
     parts["remarks"] = "\n\n".join(sentence(words_for(it, "remark_")(it, name)) for it in remarks)
     text = "\n\n".join(arranged(parts, said["said_in_turn"]))
     return [line for line in map(sentence, text.split("\n\n")) if line]

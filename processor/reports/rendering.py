@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from decimal import Decimal
+from fractions import Fraction
 from functools import cache, lru_cache
 from textwrap import TextWrapper
 from typing import Any
@@ -51,6 +52,7 @@ def environment() -> Environment:
         month=month_name,
         figure=figure,
         signed=signed,
+        chance=chance,
         spelt=spelt,
         ordinal=ordinal,
         listed=listed,
@@ -117,6 +119,14 @@ def figure(amount: int | Decimal | float) -> str:
 
 def signed(amount: int | Decimal | float) -> str:
     return f"+{figure(amount)}" if amount > 0 else figure(amount)
+
+
+def chance(probability: float | Fraction) -> str:
+    """It never rounds to impossible or to certain."""
+    said = f"{float(probability):.1%}"
+    if probability in (0, 1):
+        return said.replace(".0", "")
+    return {"0.0%": "under 0.1%", "100.0%": "over 99.9%"}.get(said, said)
 
 
 def spelt(number: int) -> str:

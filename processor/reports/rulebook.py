@@ -9,7 +9,8 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from processor.game.calendar import Month
+from processor.game.army import Units
+from processor.game.calendar import MONTH_NAMES, Month
 from processor.game.codes import CODES
 from processor.game.duelling.code import Code
 from processor.game.duelling.odds import Contender, Match, odds_of_duel, odds_of_shot, ordinary_health
@@ -76,6 +77,8 @@ class Rulebook(Struct, frozen=True):
             subjects=subjects_in(rules),
             source=source,
             moves=MOVES,
+            month_names=MONTH_NAMES,
+            units_of=Units,
         )
 
     def orders(self) -> str:

@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 
 from processor.game.declarations import (
     Amount,
+    Daring,
     Duels,
     Guests,
     HealthLeft,
@@ -66,7 +67,7 @@ def in_json(kind: Kind, value: Any, name: Namer) -> Any:
             return [str(action) for action in value]
         case Routines():
             return list(value)
-        case HealthLeft():
+        case HealthLeft() | Daring():
             return str(value)
         case Reactions():
             return dict(value)

@@ -15,6 +15,10 @@ Found = list[dict[str, Any]]
 _PUBLIC_SHEET = "month, name, alive, place, social_level, sp, lifetime_sp, nmr, won, lost, drawn"
 _PRIVATE_SHEET = "cash, pistol_skill, health, max_health"
 _PUBLIC_POSITION = ("club", "regiment", "rank", "mistress", "wife")
+_LATER_POSITIONS = ("house", "military_ability", "mentions", "at_the_front")  # all are public
+BATTLE_COLUMNS = (
+    "month", "unit", "under", "mission", "place", "commander", "own_ability", "ability", "roll", "result",
+)  # fmt: skip
 _SEEN_SHOT = ["exchange", "by", "action", "hit"]
 _MONTHS = "month BETWEEN :first AND :last"
 
@@ -32,7 +36,7 @@ class Question(Struct, frozen=True):
     public: bool = False
     columns: tuple[str, ...] = ()  # of the GM's own, to be given with each sheet
     town: bool = False  # whether each sheet is to have the town's columns
-    houses: bool = False  # and one for his house
+    positions: tuple[str, ...] = ()  # and which of those that a later switch adds
 
 
 def _ask(connection: Connection, query: str, question: Question) -> Found:
@@ -70,13 +74,15 @@ def sheets(connection: Connection, question: Question) -> Found:
     ):
         own.setdefault((cell["month"], cell["character"]), {})[cell["name"]] = cell["value"]
     position = (*_PUBLIC_POSITION, *(() if question.public else ("horses", "debt"))) * question.town
-    position += ("house",) * question.houses
+    position += question.positions
     if position:
         query = f"SELECT * FROM positions WHERE {_MONTHS} AND (:slug IS NULL OR slug = :slug)"
         for held in _ask(connection, query, question):
-            # A month from before parties may have a column of the GM's own that is called house.
+            # A month from before such a switch may have a column of the GM's own with the same name.
             his = own.setdefault((held["month"], held["character"]), {})
             his.update({it: held[it] for it in position if held[it] is not None})
+            if held["at_the_front"] is not None:
+                his["at_the_front"] = bool(held["at_the_front"])
     blanks = dict.fromkeys((*position, *question.columns))
     return [
         row | {"alive": bool(row["alive"])} | blanks | own.get((row["month"], row["name"]), {})
@@ -94,9 +100,10 @@ def has_the_town(connection: Connection, question: Question) -> bool:
     return bool(_ask(connection, f"SELECT 1 FROM positions WHERE {_MONTHS} LIMIT 1", question))
 
 
-def has_houses(connection: Connection, question: Question) -> bool:
-    query = f"SELECT 1 FROM positions WHERE {_MONTHS} AND house IS NOT NULL LIMIT 1"
-    return bool(_ask(connection, query, question))
+def later_positions_in(connection: Connection, question: Question) -> tuple[str, ...]:
+    counts = ", ".join(f"count({name}) AS {name}" for name in _LATER_POSITIONS)
+    (found,) = _ask(connection, f"SELECT {counts} FROM positions WHERE {_MONTHS}", question)
+    return tuple(name for name in _LATER_POSITIONS if found[name])
 
 
 def own_columns_in(connection: Connection, question: Question) -> tuple[str, ...]:
@@ -159,6 +166,36 @@ def duels(connection: Connection, question: Question) -> Found:
         if duel := by_number.get((shot["month"], shot["duel"])):
             duel["shots"].append(msgspec.json.decode(shot["shot"]))
     return list(by_number.values())
+
+
+def battles(connection: Connection, question: Question) -> Found:
+    """With a character, those of the units that he fought in."""
+    return _ask(
+        connection,
+        f"SELECT {', '.join(BATTLE_COLUMNS)} FROM battles WHERE {_MONTHS}"
+        " AND (:slug IS NULL OR (month, unit) IN (SELECT month, unit FROM fortunes WHERE slug = :slug))"
+        " ORDER BY month, number",
+        question,
+    )
+
+
+def fortune_columns(public: bool) -> list[str]:
+    tries = (
+        f"{it}_{part}" for it in ("death", "mention", "promotion", "plunder") for part in ("needed", "roll")
+    )
+    private = () if public else ("conduct", *tries, "poltroonery_roll", "plunder")
+    return ["month", "character", "unit", "rank", "died", *private]
+
+
+def fortunes(connection: Connection, question: Question) -> Found:
+    rows = _ask(
+        connection,
+        f"SELECT {', '.join(fortune_columns(question.public))}"
+        " FROM (SELECT *, death_roll >= death_needed AS died FROM fortunes)"
+        f" WHERE {_MONTHS} AND (:slug IS NULL OR slug = :slug) ORDER BY month, number",
+        question,
+    )
+    return [row | {"died": bool(row["died"])} for row in rows]
 
 
 def public_ledger(connection: Connection, question: Question) -> Found:

@@ -12,6 +12,7 @@ from processor.game.events import TownNote
 from processor.game.ledger import Figures, Line, is_in_hundredths
 from processor.game.names import Slug
 from processor.game.record import MonthRecord
+from processor.game.subjects.front.battle import Battle
 
 Rows: TypeAlias = dict[str, list[tuple[Any, ...]]]
 
@@ -28,6 +29,7 @@ def rows_of(record: MonthRecord, worded: Callable[[Line], str]) -> Rows:
         "lady_rows": _ladies(record),
         "town_rows": _happenings(record),
         "blow_rows": _blows(record),
+        "battle_rows": _battles(record),
     }
     return {name: [(record.month, n, *row) for n, row in enumerate(rows, 1)] for name, rows in tables.items()}
 
@@ -100,7 +102,16 @@ def _positions(record: MonthRecord) -> Iterator[tuple[Any, ...]]:
         if who.alive or who.left == record.month:
             held = (it or None for it in (who.club, who.regiment, who.rank, who.mistress, who.wife))
             house = who.house * record.rules.parties or None
-            yield who.slug, who.name, *held, who.debt_due, who.horses, who.debt, int(who.in_default), house
+            means = who.debt_due, who.horses, who.debt, int(who.in_default)
+            soldiering = who.military_ability, who.mentions, int(who.at_the_front)
+            yield (
+                who.slug,
+                who.name,
+                *held,
+                *means,
+                house,
+                *(soldiering if record.rules.front else [None] * 3),
+            )
 
 
 def _ladies(record: MonthRecord) -> Iterator[tuple[Any, ...]]:
@@ -132,3 +143,10 @@ def _blows(record: MonthRecord) -> Iterator[tuple[Any, ...]]:
         for it in fight.blows if fight else ():
             name, blade = record.closing.characters[it.by].name, fight and fight.blades[it.by]
             yield it.by, name, blade, it.move, it.against, number, it.turn, int(it.turned_aside), it.damage
+
+
+def _battles(record: MonthRecord) -> Iterator[tuple[Any, ...]]:
+    for it in (news for news in record.news if isinstance(news, Battle)):
+        commander = it.character and record.closing.characters[it.character].name
+        texts = (text or None for text in (it.under, it.place, it.character, commander))
+        yield it.unit, it.formation, it.mission, *texts, it.own_ability, it.ability, it.roll, it.result

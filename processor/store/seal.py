@@ -36,7 +36,13 @@ _SECOND = _FIRST | {
         "damage",
     ),
 }  # fmt: skip
-_THIRD = _SECOND | {"position_rows": (*_SECOND["position_rows"], "house")}
+_THIRD = _SECOND | {
+    "position_rows": (*_SECOND["position_rows"], "house", "military_ability", "mentions", "at_the_front"),
+    "battle_rows": (
+        "month", "number", "unit", "formation", "mission", "under", "place", "commander_slug", "commander",
+        "own_ability", "ability", "roll", "result",
+    ),
+}  # fmt: skip
 
 # Written out, since a released layout's list must not grow with the tables. Each starts its table's row.
 SEALED: dict[int, dict[str, tuple[str, ...]]] = {1: _FIRST, 2: _SECOND, 3: _THIRD}

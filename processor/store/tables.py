@@ -30,7 +30,7 @@ metadata = MetaData(
 # The migrations make these.
 VIEWS = (
     "characters", "sheets", "ledger", "duels", "shots", "blows", "columns", "positions", "ladies", "town",
-    "suits", "bets", "parties", "party_guests",
+    "suits", "bets", "parties", "party_guests", "battles", "fortunes",
 )  # fmt: skip
 
 
@@ -214,6 +214,7 @@ position_rows = _result(
     *_optional(Text, "club", "regiment", "rank", "mistress", "wife", "debt_due"),
     *_needed(Integer, "horses", "debt", "in_default"),
     *_optional(Text, "house"),
+    *_optional(Integer, "military_ability", "mentions", "at_the_front"),
 )
 lady_rows = _result(
     "lady_rows",
@@ -227,6 +228,12 @@ blow_rows = _result(
     *_needed(Integer, "duel", "turn", "turned_aside", "damage"),
 )
 town_rows = _result("town_rows", *_needed(Text, "slug", "name", "kind", "facts"), *_optional(Integer, "week"))
+battle_rows = _result(
+    "battle_rows",
+    *_needed(Text, "unit", "formation", "mission"),
+    *_optional(Text, "under", "place", "commander_slug", "commander"),
+    *_needed(Integer, "own_ability", "ability", "roll", "result"),
+)
 
 RESULT_ROWS = (
     sheet_rows,
@@ -238,4 +245,5 @@ RESULT_ROWS = (
     lady_rows,
     town_rows,
     blow_rows,
+    battle_rows,
 )

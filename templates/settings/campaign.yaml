@@ -48,6 +48,9 @@ rules:
 {% if "parties" in on %}
   parties: yes
 {% endif %}
+{% if "front" in on %}
+  front: yes
+{% endif %}
 {% if "town" in on and not rules.society %}
   society: yes
 {% endif %}
@@ -72,6 +75,7 @@ rules:
 #   swords: gm                   # fought: from the players' routines
 {% endif %}
 #   parties: no                  # yes: parties and houses, which need the town
+#   front: no                    # yes: the army goes to war, which needs the town
 #   loopholes: open              # closed: end the tricks that the manual lists
 #   unknown weeks: error         # gm: a week that is not understood goes on your worksheet
 {% endif %}

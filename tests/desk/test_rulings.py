@@ -2,8 +2,9 @@
 
 import pytest
 
-from processor.campaign.editing.rulings import KINDS_OF_RULING, rulings_file
+from processor.campaign.editing.rulings import kinds_of_ruling, rulings_file
 from processor.campaign.folder.paths import Folder
+from processor.campaign.open import looking
 from tests.desk.seats import Caller
 
 ARMAND, MOREL = "Armand de Valcourt, week 1", "Claude Morel, a request"
@@ -100,7 +101,7 @@ EVERY_KIND = {
 
 
 def test_every_kind_of_ruling_has_a_form_and_is_read_as_typed(gm):
-    assert set(EVERY_KIND) == set(KINDS_OF_RULING)
+    assert set(EVERY_KIND) == set(kinds_of_ruling(looking(gm.root)))
     gm.play(
         gm="deaths:\n- {character: Orsay, why: gout}\n"
         "monthly:\n- {character: Armand, name: Pension, cash: 1}\n"
@@ -167,3 +168,21 @@ def test_a_week_can_be_ruled_to_be_company(sit, asked):
     seat.press("Save the rulings")
     asked("run")
     assert "it counted as company" in asked.letter("armand-de-valcourt")
+
+
+def test_the_fronts_rulings_have_forms_only_while_it_is_in_play(sit, gm):
+    assert "Call out" not in sit(gm).go("/rulings/own").page.inner_text("main")
+    gm.settings("rules: {town: yes, front: yes}")
+    seat = (
+        sit(gm)
+        .go("/rulings/own")
+        .press("Call out to the front")
+        .fill({"Unit": "Gards", "Mission": "assault"})
+    )
+    assert "Guards" in seat.press("Enter the ruling").mistake_beside("Unit")
+    seat.fill({"Unit": "Guards"}).press("Enter the ruling", "Excuse from the front")
+    seat.fill({"Character": "Armand"}).press("Enter the ruling")
+    assert (
+        gm.read(RULINGS)
+        == "call out:\n  - unit: Guards\n    mission: assault\nexcuse:\n  - character: Armand\n"
+    )

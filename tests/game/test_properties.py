@@ -1,4 +1,4 @@
-"""What must hold in every month of any campaign, under both codes and with the town."""
+"""What must hold in every month of any campaign, under both codes and with the town and the front."""
 
 from collections import Counter
 from decimal import Decimal
@@ -23,6 +23,7 @@ from processor.store.records import record_from
 from processor.store.seal import LAYOUT
 from tests.game.random_campaign import random_campaign
 from tests.game.random_town import random_town
+from tests.game.random_war import random_war
 
 encode = msgspec.json.encode
 
@@ -44,10 +45,12 @@ OWN_OUTCOMES = {
 }  # fmt: skip
 
 
-@pytest.fixture(scope="module", params=[*CODES, "town"])
+@pytest.fixture(scope="module", params=[*CODES, "town", "front"])
 def steps(request):
     if request.param == "town":
         return [step for seed in range(30) for step in random_town([*CODES][seed % 2], seed)]
+    if request.param == "front":
+        return [step for seed in range(21) for step in random_war([*CODES][seed % 2], seed)]
     return [step for seed in range(70) for step in random_campaign(request.param, seed)]
 
 

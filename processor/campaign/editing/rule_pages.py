@@ -11,7 +11,17 @@ from processor.game.subjects import SUBJECTS
 from processor.game.subjects.subject import Subject
 
 _FIGURES = ("lapsed_cause_cost", "sp", "skill", "fees", "defaults")
-_SWITCHES_IN_TURN = ("society", "town", "swords", "parties", "*", "company", "range_sp_to", "flincher_hit_by")
+_SWITCHES_IN_TURN = (
+    "society",
+    "town",
+    "swords",
+    "parties",
+    "front",
+    "*",
+    "company",
+    "range_sp_to",
+    "flincher_hit_by",
+)
 
 
 class RulesSection(NamedTuple):

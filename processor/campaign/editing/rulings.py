@@ -16,12 +16,11 @@ from processor.campaign.month.open_month import OpenMonth
 from processor.campaign.month.order_files import files_in, kind_of_file
 from processor.problems import Mistakes, Problem, errors_in
 from processor.reading import limits
-from processor.reading.rulings.keys import PLAN_KEYS, SECTIONS
+from processor.reading.rulings.keys import PLAN_KEYS, sections_in
 from processor.reading.rulings.reader import read_rulings
 from processor.reading.rulings.written import WrittenRuling, rulings_as_written
 from processor.reading.text import one_line, tidy
 
-KINDS_OF_RULING = ("notice", *SECTIONS)
 _PROSE = ("text", "account")
 
 
@@ -85,12 +84,16 @@ def ruling_with(folder: Folder, key: str) -> WrittenRuling:
     return ruling
 
 
+def kinds_of_ruling(folder: Folder) -> list[str]:
+    sections = sections_in(folder.settings.rules)
+    return ["notice", *(it for it in sections if folder.code.allows_swords or it != "sword duels")]
+
+
 def keys_of_ruling(folder: Folder, section: str) -> list[str]:
     if section == "challenges":
         plan = [key for key in PLAN_KEYS if key in folder.code.plan.__struct_fields__]
         return ["challenger", "challenged", *plan, "accepted"]
-    own = folder.settings.rules.columns if section == "adjust" else ()
-    return [*SECTIONS.get(section, ["text"]), *own]
+    return [*sections_in(folder.settings.rules).get(section, ["text"])]
 
 
 def _lines_of(key: str, values: list[str]) -> list[str]:

@@ -44,7 +44,7 @@ class OpenMonth:
         self.adopted, self.misfits = self._adopted(entered)
         self.state = with_roster(entered, self.adopted, self.rules)
         if self.rules.town:
-            self.misfits += clashes_among(self.state.characters.values())
+            self.misfits += clashes_among(self.state.characters.values(), self.rules)
 
     @cached_property
     def warnings(self) -> list[Problem]:
@@ -62,6 +62,11 @@ class OpenMonth:
             and (names := [who.name for who in living if who.monthly_sp])
         ):
             warnings.append(said.counted_twice(names))
+        if self.rules.front and self.closing.characters and not self.closing.season:
+            warnings += [said.marches_for_debt(who.name) for who in living if who.in_default and who.in_town]
+        if self.closing.season and not self.rules.front:
+            away = [who.name for who in self.closing.characters.values() if who.service]
+            warnings += [said.comes_home(away)] * bool(away)
         return [*self.folder.settings_warnings] + [
             Problem(SETTINGS, 0, sentence(text), "warning") for text in warnings[: limits.PROBLEMS]
         ]

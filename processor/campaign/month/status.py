@@ -93,13 +93,16 @@ class Status(Struct):
 
 
 def awaited(now: OpenMonth, gathered: Gathered) -> list[Character]:
-    """Those who will be NMR unless orders come."""
+    """Those who will be NMR unless orders come, and any who must answer an affair or pay a debt to stay."""
+    rulings, with_affairs = gathered.rulings, {slug for affair in now.state.affairs for slug in affair.sides}
+    army = now.context.army.as_ruled(rulings.call_out, rulings.excuse)
     return [
         who
         for slug, who in now.state.characters.items()
         if who.alive and slug not in gathered.orders and has_a_player(slug, now.context.players)
-        if not (who.away_until and now.month <= who.away_until) and slug not in gathered.rulings.deaths
-        if not gathered.rulings.absences.get(slug, who.absence)
+        if not (who.away_until and now.month <= who.away_until) and slug not in rulings.deaths
+        if not (rulings.absences.get(slug, who.absence) or who.service)
+        if slug in with_affairs or not army.must_march(who)
     ]
 
 

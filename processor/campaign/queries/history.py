@@ -84,8 +84,8 @@ def career(folder: Folder, asked: Asked) -> Answer:
     question = _question(folder, asked)
     with folder.database.reading() as connection:
         own, town = history.own_columns_in(connection, question), history.has_the_town(connection, question)
-        houses = town and history.has_houses(connection, question)
-        question = replace(question, columns=own, town=town, houses=houses)
+        positions = history.later_positions_in(connection, question)
+        question = replace(question, columns=own, town=town, positions=positions)
     return _answer(folder, question, history.sheets)
 
 
@@ -119,6 +119,14 @@ def duels(folder: Folder, asked: Asked) -> Answer:
     return (row for row in rows if asked.duel in (None, row["duel"]))
 
 
+def battles(folder: Folder, asked: Asked) -> Answer:
+    return _answer(folder, _question(folder, asked), history.battles)
+
+
+def fortunes(folder: Folder, asked: Asked) -> Answer:
+    return _answer(folder, _question(folder, asked), history.fortunes)
+
+
 def rivalry(folder: Folder, asked: Asked) -> Rivalry:
     question = _question(folder, asked)
     with folder.database.reading() as connection:
@@ -135,12 +143,19 @@ def rivalry(folder: Folder, asked: Asked) -> Rivalry:
     return Rivalry(met, wins, sum(row["result"] == "draw" for row in met))
 
 
-def columns_of(folder: Folder, rows: Literal["sheets", "ledger", "shots"], public: bool) -> list[str]:
+def columns_of(
+    folder: Folder, rows: Literal["sheets", "ledger", "shots", "battles", "fortunes"], public: bool
+) -> list[str]:
     """What would head an answer, for one that has no row to tell by."""
     if rows == "shots":
         with folder.database.reading() as connection:
             return ["month", "duel", *history.shot_columns(connection, public)]
-    return history.sheet_columns(public) if rows == "sheets" else history.ledger_columns(public)
+    return {
+        "sheets": history.sheet_columns(public),
+        "ledger": history.ledger_columns(public),
+        "battles": [*history.BATTLE_COLUMNS],
+        "fortunes": history.fortune_columns(public),
+    }[rows]
 
 
 def sql(folder: Folder, query: str) -> tuple[list[str], list[tuple[Any, ...]]]:

@@ -221,8 +221,8 @@ def _refuse_new_clashes(now: OpenMonth, rows: list[RosterRow]) -> None:
     """Those that there were already can be mended one at a time."""
     if now.rules.town:
         before = now.roster_context.state
-        old = clashes_among(before.characters.values())
-        clashes = clashes_among(with_roster(before, rows, now.rules).characters.values())
+        old = clashes_among(before.characters.values(), now.rules)
+        clashes = clashes_among(with_roster(before, rows, now.rules).characters.values(), now.rules)
         if new := [clash for clash in clashes if clash not in old]:
             raise Refusal(_NOT_IMPORTED, new)
 

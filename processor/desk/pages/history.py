@@ -24,6 +24,8 @@ _ANSWERS = {
     "career": history.career,
     "duels": history.duels,
     "ledger": history.ledger,
+    "battles": history.battles,
+    "fortunes": history.fortunes,
 }
 _MOST_SHOWN = 300
 

@@ -4,9 +4,9 @@ from flask import Blueprint, abort, request
 
 from processor.campaign.editing.grid import grid_of, save_grid
 from processor.campaign.editing.rulings import (
-    KINDS_OF_RULING,
     add_ruling,
     keys_of_ruling,
+    kinds_of_ruling,
     put_ruling_back,
     remove_ruling,
     ruling_with,
@@ -28,6 +28,8 @@ from processor.desk.answers import (
     see,
     stamp,
 )
+from processor.game.army import ALL
+from processor.game.house_rules.front import EVERY_MISSION
 
 pages = Blueprint("rulings", __name__)
 
@@ -55,12 +57,18 @@ def other() -> Answer:
     elif "dice" in request.args:
         with attempt():
             rolled = roll(campaign(), request.args["dice"], request.args.get("label", ""))
-    return page("rulings", stamp=stamp(), it=rulings_file(campaign()), rolled=rolled, code=campaign().code)
+    return page(
+        "rulings",
+        stamp=stamp(),
+        it=rulings_file(campaign()),
+        rolled=rolled,
+        kinds=kinds_of_ruling(campaign()),
+    )
 
 
 @pages.route("/rulings/own/<section>", methods=FORM)
 def ruling(section: str) -> Answer:
-    if section not in KINDS_OF_RULING:
+    if section not in kinds_of_ruling(campaign()):
         abort(404)
     key = request.args.get("instead_of", "")
     if is_sent():
@@ -68,13 +76,16 @@ def ruling(section: str) -> Answer:
         with attempt(), editing() as folder:
             add_ruling(folder, section, request.form.to_dict(flat=False), key)
             return see("rulings.other", "The ruling is entered.")
+    now = OpenMonth(campaign())
     return page(
         "ruling",
         stamp=stamp(),
         section=section,
         keys=keys_of_ruling(campaign(), section),
         written=ruling_with(campaign(), key).given if key and not is_sent() else {},
-        names=[who.name for who in OpenMonth(campaign()).state.characters.values()],
+        names=[who.name for who in now.state.characters.values()],
+        units=[ALL, *now.context.army.units.under(ALL)],
+        missions=EVERY_MISSION,
     )
 
 

@@ -13,6 +13,25 @@ from processor.game.house_rules.birth import CLASSES, FATHERS, BirthOrder, Class
 from processor.game.house_rules.blades import BLADES, BLOWS, ROUTINES, Against, Blade, Fencing, Routine
 from processor.game.house_rules.clubs import CLUBS, HOSTING, Bawdyhouse, Club, Gambling
 from processor.game.house_rules.figures import Cost, Face, Ordinal
+from processor.game.house_rules.front import (
+    BATTLE,
+    BRIGADES,
+    DIVISIONS,
+    FORTUNES,
+    GENERALS,
+    MISSIONS,
+    MODIFIERS,
+    Ability,
+    Brigade,
+    Campaigning,
+    Chances,
+    General,
+    Mission,
+    Modifier,
+    Modifiers,
+    OneToSix,
+    Results,
+)
 from processor.game.house_rules.ladies import COURTING, Courtship, Lady
 from processor.game.house_rules.loans import Lending
 from processor.game.house_rules.loopholes import FairPlay
@@ -97,6 +116,7 @@ class Defaults(Struct, frozen=True):
     pistol_skill: Throw = Throw(1, 4)
     abilities: Throw = Throw(3, 6)
     hit_points: Throw = Throw(plus=20)
+    military_ability: Throw = Throw(1, 6)
     pronouns: Pronouns = "he"
 
 
@@ -156,6 +176,18 @@ class HouseRules(Struct, frozen=True):
     houses: dict[str, House] = field(default_factory=HOUSES.copy)
     entertaining: Entertaining = Entertaining()
 
+    front: bool = False
+    summer_begins: Annotated[int, Meta(ge=1, le=12)] = 6
+    mercy: Modifier = 0
+    campaigning: Campaigning = Campaigning()
+    generals: dict[str, General] = field(default_factory=GENERALS.copy)
+    brigades: dict[str, Brigade] = field(default_factory=BRIGADES.copy)
+    divisions: dict[str, str] = field(default_factory=DIVISIONS.copy)
+    missions: dict[OneToSix, Mission] = field(default_factory=MISSIONS.copy)
+    battle: dict[Ability, Results] = field(default_factory=BATTLE.copy)
+    fortunes: dict[str, Chances] = field(default_factory=FORTUNES.copy)
+    modifiers: dict[str, Modifiers] = field(default_factory=MODIFIERS.copy)
+
     swords: Literal["gm", "fought"] = "gm"
     blades: dict[str, Blade] = field(default_factory=BLADES.copy)
     routines: dict[str, Routine] = field(default_factory=ROUTINES.copy)
@@ -179,10 +211,22 @@ class HouseRules(Struct, frozen=True):
 
     @property
     def ladder(self) -> list[str]:
-        """The ranks, from the lowest."""
+        """The ranks of a regiment, from the lowest."""
         return sorted(self.ranks, key=lambda rank: self.ranks[rank].step)
 
+    @property
+    def all_ranks(self) -> dict[str, Rank | General]:
+        """From the lowest, with the generals' if the front is in play."""
+        generals = sorted(self.generals.items(), key=lambda row: row[1].step) if self.front else []
+        return {**{rank: self.ranks[rank] for rank in self.ladder}, **dict(generals)}
+
+    def is_a_generals(self, rank: str) -> bool:
+        return self.front and rank in self.generals
+
     def commission(self, regiment: str, rank: str) -> Commission:
+        if self.is_a_generals(rank):
+            general = self.generals[rank]
+            return Commission(general.least_sl, 0, general.sp, general.pay)
         return self.grades[self.regiments[regiment].grade][rank]
 
     def regiments_that_are(self, feeling: Feeling, name: str) -> list[str]:

@@ -82,6 +82,8 @@ def play_phases(turn: Turn) -> None:
     obey_premonthly_orders(turn)
     exchange_challenges(turn)
     hold_duels(turn)
+    for subject in subjects:
+        subject.after_duels(turn)
     pass_weeks(turn)
     end_month(turn)
 
@@ -93,7 +95,8 @@ def with_roster(
 
     Unless it is `by_the_tables`, characters keep what the house rules no longer have.
     """
-    if not (roster or outdated_in(state.characters.values(), rules)):
+    has_lost_the_front = state.season and not rules.front
+    if not (roster or has_lost_the_front or outdated_in(state.characters.values(), rules)):
         return state
     # The rows were filled in when they were entered, so these dice are never rolled.
     turn = Turn(_copy(state), Inputs(roster=roster), rules, KeyedDice("", state.month))

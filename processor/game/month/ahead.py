@@ -6,7 +6,7 @@ from processor.game.house_rules import HouseRules
 from processor.game.month.backing_out import cost_of_backing_out
 from processor.game.month.month_end import bar_to_rising, sp_to_rise, sp_to_stay
 from processor.game.names import Slug
-from processor.game.orders import Orders, Verb
+from processor.game.orders import Orders, Verb, keys_for_a_soldier
 from processor.game.record import Budget, Hints, MonthAhead, OpenAffair, State
 from processor.game.subjects import IN_A_LETTER, declared_activities, subjects_in
 from processor.game.subjects.loopholes import would_be_truly_away
@@ -20,21 +20,29 @@ def month_ahead_of(state: State, rules: HouseRules, players: dict[Slug, int] | N
     town, subjects = Directory(state, rules, players), subjects_in(rules, IN_A_LETTER)
     offers, ahead = _offers(subjects, rules), MonthAhead({}, SWORDS_WAIT)
     for who in (who for who in state.characters.values() if who.alive):
-        held_over, affairs = who.nmr >= HELD_FROM_NMR, _open_affairs(who, town)
+        held_over, affairs = who.nmr >= HELD_FROM_NMR, [] if who.service else _open_affairs(who, town)
         hints = ahead.hints[who.slug] = Hints(
             sp_to_stay(who.level),
             sp_to_rise(who.level),
             held_over,
             affairs,
             bar_to_rising=bar_to_rising(who, subjects),
+            must_march=town.army.must_march(who),
         )
         for subject in subjects:
             facts = subject.facts_ahead(who, town) or {}
             hints.facts |= {name: fact for name, fact in facts.items() if fact}
-        if who.in_town:
-            hints.offers = {name: offered for name, offer in offers.items() if (offered := offer(who, town))}
+        if who.slug in town.in_town:
             hints.budget = _budget(who, town, subjects) if rules.town else None
+        open_to_him = offers if who.slug in town.in_town else _left_to(who, offers)
+        hints.offers = {name: offered for name, offer in open_to_him.items() if (offered := offer(who, town))}
     return ahead
+
+
+def _left_to(who: Character, offers: dict[str, Offer]) -> dict[str, Offer]:
+    """Those for one who will have no weeks."""
+    keys = () if who.absence else keys_for_a_soldier(has_marched=who.at_the_front)
+    return {name: offer for name, offer in offers.items() if name in keys}
 
 
 def _offers(subjects: list[Subject], rules: HouseRules) -> dict[str, Offer]:
@@ -51,7 +59,7 @@ def _offers(subjects: list[Subject], rules: HouseRules) -> dict[str, Offer]:
     added += [name for name in activities if name not in rules.activities]
     for name in added:
         offers.setdefault(name, lambda *_: True)
-    return offers
+    return {name: it for name, it in offers.items() if name not in activities or activities[name].is_offered}
 
 
 def _open_affairs(who: Character, town: Directory) -> list[OpenAffair]:
@@ -75,7 +83,7 @@ def _budget(who: Character, town: Directory, subjects: list[Subject]) -> Budget:
         bills=sum(max(-item.cash, 0) for item in items) + upkeep,
     )
     for subject in subjects:
-        sp, bill = subject.sp(who, town.month, town.rules), subject.bill(who, town.month, town.rules)
-        budget.sp += sp.amount if sp else 0
+        budget.sp += sum(it.amount for sp in subject.sp if (it := sp(who, town.month, town.rules)))
+        bill = subject.bill(who, town.month, town.rules)
         budget.bills += bill.amount if bill else 0
     return budget

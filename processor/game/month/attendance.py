@@ -9,6 +9,7 @@ from processor.game.events import Away, Note, Skipped
 from processor.game.month.rulings.recurring import IsAbsent
 from processor.game.names import Slug
 from processor.game.orders import Orders
+from processor.game.subjects.front.marching import reason_to_march, take_up_carried_sp
 from processor.game.subjects.loopholes import is_in_his_first_month, judge_being_away
 from processor.game.turn import HELD_FROM_NMR, Turn
 
@@ -45,13 +46,14 @@ def has_a_player(slug: Slug, players: Mapping[Slug, int]) -> bool:
 
 def call_the_roll(turn: Turn) -> None:
     for who in turn.everyone():
-        orders = turn.inputs.orders.get(who.slug)
+        orders = turn.orders.get(who.slug)
         if not who.alive:
             if orders and any(
                 "dead" not in key.on_form for key, _ in given_in(orders) if key.name != "character"
             ):
                 turn.tell(OrdersOfTheDead(who.slug, "character", "dead"))
             continue
+        take_up_carried_sp(turn, who)
         if orders:
             _take_orders(turn, who, orders)
         else:
@@ -79,8 +81,12 @@ def _do_without(turn: Turn, who: Character) -> None:
         _stay_away(turn, who, who.away_until)
         return
     who.away_until = None
-    if not (has_a_player(who.slug, turn.inputs.players) and who.in_town):
+    # One who has been sent home from the front could not know that he would owe any.
+    was_at_the_front = turn.as_last_month_left_them.get(who.slug, who).at_the_front
+    if was_at_the_front or not (has_a_player(who.slug, turn.inputs.players) and who.in_town):
         who.nmr = 0
+    elif reason_to_march(who, turn.orders_of(who.slug), turn.inputs.rulings, turn.army):
+        pass  # the count stands for this month's duels, and ends as he marches
     elif is_in_his_first_month(who, turn):
         turn.tell(NoOrdersYet(who.slug))
     else:

@@ -27,16 +27,9 @@ class PlanOutdated(Note, frozen=True):
 def hold_duels(turn: Turn) -> None:
     for pair, ruling in turn.sword_rulings.items():
         turn.affairs.setdefault(pair, Affair(*ruling.between, turn.month))
-    waiting: list[tuple[Affair, int]] = []
     for affair in turn.queue():
         if all(turn.characters[slug].alive for slug in affair.sides):
             _hold(turn, affair)
-            if affair.pair in turn.affairs:
-                waiting.append((affair, len(turn.records) - 1))
-    # An affair that was left waiting lapses after all if one of its parties fell in a later duel.
-    for affair, index in reversed(waiting):
-        if not all(turn.characters[slug].alive for slug in affair.sides):
-            del turn.records[index]
     turn.lapse_affairs_of_the_departed()
 
 

@@ -97,6 +97,7 @@ class Forecast(Struct):
     doubts: list[Doubt]
     town: TownForecast | None = None
     remarks: list[Struct] = []  # what the subjects add to his orders as they are said back
+    is_at_the_front: bool = False  # for all four weeks
 
 
 def forecast(directory: Directory, orders: Orders) -> Forecast:
@@ -135,7 +136,7 @@ def forecast(directory: Directory, orders: Orders) -> Forecast:
         remarks += subject.remarks(turn, turn.player, directory) or ()
     cash = [line for line in lines if line.account == "cash"]
     before, town = directory.state.characters[slug], None
-    if rules.town and before.alive and before.in_town:
+    if rules.town and before.alive and before.in_town and not turn.player.service:
         town = TownForecast(
             (turn.player.cash, lucky.player.cash),
             (turn.player.sp, lucky.player.sp),
@@ -144,13 +145,16 @@ def forecast(directory: Directory, orders: Orders) -> Forecast:
             _what_depends_on_others(turn),
             bar_to_rising(lucky.player, subjects_in(rules)),
         )
-    return Forecast(before.cash, turn.player.cash, cash, doubts, town, remarks)
+    is_at_the_front = turn.player.at_the_front and not turn.diaries[slug].enlisted
+    return Forecast(before.cash, turn.player.cash, cash, doubts, town, remarks, is_at_the_front)
 
 
 def _placed(event: Struct) -> Doubt:
-    """A subject's doubt is about the week or the duel that it names, if any."""
+    """A subject's doubt is about the week, the order or the duel that it names, if any."""
     week = getattr(event, "week", None)
-    return Doubt(event, f"week {week}" if week else "", getattr(event, "opponent", ""))
+    return Doubt(
+        event, f"week {week}" if week else getattr(event, "order", ""), getattr(event, "opponent", "")
+    )
 
 
 def _what_depends_on_others(turn: Rehearsal) -> list[str]:

@@ -64,18 +64,22 @@ def end_month(turn: Turn) -> None:
     # Before the levels are judged, so that a house rule's cost counts in the month that it is paid.
     unused = _lapse_causes(turn)
     subjects = subjects_in(turn.rules, AT_THE_MONTHS_END)
-    for who in turn.everyone():
-        if who.alive:
+    # The battles come between money and bills. Without them, each man's month is ended in one go.
+    for company in [turn.everyone()] if turn.rules.front else ([who] for who in turn.everyone()):
+        for who in (who for who in company if who.alive):
             _receive_money(turn, who, subjects)
-        for charge in turn.charges.get(who.slug, ()):
-            collect_charge(turn, charge)
-        if who.alive:
-            _keep_station(turn, who, subjects, unused.get(who.slug))
-            end_what_has_run_out(turn, who)
-        for subject in SUBJECTS:
-            subject.look_ahead(turn, who)
+        for subject in subjects:
+            subject.after_income(turn)
+        for who in company:
+            for charge in turn.charges.get(who.slug, ()):
+                collect_charge(turn, charge)
+            if who.alive:
+                _keep_station(turn, who, subjects, unused.get(who.slug))
+                end_what_has_run_out(turn, who)
+            for subject in SUBJECTS:
+                subject.look_ahead(turn, who)
     for who in turn.everyone():
-        if orders := turn.inputs.orders.get(who.slug):
+        if orders := turn.orders.get(who.slug):
             _insult(turn, who, orders)
             _succeed(turn, who, orders)
     _rank(turn)
@@ -125,7 +129,8 @@ def _give_monthly_sp(turn: Turn, who: Character, subjects: list[Subject], unpaid
     turn.ledger.post(who, "sp", who.monthly_sp * turn.rules.society, "monthly_sp")
     for subject in subjects:
         if subject.has_earned_sp(turn, who) and subject.name not in unpaid:
-            _post(turn, who, "sp", subject.sp(who, turn.month, turn.rules))
+            for sp in subject.sp:
+                _post(turn, who, "sp", sp(who, turn.month, turn.rules))
         subject.after_sp(turn, who)
 
 

@@ -9,6 +9,7 @@ from processor.game.characters import LEAST_SKILL, MOST_SKILL, RosterRow
 from processor.game.dice import Dice, Throw, thrown_for
 from processor.game.duelling.code import Code
 from processor.game.house_rules import WITHOUT_BIRTH, HouseRules
+from processor.game.subjects.front.battle import rolled_ability
 from processor.game.subjects.town.birth import roll_birth
 from processor.game.versions import BIRTH_ONLY_WITH_ITS_LEVEL, RULES_VERSION
 
@@ -56,6 +57,8 @@ def filled_in(
         trait("strength")
         if row.expertise is None:
             row.expertise = Decimal(thrown(defaults.abilities, "expertise", 1))
+    if rules.front and row.military_ability is None:
+        row.military_ability = rolled_ability(row.slug, rules, dice)
     if row.health is None:
         row.health = row.max_health
     return row

@@ -68,7 +68,7 @@ class Rehearsal(Turn):
         super().__init__(own, Inputs({slug: orders}, players=directory.players), directory.rules, dice)
         self.dice = _LoadedDice(dice, lucky)
         self._directory = directory
-        self.heirs = directory.heirs
+        self.heirs, self.army = directory.heirs, directory.army
         self.characters = _Copies(state.characters, as_the_town_knows)
         self.affairs = _Copies(
             directory.affairs,

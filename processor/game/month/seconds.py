@@ -21,7 +21,7 @@ def muster(turn: Turn, affair: Affair, sides: list[Duellist]) -> None:
         if not turn.characters[named].alive:
             why = "gone"
         elif not turn.characters[named].in_town:
-            why = "absent"
+            why = "other_at_the_front" if turn.characters[named].service else "absent"
         elif named not in affair.offers.get(side.slug, []):
             why = "no_offer"
         if why:

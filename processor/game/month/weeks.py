@@ -8,7 +8,7 @@ from processor.game.activities import REST, WEEKS, Condition, Source, Week
 from processor.game.characters import MOST_SKILL, Character
 from processor.game.events import Mishap, Note, Skipped, TownNote, Why
 from processor.game.ledger import Line
-from processor.game.month.rulings.worksheet import rule_on_week
+from processor.game.month.rulings.worksheet import reply_to_a_lost_week, rule_on_week
 from processor.game.names import Slug
 from processor.game.orders import week_for
 from processor.game.subjects import activities_in, subjects_in
@@ -68,6 +68,8 @@ class _WeekPlayer:
         turn = self._turn
         first_line, first_note = len(turn.ledger.lines), len(turn.notes)
         weeks = [_set_out(turn, who, number) for who in company if who.in_town]
+        for who in (who for who in company if who.service and turn.diaries[who.slug].marched):
+            reply_to_a_lost_week(turn, who, number)
         for played in weeks:
             self._begin(played)
         self._stage("setting out", weeks)
@@ -87,6 +89,7 @@ class _WeekPlayer:
         for who in company:
             turn.diaries[who.slug].rests += who.slug in rested
             _heal(turn, who, who.slug in rested)
+        self._stage("week's end", weeks)
 
     def _stage(self, stage: Stage, weeks: list[WeekInPlay]) -> None:
         for steps in self._steps:

@@ -9,6 +9,7 @@ from processor.game.declarations import arranged
 from processor.game.house_rules import HouseRules
 from processor.game.subjects.clubs import CLUBS
 from processor.game.subjects.everyday import EVERYDAY_ACTIVITIES, EVERYDAY_TABLES
+from processor.game.subjects.front import FRONT
 from processor.game.subjects.gambling import GAMBLING
 from processor.game.subjects.ladies import LADIES
 from processor.game.subjects.loans import LOANS
@@ -20,17 +21,18 @@ from processor.game.subjects.swords import SWORDS
 from processor.game.subjects.town import TOWN
 
 # In the order of the rulebook, and of the steps within each stage of a week.
-SUBJECTS = (TOWN, CLUBS, GAMBLING, LADIES, LOANS, REGIMENTS, PARTIES, SWORDS, LOOPHOLES)
+SUBJECTS = (TOWN, CLUBS, GAMBLING, LADIES, LOANS, REGIMENTS, PARTIES, FRONT, SWORDS, LOOPHOLES)
 
 # In these lists "*" stands for all that are not named, so a new one has a place without being added.
 AT_THE_MONTHS_END = ("regiments", "parties", "*", "town")
-IN_A_LETTER = ("parties", "clubs", "regiments", "*", "town")
+IN_A_LETTER = ("front", "parties", "clubs", "regiments", "*", "town")
 # The orders before the weeks. Everyone does all of one step before anyone begins the next.
 PREMONTHLY = (
     ("borrow",),
     ("pay",),
     ("repay", "buy", "sell_house", "leave_club", "join_club", "resign", "*"),
     ("buy_rank",),
+    ("volunteer",),
 )
 
 TABLES = {

@@ -85,6 +85,15 @@ def _call_in_loans(turn: Turn, who: Character) -> None:
         turn.news.append(Default(who.slug, AFTER))
 
 
+def pay_toward_his_default(turn: Turn, who: Character) -> None:
+    """For one at the front, whose other loans wait."""
+    overdue = tuple(loan for loan in who.loans if loan.defaulted)
+    if paid := min(who.overdue, who.cash):
+        turn.ledger.post(who, "cash", -paid, "repaid")
+        who.loans = _paid_off(overdue, paid) + tuple(loan for loan in who.loans if not loan.defaulted)
+        turn.tell(Repaid(who.slug, None, paid, who.debt))
+
+
 def _paid_off(loans: tuple[Loan, ...], amount: int) -> tuple[Loan, ...]:
     """What is left of the loans once that much is paid, oldest first. The principal falls in proportion."""
     left = []
@@ -108,11 +117,14 @@ def _enter_debt(turn: Turn, who: Character, row: RosterRow, before: Character) -
 
 def _loans_falling_due(who: Character, town: Directory) -> dict[str, object]:
     """Those that he is reminded of, each with the month that it will be taken. An absence puts that off."""
-    back = later(who.absence.until) if who.absence else town.month
+    is_a_soldier = who.at_the_front or town.army.is_due_to_march(who)
+    until = town.army.season.ends if is_a_soldier else who.absence and who.absence.until
+    back = later(until) if until else town.month
     reminders = [
         {"owed": loan.owed, "due": due, "defaulted": loan.defaulted, "is_taken_now": due == town.month}
         for loan in who.loans
         if months_between(town.month, due := max(loan.due, back)) < _REMINDERS
+        if not (is_a_soldier and loan.defaulted)  # the front's own words tell him of that
     ]
     return {"loans_due": reminders}
 

@@ -18,7 +18,7 @@ from processor.game.turn.directory import Directory
 from processor.game.turn.week import WeekInPlay
 
 # Within a week, in this order. One who falls back does so after the doors, and has an arrival of his own.
-Stage = Literal["setting out", "guests", "arrival", "doors", "going out"]
+Stage = Literal["setting out", "guests", "arrival", "doors", "going out", "week's end"]
 # What an order or activity could name or would cost him, as plain JSON. If that is empty, it is not offered.
 Offer: TypeAlias = Callable[[Character, Directory], object]
 
@@ -70,6 +70,7 @@ class ActivityRule(Declaration, frozen=True):
     extras: tuple[Extra, ...] = ()
     phrases: tuple[Phrase, ...] | None = None  # None: it is written as its own name
     can_be_a_fallback: bool = True
+    is_offered: bool = True  # on the forms; if not, it is only understood
     called: str = ""  # in the accounts, if not by its name
     stands_for: "Callable[[Character, Week], ActivityRule | None]" = _nothing
     bar: Callable[[Turn, WeekInPlay], Why | None] = _nothing  # why he cannot begin, whatever others do
@@ -110,13 +111,15 @@ class Subject(Struct, frozen=True, kw_only=True):
     before_rulings: Callable[[Turn], None] = _nothing
     after_rulings: Callable[[Turn], None] = _nothing
     bar_to_paying: Callable[[Turn, Character, int], Why | None] = _nothing  # given what he would have left
+    after_duels: Callable[[Turn], None] = _nothing
     weekly: dict[Stage, Callable[[Turn, list[WeekInPlay]], None]] = {}
     income: Monthly = _nothing
+    after_income: Callable[[Turn], None] = _nothing  # only with the front is everyone's in by then
     before_bills: Callable[[Turn, Character], None] = _nothing
     bill: Monthly = _nothing  # it is paid whole or not at all, and if not he has none of the subject's SP
     on_unpaid_bill: Callable[[Turn, Character, int], None] = _nothing
     has_earned_sp: Callable[[Turn, Character], bool] = _always
-    sp: Monthly = _nothing
+    sp: tuple[Monthly, ...] = ()
     after_sp: Callable[[Turn, Character], None] = _nothing
     bar_to_rising: Callable[[Character], Why | None] = _nothing
     look_ahead: Callable[[Turn, Character], None] = _nothing  # even for the dead, and when not in play

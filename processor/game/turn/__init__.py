@@ -9,6 +9,7 @@ from msgspec.structs import astuple
 
 from processor.game.activities import WEEKS, Activity
 from processor.game.affairs import Affair, Cause, Pair, pair_of
+from processor.game.army import Army
 from processor.game.calendar import Month
 from processor.game.characters import Character, heirs_among, keepers_among, posts_among
 from processor.game.codes import CODES
@@ -37,6 +38,7 @@ class Diary(Struct):
     rests: int = 0
     met_an_enemy: bool = False
     kept_for_upkeep: int = 0  # what a moneylender has left him, which no bill can have
+    marched: bool = False  # he has left for the front this month
 
 
 class Turn:
@@ -49,6 +51,7 @@ class Turn:
         self.month = state.month
         self.code = CODES[state.code]
         self.inputs = inputs
+        self.orders = dict(inputs.orders)  # less whatever the front has ruled out
         self.rules = rules
         self.dice = WatchedDice(dice)
         self.characters: MutableMapping[Slug, Character] = state.characters
@@ -58,6 +61,8 @@ class Turn:
         for cause in state.causes:
             self.grant(cause)
 
+        self.army = Army.in_month(state.month, state.season, rules)  # next month's, once the battles are over
+        self.units_volunteered: list[str] = []  # for next month
         self.reminders = [*state.reminders, *inputs.rulings.reminders]
         self.ledger = Ledger()
         self.notes: list[Note] = []
@@ -78,7 +83,8 @@ class Turn:
         characters = {who.slug: who for who in self.everyone()}
         causes = [cause for pair in sorted(self.causes) for cause in self.causes[pair]]
         reminders = sorted({reminder for reminder in self.reminders if reminder.month >= month}, key=astuple)
-        return State(self.code.name, month, characters, causes, self.queue(), reminders, self.rules.town)
+        town, season = self.rules.town, self.army.season if self.rules.front else None
+        return State(self.code.name, month, characters, causes, self.queue(), reminders, town, season)
 
     def everyone(self) -> list[Character]:
         return sorted(self.characters.values(), key=lambda who: who.by_name)
@@ -88,12 +94,10 @@ class Turn:
 
     def with_orders(self) -> Iterator[tuple[Character, Orders]]:
         """The living who sent orders, by name."""
-        return (
-            (who, self.inputs.orders[who.slug]) for who in self.living() if who.slug in self.inputs.orders
-        )
+        return ((who, self.orders[who.slug]) for who in self.living() if who.slug in self.orders)
 
     def orders_of(self, slug: Slug) -> Orders:
-        return self.inputs.orders.get(slug, _NO_ORDERS)
+        return self.orders.get(slug, _NO_ORDERS)
 
     def tell(self, note: Note) -> None:
         self.notes.append(note)
@@ -198,9 +202,15 @@ class Turn:
 
     def lapse_affairs_of_the_departed(self) -> None:
         """End the affairs and Causes of the dead and the retired, at no cost to anyone."""
-        for affair in self.queue():
-            if gone := [slug for slug in affair.sides if not self.characters[slug].alive]:
-                self.record(affair, "lapsed", self.characters[gone[0]].fate, *gone)
+        ended = [it for it in self.queue() if not all(self.characters[slug].alive for slug in it.sides)]
+        # One of them may have been left waiting earlier in the month.
+        pairs = {affair.pair for affair in ended}
+        self.records = [
+            it for it in self.records if it.result not in PENDING or pair_of(*it.sides) not in pairs
+        ]
+        for affair in ended:
+            gone = [slug for slug in affair.sides if not self.characters[slug].alive]
+            self.record(affair, "lapsed", self.characters[gone[0]].fate, *gone)
         for pair in list(self.causes):
             if not all(self.characters[slug].alive for slug in pair):
                 del self.causes[pair]

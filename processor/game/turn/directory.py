@@ -1,6 +1,7 @@
 """The campaign between two months, indexed so that a question about one character is quick in any town."""
 
 from processor.game.affairs import Cause, Pair
+from processor.game.army import Army
 from processor.game.characters import heirs_among, keepers_among, posts_among
 from processor.game.house_rules import HouseRules
 from processor.game.names import Slug, fold
@@ -12,7 +13,13 @@ class Directory:
         self.state, self.month, self.rules, self.players = state, state.month, rules, players or {}
         self.names = {fold(who.name) for who in state.characters.values()}
         self.keepers = keepers_among(state.characters.values())
-        self.in_town = {slug: who for slug, who in state.characters.items() if who.alive and who.in_town}
+        self.army = Army.in_month(state.month, state.season, rules)
+        # Those who can have weeks.
+        self.in_town = {
+            slug: who
+            for slug, who in state.characters.items()
+            if who.alive and who.in_town and not self.army.must_march(who)
+        }
         self.heirs = heirs_among(state.characters.values())
         self.posts = posts_among(state.characters.values())
         self.affairs = {affair.pair: affair for affair in state.affairs}

@@ -24,6 +24,8 @@ def amended(earlier: Orders, amendment: OrdersAsRead) -> Orders:
     changes |= {
         key.field: getattr(later, key.field) for name, key in _FIELDS.items() if name in amendment.lines
     }
+    replaced = (key.opposite for key, value in given_in(later) if key.opposite and value != "none")
+    changes = {_FIELDS[name].field: None for name in replaced} | changes
     weeks = [
         week or (None if {"weeks", key} & {*cleared} else before)
         for key, before, week in zip_longest(WEEK_KEYS, earlier.weeks, later.weeks)

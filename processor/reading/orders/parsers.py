@@ -6,6 +6,7 @@ from typing import Any
 from processor.game.calendar import later
 from processor.game.declarations import (
     Arms,
+    Daring,
     Guests,
     HealthLeft,
     Invitations,
@@ -32,6 +33,7 @@ from processor.reading.context import Context
 from processor.reading.errors import LeftToTheGm, Unclear
 from processor.reading.kinds import guarded, reader_of
 from processor.reading.orders import plans
+from processor.reading.orders.conduct import conduct_in
 from processor.reading.orders.fencing import RoutineReader, blade_named, blades_by_spelling
 from processor.reading.orders.guest_lists import GuestListReader
 from processor.reading.orders.payments import payments
@@ -75,6 +77,9 @@ def _parser(kind: Kind, key: Key, context: Context) -> Parser[Any]:
             return listed(lambda items: plans.reactions(items, context))
         case Arms():
             return single(plans.arms_reader(context))
+        case Daring(manner):
+            # A comma can part its words, as in "reckless, death on 9".
+            return listed(lambda items: conduct_in(", ".join(items), manner, context.rules))
         case Paces():
             return single(lambda text: plans.paces(text, context))
         case HealthLeft():

@@ -11,6 +11,8 @@ from processor.game.declarations import Guests, Invitations, Key, OrNone, Paymen
 from processor.game.names import Slug
 from processor.game.orders import Orders
 from processor.game.plans import SWORDS
+from processor.game.rulings import Rulings
+from processor.game.subjects.front.marching import has_no_weeks
 from processor.problems import Problem
 from processor.reading import limits
 from processor.reading.context import Context
@@ -106,7 +108,10 @@ class OrderReader:
             reading.orders = None
         who = self.context.cast.characters.get(reading.character or "")
         # No week of an absent man goes to the GM, so he is not told that it will.
-        reading.problems = [it for it in complaints.problems if not (it.routine and who and who.absence)]
+        is_absent = who and has_no_weeks(
+            who, reading.orders or Orders(who.slug), Rulings(), self.context.army
+        )
+        reading.problems = [it for it in complaints.problems if not (it.routine and is_absent)]
         if reading.orders and not reading.orders.press:  # it has been held back
             reading.problems = [it for it in reading.problems if WILL_BE_PRINTED not in it.message]
         return reading
@@ -156,7 +161,7 @@ class OrderReader:
             raise Unreadable(_SECOND_SET, second.line)  # within brackets, where no line could part them
         # The heading first, wherever it stands, since a week's meaning can depend on it.
         for entry in sorted(entries, key=lambda entry: entry.key not in (*HEADING, "amend")):
-            reading.is_a_form |= entry.empty and entry.key in ("weeks", "week 1", "new character")
+            reading.is_a_form |= entry.empty and entry.key in ("weeks", "week 1", "bravery", "new character")
             if entry.key and not entry.empty:
                 reading.attempted.setdefault(entry.key, []).extend([entry.line, *dict(entry.items)])
             if not entry.key:
@@ -185,6 +190,7 @@ class OrderReader:
         self._checks.check(reading, given, month or reading.month or self.context.month, complaints)
         self._checks.question_weeks_under_an_invitation(entries, given, lines, complaints)
         _merge_weeks(given, lines, complaints)
+        self._refuse_opposites(given, lines, complaints)
         if self.context.rules.swords_fought and given.get("standing weapons") in self.context.rules.blades:
             _take_for_a_standing_blade(given, lines, complaints)
         if "press" in given:
@@ -203,6 +209,15 @@ class OrderReader:
             if self.context.rules.town:
                 reading.orders = with_his_own_unnamed(
                     reading.orders, self.context.state.characters, self.context.rules
+                )
+
+    def _refuse_opposites(self, given: dict[str, Any], lines: dict[str, int], complaints: Complaints) -> None:
+        for name, key in self._keys.items():
+            if key.opposite and all(given.get(it, "none") != "none" for it in (name, key.opposite)):
+                del given[name], given[key.opposite]
+                complaints.error(
+                    max(lines.pop(name), lines.pop(key.opposite)),
+                    f'You cannot order both "{name}" and "{key.opposite}", so neither is used. Keep one.',
                 )
 
 

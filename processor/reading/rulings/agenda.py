@@ -10,6 +10,7 @@ from processor.game.characters import Character
 from processor.game.names import Slug
 from processor.game.orders import Orders, week_for
 from processor.game.rulings import Rulings
+from processor.game.subjects.front.marching import has_no_weeks
 from processor.reading.context import Context
 
 
@@ -34,12 +35,14 @@ class Agenda:
         self.weeks: dict[Slug, list[Week]] = {}
         self.requests = {slug: sent.request for slug, sent in orders.items()}
         self.to_rule_on: list[OrderToRuleOn] = []
+        army = context.army.as_ruled(rulings.call_out, rulings.excuse)
         for slug, who in context.state.characters.items():
             sent = orders.get(slug) or Orders(slug)
             if (who.alive or slug in revived) and slug not in rulings.deaths:
                 self.living.add(slug)
-            is_absent = rulings.absences.get(slug, who.absence)
-            if slug in self.living and not (is_absent and (who.absence or not sent.weeks)):
+            is_absent = has_no_weeks(who, sent, rulings, army)
+            knew_it = is_absent and has_no_weeks(who, sent, Rulings(), context.army)
+            if slug in self.living and not (knew_it or (is_absent and not sent.weeks)):
                 sheet = (
                     Character(slug, who.name)
                     if is_absent

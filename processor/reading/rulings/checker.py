@@ -34,7 +34,7 @@ _USUAL_CAUSES = (WIFE, "mistress", "regiment", "insult")
 
 
 class RulingsChecker:
-    """Checks rulings one at a time. Each public method is named for a section of gm.yaml.
+    """Checks rulings one at a time. There is a method named for each section of gm.yaml.
 
     It takes one ruling's values, and adds it to `rulings` or raises Unclear.
     """
@@ -48,13 +48,13 @@ class RulingsChecker:
         self.items: dict[Slug, set[str]] = {}
         self.over_a_wife = {pair_of(it.holder, it.against) for it in context.state.causes if it.why == WIFE}
 
-    def _living(self, *slugs: Slug) -> None:
+    def living(self, *slugs: Slug) -> None:
         for who in (self.context.cast.characters[slug] for slug in slugs):
             if not who.alive and who.slug not in self.revived:
                 raise Unclear(f'{who.name} is {who.fate}. Take this out, or add a "revive" ruling.')
 
     def _opponents(self, one: Slug, other: Slug) -> Pair:
-        self._living(one, other)
+        self.living(one, other)
         for slug in {one, other} & self.rulings.deaths.keys():
             raise Unclear(f'{self.context.cast.name_of(slug)} is under "deaths", and dies first. Keep one.')
         if one == other or self.context.directory.same_player(one, other):
@@ -109,7 +109,7 @@ class RulingsChecker:
 
     def adjust(self, given: dict[str, Any]) -> None:
         (slug,) = _needs(given, "character")
-        self._living(slug)
+        self.living(slug)
         if not given.keys() - {"character"}:
             raise Unclear(f"This changes nothing. Add {either([*ACCOUNTS, *self.context.rules.columns])}.")
         add_adjustment(self.rulings, slug, given, self.context)
@@ -128,7 +128,7 @@ class RulingsChecker:
 
     def deaths(self, given: dict[str, Any]) -> None:
         (slug,) = _needs(given, "character")
-        self._living(slug)
+        self.living(slug)
         if slug in self.rulings.deaths:
             raise Unclear(f"{self.context.cast.name_of(slug)} dies above already. Keep one.")
         self.rulings.deaths[slug] = given.get("why", "")
@@ -143,7 +143,7 @@ class RulingsChecker:
 
     def monthly(self, given: dict[str, Any]) -> None:
         slug, name = _needs(given, "character", "name")
-        self._living(slug)
+        self.living(slug)
         if not given.keys() & {"cash", "sp"}:
             raise Unclear("This item gives nothing and costs nothing. Add cash or sp.")
         held = self.context.cast.characters[slug].monthly
@@ -164,7 +164,7 @@ class RulingsChecker:
 
     def absences(self, given: dict[str, Any]) -> None:
         slug, until = _needs(given, "character", "until")
-        self._living(slug)
+        self.living(slug)
         if slug in self.rulings.absences:
             raise Unclear(
                 f"There is a ruling on the absence of {self.context.cast.name_of(slug)} already. Keep one."

@@ -1,8 +1,6 @@
 """The keys of gm.yaml, with their other spellings."""
 
-from collections.abc import Mapping
-
-from processor.game.house_rules import OwnColumn
+from processor.game.house_rules import HouseRules
 from processor.reading.syntax.vocabulary import Vocabulary
 
 PLAN_KEYS = ("weapons", "paces", "terms", "field")
@@ -23,6 +21,11 @@ SECTIONS = {
     "articles": ("headline", "text"),
     "reminders": ("month", "text"),
 }
+# Without the front these are no keys, and so are free for a GM's own columns.
+OF_THE_FRONT = {"excuse": ("unit", "character"), "call out": ("unit", "character", "mission", "since")}
+_ALSO_AT_THE_FRONT = {
+    "call outs": "call out", "callout": "call out", "excuses": "excuse", "excused": "excuse", "units": "unit",
+}  # fmt: skip
 _ALSO = {
     "cause": "causes", "adjustments": "adjust", "sword duel": "sword duels",
     "cancel affairs": "cancel affair",
@@ -33,17 +36,24 @@ _ALSO = {
 _PHRASES = ("reason", "why", "name", "headline", "text", "account")
 
 
-def ruling_words(columns: Mapping[str, OwnColumn]) -> Vocabulary:
-    """With the GM's own columns, which are keys of `adjust`."""
+def sections_in(rules: HouseRules) -> dict[str, tuple[str, ...]]:
+    """Each with its keys. The GM's own columns are among those of `adjust`."""
+    return (
+        SECTIONS | {"adjust": (*SECTIONS["adjust"], *rules.columns)} | (OF_THE_FRONT if rules.front else {})
+    )
+
+
+def ruling_words(rules: HouseRules) -> Vocabulary:
+    sections, columns = sections_in(rules), rules.columns
     phrases = (*_PHRASES, *(name for name, column in columns.items() if column.kind == "text"))
     return Vocabulary(
-        dict.fromkeys([*SECTIONS, "notice", *(key for keys in SECTIONS.values() for key in keys), *columns]),
-        also=_ALSO,
+        dict.fromkeys([*sections, "notice", *(key for keys in sections.values() for key in keys)]),
+        also=_ALSO | (_ALSO_AT_THE_FRONT if rules.front else {}),
         free_text=("notice", *phrases),
-        headings=SECTIONS,
+        headings=sections,
         pairs=("damage",),
         phrases=phrases,
     )
 
 
-RULINGS = ruling_words({})
+RULINGS = ruling_words(HouseRules())

@@ -21,7 +21,8 @@ from processor.reading.errors import Complaints, Unclear, Unreadable, either, sh
 from processor.reading.kinds import column_reader, guarded
 from processor.reading.names import Cast
 from processor.reading.rulings.checker import RulingsChecker
-from processor.reading.rulings.keys import PLAN_KEYS, SECTIONS, ruling_words
+from processor.reading.rulings.front import FrontChecker, mission_in, units_in
+from processor.reading.rulings.keys import OF_THE_FRONT, PLAN_KEYS, ruling_words, sections_in
 from processor.reading.rulings.purses import Purses
 from processor.reading.syntax.entries import entries_in
 from processor.reading.syntax.entry import Entry
@@ -34,7 +35,7 @@ _MOST_CHANGE = {"sp": MOST_POINTS, "health": MOST_POINTS, "level": MOST_LEVEL}
 _BARE_ITEM = {"revive": "character", "end absences": "character", "cancel affair": "between"}
 # A pattern that starts with a line end is searched for much faster than one that starts with ^.
 _BULLETED_KEY = re.compile(r"\n[ \t]*+[-–•*] *+\w[\w ]{0,20}:")
-_FIRST_KEY = re.compile(r"\n[ \t]*+(?i:character|for|between|challenger|to|headline|month):")
+_FIRST_KEY = re.compile(r"\n[ \t]*+(?i:character|for|between|challenger|to|headline|month|unit):")
 _ANY_KEY = re.compile(r"\n[^\w\n]*+\w[\w *\"']{0,30}:|\{")
 
 
@@ -105,8 +106,9 @@ class _Reader:
         self.context = context
         self.complaints = complaints
         self.checker = RulingsChecker(context)
-        self.words = ruling_words(context.rules.columns)
-        self.keys = SECTIONS | {"adjust": (*SECTIONS["adjust"], *context.rules.columns)}
+        self.front = FrontChecker(self.checker)
+        self.words = ruling_words(context.rules)
+        self.keys = sections_in(context.rules)
         name = single(context.cast.find)
         self.parsers: dict[str, Parser[Any]] = {
             **dict.fromkeys(PLAN_KEYS, single(str)),  # one of another code is refused with its ruling
@@ -130,12 +132,15 @@ class _Reader:
             **dict.fromkeys(
                 ("until", "month"), single(lambda text: values.month(text, later(context.month, 6)))
             ),
+            "unit": listed(lambda names: units_in(names, context)),
+            "mission": single(mission_in),
+            "since": single(lambda text: values.month(text, context.month)),
             **{column: single(column_reader(column, context)) for column in context.rules.columns},
         }
 
     def read(self, entries: list[Entry]) -> None:
         fields = Fields(entries, self.words, True, self.complaints)
-        sections: dict[str, list[list[Entry]]] = {section: [] for section in SECTIONS}
+        sections: dict[str, list[list[Entry]]] = {section: [] for section in self.keys}
         section, top, lines = "", dict[str, Any](), dict[str, int]()
         for entry in entries:
             if not entry.key:
@@ -143,7 +148,7 @@ class _Reader:
             elif entry.key == "notice":
                 if notice := fields.value(entry, single(self._notice)):
                     fields.keep(top, lines, entry, notice)
-            elif entry.key in SECTIONS:
+            elif entry.key in self.keys:
                 section = entry.key
                 sections[section].append(self._bare_items(entry))
             elif entry.key in self.keys.get(section, ()):
@@ -155,21 +160,30 @@ class _Reader:
                 )
         self.checker.rulings.notice = top.get("notice", "")
         adjustments, purses, given_sp = self.checker.rulings.adjust, Purses(self.context), dict[Slug, int]()
-        for section in SECTIONS:
+        for section in self.keys:
             for item in (item for run in sections[section] for item in items_in(run)):
                 if (given := self._values(item, fields)) is not None:
                     known = len(adjustments)
-                    for whose in [{"character": slug} for slug in given.pop("character", ())] or [{}]:
+                    named = [{key: it} for key in ("unit", "character") for it in given.pop(key, ())]
+                    for whose in named or [{}]:
                         with self.complaints.at(item[0].line):
-                            getattr(self.checker, section.replace(" ", "_"))(given | whose)
+                            checker = self.front if section in OF_THE_FRONT else self.checker
+                            getattr(checker, section.replace(" ", "_"))(given | whose)
+                            for doubt in self.front.doubts_about(whose) if section == "call out" else ():
+                                self.complaints.warn(item[0].line, doubt)
                     for adjustment in adjustments[known:]:
                         purses.follow(adjustment, item[0].line, self.complaints)
                         given_sp |= {adjustment.character: item[0].line} if adjustment.account == "sp" else {}
         self._warn_of_the_absent(given_sp)
 
     def _warn_of_the_absent(self, given_sp: dict[Slug, int]) -> None:
+        rulings = self.checker.rulings
+        army = self.context.army.as_ruled(rulings.call_out, rulings.excuse)
         for who in (self.context.cast.characters[slug] for slug in given_sp):
-            if self.context.rules.society and self.checker.rulings.absences.get(who.slug, who.absence):
+            is_absent = rulings.absences.get(who.slug, who.absence) or (
+                who.service and not army.is_recalled(who)
+            )
+            if self.context.rules.society and is_absent:
                 self.complaints.warn(
                     given_sp[who.slug],
                     f"{who.name} is absent, so these SP cannot change Social Level. "
@@ -195,7 +209,7 @@ class _Reader:
         if key := _BARE_ITEM.get(heading.key):
             return [Entry(line, key, key, text, bullet=True) for line, text in written]
         for line, text in written:
-            keys = ", ".join(SECTIONS[heading.key])
+            keys = ", ".join(self.keys[heading.key])
             self.complaints.error(line, f"{shown(text)} was not read. Give each part its own line: {keys}.")
         return []
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from processor.reading.context import Context
 from processor.reading.errors import Complaints
-from processor.reading.rulings.keys import SECTIONS, ruling_words
+from processor.reading.rulings.keys import ruling_words, sections_in
 from processor.reading.rulings.reader import items_in
 from processor.reading.syntax.entries import entries_in
 from processor.reading.syntax.entry import Entry
@@ -30,7 +30,7 @@ class WrittenRuling(Struct):
 def rulings_as_written(text: str, context: Context) -> list[WrittenRuling]:
     complaints, entries = Complaints(""), []
     with complaints.whole_file():
-        words = ruling_words(context.rules.columns)
+        words = ruling_words(context.rules)
         entries = entries_in(Block(lines_of(text), marked=True), words, complaints)
     starts = [*(entry.line for entry in entries), text.count("\n") + 2]
     sharing = Counter(starts)
@@ -41,11 +41,11 @@ def rulings_as_written(text: str, context: Context) -> list[WrittenRuling]:
         return WrittenRuling(section, item[0].line, last, given, alone)
 
     runs: list[tuple[Entry | None, list[Entry]]] = [(None, [])]
-    rulings = []
+    rulings, sections = [], sections_in(context.rules)
     for entry in entries:
         if entry.key == "notice":
             rulings.append(written("notice", [entry], {"text": _said(entry)}))
-        elif entry.key in SECTIONS:
+        elif entry.key in sections:
             runs.append((entry, []))
         elif entry.key:
             runs[-1][1].append(entry)

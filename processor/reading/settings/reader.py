@@ -12,6 +12,7 @@ from msgspec.structs import asdict, replace
 from processor.game.codes import CODES
 from processor.game.house_rules import HouseRules, OwnColumn
 from processor.game.house_rules.blades import RAPIER
+from processor.game.house_rules.front import FRONTIER_DIVISION, Chances, General
 from processor.game.house_rules.regiments import Commission, Rank
 from processor.game.names import fold
 from processor.game.plans import SWORDS
@@ -27,7 +28,18 @@ from processor.reading.settings.table_sheets import is_a_sheet, rows_in_sheet
 from processor.reading.syntax.yaml_nodes import NULLS, NotYaml, compose
 from processor.reading.text import decode, one_line, straight, tidy
 
-CAN_BE_NONE = ("largest bet", "divisor", "brigade", "short", "friend", "enemy", "posts", "blade")
+CAN_BE_NONE = (
+    "largest bet",
+    "divisor",
+    "brigade",
+    "short",
+    "friend",
+    "enemy",
+    "posts",
+    "blade",
+    "plunder",
+    "crowns",
+)
 
 SheetOpener: TypeAlias = Callable[[str], bytes]
 
@@ -163,7 +175,11 @@ class _Walker:
         rules = self.code.house_rules
         if table == "ranges":
             return [self.code.usual_range(rules)]
-        lasting: dict[str, Collection[str]] = {
+        lasting: dict[str, Collection[object]] = {
+            "divisions": [FRONTIER_DIVISION],
+            "missions": rules.missions,
+            "battle": rules.battle,
+            "fortunes": rules.fortunes,
             "activities": rules.activities,
             "blows": rules.blows,
             "blades": [RAPIER],
@@ -209,12 +225,14 @@ class _Walker:
     def _row_name(self, written: str, shape: inspect.Type, kind: type | None) -> object:
         if kind is OwnColumn:
             return column_name(values.phrase(written, limits.NAME), self.code)
+        if kind is Chances:
+            raise Unclear(f'{shown(written)} is not a mission and its result. Write one like "siege 1".')
         if isinstance(shape, inspect.StrType) and (
             re.search(r"[,;:#]", written) or values.spelt(written) in ("", SWORDS, *values.NOTHING)
         ):
             raise Unclear(f"{shown(written)} could not be told apart in orders. Choose another name.")
         name = values.phrase(written, limits.NAME)
-        return scalar(name.lower() if kind in (Rank, Commission) else name, shape, "", self.defaults)
+        return scalar(name.lower() if kind in (Rank, Commission, General) else name, shape, "", self.defaults)
 
 
 def as_a_key(key: str) -> str:

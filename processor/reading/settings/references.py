@@ -6,9 +6,11 @@ from typing import Any, TypeAlias, get_args
 from msgspec.structs import replace
 
 from processor.game.activities import ACTIVITIES
+from processor.game.army import ALL, Units
 from processor.game.duelling.code import Code
 from processor.game.house_rules import HouseRules
 from processor.game.house_rules.blades import BLOWS
+from processor.game.house_rules.front import FRONTIER
 from processor.game.house_rules.regiments import RANKS, REGIMENTS, Feeling
 from processor.game.names import fold
 from processor.game.plans import SWORDS
@@ -16,7 +18,8 @@ from processor.game.subjects import declared_activities, subjects_in
 from processor.problems import Problem
 from processor.reading import limits, values
 from processor.reading.errors import Unclear
-from processor.reading.sheets.headings import heading_key
+from processor.reading.rulings.keys import ruling_words
+from processor.reading.sheets.headings import heading_key, spare_name
 from processor.reading.sheets.roster_headings import headings_of
 
 Places: TypeAlias = dict[tuple[str, object], tuple[str, int]]  # for a table and row, or None for the table
@@ -31,6 +34,8 @@ def tied_together(rules: HouseRules, code: Code[Any], places: Places) -> tuple[H
         checker.fault(f"The {code.title} code has no sword duels. Take this line out.", ("no_pistols", None))
     if rules.town:
         checker.check_the_town()
+    if rules.front and rules.town:
+        checker.check_the_front()
     if rules.swords_fought:
         checker.check_the_swords()
     if subjects_in(rules):
@@ -94,6 +99,50 @@ class _Checker:
             message = f'The class "{name}" has no father. Give it one under "fathers", or remove it.'
             self.fault(message, ("classes", name), ("fathers", None))
         self._check_grades()
+
+    def check_the_front(self) -> None:
+        rules = self.rules
+        self._insist_on_one_each("generals", "step")
+        generals = values.by_spelling(rules.generals)
+        for rank in (rank for rank in rules.ranks if values.spelt(rank) in generals):
+            message = (
+                f'With the front, "{rank}" is one of the generals\' ranks. Take it out of "ranks" and '
+                '"grades". Its holders keep it, and its figures are under "generals".'
+            )
+            self.fault(message, ("ranks", rank))
+        self._refer("brigades", "division", {name: name for name in rules.divisions}, "one of the divisions")
+        units = Units(self.rules)
+        self._insist_on_known_rows("brigades", {it: it for it in units.brigades}, "any regiment's brigade")
+        named = {name: name for name in (*rules.all_ranks, *rules.regiments, FRONTIER)}
+        shorts = {it.short: name for name, it in rules.regiments.items() if it.short}
+        self._insist_on_known_rows("modifiers", shorts | named, "a rank or a regiment")
+        self._insist_on_a_name_for_each_unit(units)
+        for name, row in rules.fortunes.items():
+            if row.plunder and not row.crowns:
+                self.fault(f'{name}: Plunder needs its "crowns", like 2d6x50.', ("fortunes", name))
+        reserved = ruling_words(replace(rules, columns={}))
+        for name in (name for name in rules.columns if reserved.key_for(name)):
+            message = f'With the front, "{name}" is a key of gm.yaml. Declare "{spare_name(name)}" instead.'
+            self.fault(message, ("columns", name))
+
+    def _insist_on_a_name_for_each_unit(self, units: Units) -> None:
+        taken = {ALL: "the word for every unit", fold(FRONTIER): "the regiment of volunteers"}
+        for formation, names in (units.by_formation | {"regiment": self.rules.regiments}).items():
+            for name in names:
+                if twin := taken.get(fold(name)):
+                    message = f'The {formation} "{name}" has the same name as {twin}. Rename it.'
+                    self.fault(message, (f"{formation}s", name), ("front", None))
+                taken[fold(name)] = f'the {formation} "{name}"'
+
+    def _insist_on_known_rows(self, table: str, names: dict[str, str], what: str) -> None:
+        """For a table whose rows are named for another's. A standard row may be for one that has gone."""
+        known = {values.spelt(written): name for written, name in names.items()}
+        settled = {*names.values(), *getattr(self.code.house_rules, table)}
+        for row in (row for row in getattr(self.rules, table) if row not in settled):
+            try:
+                self.fault(f'{table}: Write "{row}" as "{values.one_of(row, known, what)}".', (table, row))
+            except Unclear as unclear:
+                self.fault(f"{table}: {unclear}", (table, row))
 
     def check_the_swords(self) -> None:
         rules = self.rules

@@ -9,10 +9,12 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from msgspec import inspect
 
+from processor.game.calendar import MONTH_NAMES
 from processor.game.characters import MOST_LEVEL
 from processor.game.declarations import MOST_CROWNS, MOST_POINTS
 from processor.game.dice import Throw
 from processor.game.house_rules.blades import MOVES
+from processor.game.house_rules.front import MOST_ABILITY
 from processor.game.house_rules.regiments import Commission
 from processor.game.names import fold
 from processor.reading import limits, values
@@ -24,6 +26,7 @@ _FIGURES = {
     "social level": (1, MOST_LEVEL),
     "pistol skill": (1, 10),
     "abilities": (1, 100),
+    "military ability": (1, MOST_ABILITY),
     "hit points": (1, MOST_POINTS),
 }
 _UNITS = {"hour": (1, 0, 0), "day": (0, 1, 0), "week": (0, 7, 0), "fortnight": (0, 14, 0), "month": (0, 0, 1)}
@@ -141,6 +144,8 @@ def scalar(text: str, shape: inspect.Type, name: str, defaults: Settings) -> obj
             return _moves(text)
         case inspect.BoolType():
             return values.yes_or_no(text)
+        case inspect.IntType() if name == "summer begins" and (month := fold(text).title()) in MONTH_NAMES:
+            return MONTH_NAMES.index(month) + 1
         case inspect.IntType():
             return values.whole(text, shape.ge or 0, shape.le or MOST_CROWNS)
         case inspect.DecimalType():

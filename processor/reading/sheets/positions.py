@@ -5,6 +5,8 @@ from typing import Any
 
 from processor.game.characters import EXPERTISE, Character, RosterRow, put_in
 from processor.game.declarations import AMonth, Amount, Column, RowOf
+from processor.game.house_rules import HouseRules
+from processor.game.month.rulings.tables import is_a_general_in_waiting
 from processor.game.names import fold
 from processor.problems import Problem
 from processor.reading import limits, values
@@ -19,7 +21,8 @@ _NONE = {RowOf: "", Amount: 0, AMonth: None}
 def position_reader(column: Column, context: Context, decimal_comma: bool = False) -> Callable[[str], Any]:
     """The reader of a column that a switch adds, where "none" takes away a position or a sum."""
     read = reader_of(column.kind, context, decimal_comma)
-    if type(column.kind) not in _NONE or column.kind == EXPERTISE:
+    everyone_has_one = column.kind == EXPERTISE or (isinstance(column.kind, Amount) and column.kind.least > 0)
+    if type(column.kind) not in _NONE or everyone_has_one:
         return read
     nothing = _NONE[type(column.kind)]
     return lambda text: nothing if values.is_nothing(text) or fold(text) == "no" else read(text)
@@ -33,7 +36,7 @@ def older_text(who: Character, column: Column) -> dict[str, int | str]:
 
 def is_taken_over(heading: str, column: Column) -> bool:
     """One such as "Mistress (secret)" is not, since all the town would then know of her."""
-    is_alike = bool(column.needs) and heading_key(heading) == heading_key(column.name)
+    is_alike = bool(column.needs) and heading_key(heading) in map(heading_key, (column.name, *column.also))
     return is_alike and not sounds_private(heading.partition("(")[2])
 
 
@@ -64,10 +67,16 @@ def adopted_positions(context: Context) -> tuple[list[RosterRow], list[Problem]]
     return rows, problems[: limits.PROBLEMS]
 
 
-def clashes_among(characters: Iterable[Character]) -> list[Problem]:
+def clashes_among(characters: Iterable[Character], rules: HouseRules) -> list[Problem]:
     keepers, clashes = dict[str, str](), []
     for who in (who for who in characters if who.alive):
-        if who.rank and not who.regiment:
+        if rules.is_a_generals(who.rank) and who.regiment:
+            clashes.append(
+                f"{who.name} is a {who.rank}, and generals belong to no regiment. "
+                "Give a regiment of none, or a lower rank."
+            )
+        is_a_general = rules.is_a_generals(who.rank) or is_a_general_in_waiting(who, rules)
+        if who.rank and not (who.regiment or is_a_general):
             clashes.append(f"{who.name} has a rank but no regiment. Give a regiment, or a rank of none.")
         if who.wife and who.mistress:
             clashes.append(f"{who.name} has both a wife and a mistress. Make one of them none.")

@@ -11,7 +11,7 @@ from processor.reading.sheets.rows import TOTALS
 from processor.reading.sheets.table import Sheet
 
 # The columns by which a roster may be divided, and their tables.
-_GROUPS = {"regiment": "regiments", "club": "clubs", "rank": "ranks"}
+_GROUPS = {"regiment": "regiments", "club": "clubs", "rank": "all_ranks"}
 
 
 def character_rows(

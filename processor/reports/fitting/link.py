@@ -13,6 +13,7 @@ _MOST_AFFAIRS = 40  # more could never fit
 _MARKS_A_FORM = (
     "weeks:",
     "week 1:",
+    "bravery:",
     "new character:",
 )  # by these, a form sent back blank is known not to be orders
 

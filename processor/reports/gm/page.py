@@ -13,6 +13,7 @@ from processor.game.month.weeks import WeekSkipped, WeekSpent
 from processor.game.names import Slug
 from processor.game.record import AffairRecord, MonthRecord
 from processor.game.subjects import IN_A_LETTER, subjects_in
+from processor.game.subjects.front.fortunes import Outcome
 from processor.problems import Problem, errors_in
 from processor.reports.gm.awaited import rulings_awaited, worth_knowing
 from processor.reports.private import Letter, Letters, Remark, Statement
@@ -55,6 +56,7 @@ class GmPage(Struct):
     faulty: list[FaultyFile]
     nmrs: list[Character]
     held_over: set[Slug]
+    soldiers: set[Slug]  # those who were at the front
     messages: list[tuple[str, str]]
     awaited: list[str]
     worth_knowing: list[str]
@@ -75,7 +77,7 @@ def dossier_of(letter: Letter, letters: Letters, rules: HouseRules) -> Dossier:
     columns = {label: value for label, value in rows if value}
     own = own_columns(who, rules)
     seen_by = {name: rules.who_sees(name) for name in own}
-    return Dossier(who, letter.notes, statements, columns | own, seen_by, letter.from_the_gm)
+    return Dossier(who, letter.battle + letter.notes, statements, columns | own, seen_by, letter.from_the_gm)
 
 
 def gm_page(record: MonthRecord, paper: Paper, dossiers: list[Dossier]) -> GmPage:
@@ -92,6 +94,8 @@ def gm_page(record: MonthRecord, paper: Paper, dossiers: list[Dossier]) -> GmPag
             who for who in record.closing.characters.values() if who.alive and who.nmr and not who.away_until
         ],
         held_over={slug for slug, hints in record.month_ahead.hints.items() if hints.held_over},
+        soldiers={it.character for it in record.notes if isinstance(it, Outcome)}
+        | {slug for slug, who in record.closing.characters.items() if who.service},
         messages=[
             (wording.name(slug), sent.to_the_gm) for slug, sent in inputs.orders.items() if sent.to_the_gm
         ],

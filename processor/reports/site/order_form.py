@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from processor.game import declarations as kinds
 from processor.game.activities import WEEKS
 from processor.game.calendar import MONTH_NAMES, Month
+from processor.game.characters.soldiering import every_conduct
 from processor.game.declarations import LONGEST_TEXT, MOST_CROWNS, MOST_IN_A_LIST, MOST_POINTS, Kind
 from processor.game.names import fold
 from processor.game.orders import LONGEST_ABSENCE
@@ -19,6 +20,7 @@ from processor.reports.public import Gazette
 from processor.reports.rendering import words
 from processor.reports.rulebook import Rulebook
 from processor.reports.site.controls import Control, Controls, Option, Ref, named, plain
+from processor.reports.site.front import Front, front_in
 from processor.reports.site.guest_controls import guest_list
 from processor.reports.site.invitations import Invitations, invitations_in
 from processor.reports.site.week_controls import WeekControls
@@ -37,6 +39,7 @@ class PublicNames(NamedTuple):
     living: list[str]
     affairs: tuple[PendingAffair, ...] = ()
     invitations: Invitations = Invitations()
+    front: Front = Front()
 
 
 class FormSection(Struct):
@@ -57,6 +60,8 @@ class OrderForm(Struct):
     undoing: dict[str, str]  # for each key that an amendment can take away, the word that does it
     affairs: tuple[PendingAffair, ...]
     invitations: Invitations
+    front: Front
+    opposites: dict[str, str]  # of each two orders, he can give only one
     people: int | None
     sections: list[FormSection]
     controls: list[Control]
@@ -70,7 +75,8 @@ def names_in(gazette: Gazette) -> PublicNames:
         )
         for it in gazette.pending
     )
-    return PublicNames([row.who.name for row in gazette.standings], tuple(affairs), invitations_in(gazette))
+    living = [row.who.name for row in gazette.standings]
+    return PublicNames(living, tuple(affairs), invitations_in(gazette), front_in(gazette))
 
 
 def order_form(book: Rulebook, address: str, names: PublicNames) -> OrderForm:
@@ -82,10 +88,12 @@ def order_form(book: Rulebook, address: str, names: PublicNames) -> OrderForm:
         )
         for it in guide.sections
     ]
+    keys = (entry.key for section in guide.sections for entry in section.entries)
+    opposites = {key.field: key.opposite.replace(" ", "_") for key in keys if key.opposite}
     return OrderForm(
         book.campaign, address, book.month, MONTH_NAMES, LONGEST_LINK, words()["habits"], _undoing(guide),
-        names.affairs, names.invitations, maker.people.options, sections, [*maker.made.all],
-        [*maker.made.lists],
+        names.affairs, names.invitations, names.front if book.rules.front else Front(), opposites,
+        maker.people.options, sections, [*maker.made.all], [*maker.made.lists],
     )  # fmt: skip
 
 
@@ -180,9 +188,12 @@ class _Maker:
             case kinds.YesOrNo():
                 return made.choice(["yes", "no"])
             case kinds.OneOf(_, choices):
-                return made.choice(choices)
+                labels = words()["choice_labels"].get(kind.what)
+                return made.choice([Option(*it) for it in labels.items()] if labels else choices)
+            case kinds.Daring(manner):
+                return made.choice(map(str, every_conduct(manner, rules.campaigning.most_bravery)))
             case kinds.RowOf(_, table):
-                return made.choice(named(rules.ladder[1:] if table == "ranks" else getattr(rules, table)))
+                return made.choice(named(rules.ladder[1:] if table == "all_ranks" else getattr(rules, table)))
             case kinds.Text(length):
                 return Control("words", most=LONGEST_TEXT[length])
             case kinds.NewName():

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from processor.bundled import bundled
+from processor.game.army import Army
 from processor.game.calendar import Month
 from processor.game.names import slug_of
 from processor.game.subjects import subjects_in
@@ -34,6 +35,7 @@ class TownView:
         self.month, self.annals = gazette.month, annals
         self.rules, self.news, self.people = town.rules, town.news, town.people
         self.diary = diary_of(town)
+        self.army, self.muster = town.season and Army(town.season, town.rules), town.muster
         self._holders: dict[tuple[str, Any], list[Placing]] = {}
         for row in gazette.standings:
             for position in row.position.items():

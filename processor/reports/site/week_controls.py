@@ -19,7 +19,8 @@ class WeekControls:
         self, made: Controls, rules: HouseRules, said: Any, of_kind: Callable[[Kind], Control]
     ) -> None:
         self._made, self._rules, self._said, self._of_kind = made, rules, said, of_kind
-        self._activities, self._declared = activities_in(rules), declared_activities(rules)
+        self._activities = {name: it for name, it in activities_in(rules).items() if it.is_offered}
+        self._declared = declared_activities(rules)
 
     def week(self, with_own_words: bool) -> Control:
         """The choice of a week. A player's own words run to the end of the line, so take no condition."""

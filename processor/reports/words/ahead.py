@@ -19,9 +19,14 @@ class HintWriter:
     def rows(self, hints: Hints) -> list[tuple[str, str]]:
         """The label and text of each row under "The month ahead"."""
         rows = [("SP to count on", sentence(words()["sp_to_count_on"](hints)))] if hints.budget else []
-        for name, offer in hints.offers.items():
+        for name, offer in (hints.offers | hints.facts).items():
             rows += self._rows_for(name, msgspec.json.encode(offer))
         return rows
+
+    @staticmethod
+    def table(hints: Hints) -> list[tuple[str, ...]]:
+        """The figures that stand below those rows, under a row of headings."""
+        return [row for name, fact in hints.facts.items() for row in rows_from(f"table_{name}", fact)]
 
     def _worded(self, name: str, offer: bytes) -> list[tuple[str, str]]:
         rows = rows_from(f"ahead_{name.replace(' ', '_')}", msgspec.json.decode(offer), self._rules)

@@ -1,6 +1,6 @@
 """The month's biggest story, which goes first. Duels and the town's news each give their own `weight`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from processor.reports.public import Gazette
@@ -18,8 +18,11 @@ class Lead(NamedTuple):
     text: str = ""
 
 
-def lead_of(gazette: Gazette, pick: Picker) -> Lead:
-    *_, name, about = max(_stories(gazette), key=lambda story: story[:2], default=(0, 0, "", ()))
+def lead_of(
+    gazette: Gazette, of_the_front: Iterable[tuple[int, str, tuple[object, ...]]], pick: Picker
+) -> Lead:
+    stories = [*_stories(gazette), *((weight, 0, name, about) for weight, name, about in of_the_front)]
+    *_, name, about = max(stories, key=lambda story: story[:2], default=(0, 0, "", ()))
     if name in ("duel", "article", ""):
         return Lead("duel" if name == "duel" else "article" if name else "")
     headline, text = (sentence(words()[f"{part}_{name}"](*about, pick)) for part in ("headline", "lead"))

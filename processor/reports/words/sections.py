@@ -47,6 +47,10 @@ SECTIONS = (
         ("pending challenge", "pending challenges"), "Challenges pending", _AN_AFFAIR,
     ),
     Section(
+        "dispatches", lambda paper: paper.dispatches, ("dispatch", "dispatches"),
+        "Dispatches from the front", "The dispatches have changed.", share=3,
+    ),
+    Section(
         "obituaries", lambda paper: paper.obituaries, ("obituary", "obituaries"),
         "Obituaries", "The obituaries have changed.",
     ),

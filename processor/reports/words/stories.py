@@ -4,10 +4,12 @@ import re
 
 from msgspec import Struct
 
+from processor.game.events import Dispatch
 from processor.game.plans import SWORDS
 from processor.reports.public import Gazette, PublicAffair
 from processor.reports.rendering import macros, sentence
 from processor.reports.words import gunplay, swordplay
+from processor.reports.words.dispatches import Dispatches
 from processor.reports.words.lead import Lead, lead_of
 from processor.reports.words.picking import Picker
 from processor.reports.words.week_by_week import Chapter, chapters_of, diary_of
@@ -52,6 +54,7 @@ class Paper(Struct):
     stories: list[Story]
     talk: list[str]
     obituaries: list[tuple[str, str]]
+    dispatches: list[Chapter]
     town: list[Chapter]
     diary: list[str]
     lead: Lead
@@ -67,6 +70,10 @@ def paper_of(gazette: Gazette) -> Paper:
     affairs = gazette.duels + gazette.settled + gazette.pending
     stories = {id(it): _story_of(it, gazette, pick) for it in affairs}
     kinds = dict.fromkeys(item.news.kind for item in gazette.talk)
+    has_dispatches = gazette.town and (
+        gazette.town.season or any(isinstance(it, Dispatch) for it in gazette.town.news)
+    )
+    front = Dispatches(gazette.town, gazette.month) if gazette.town and has_dispatches else None
     return Paper(
         gazette,
         [stories[id(it)] for it in gazette.affairs],
@@ -79,7 +86,8 @@ def paper_of(gazette: Gazette) -> Paper:
             (gone.standing.who.name, sentence(macros("words/past.txt").obituary(gone, gazette.month, pick)))
             for gone in gazette.obituaries
         ],
+        front.chapters() if front else [],
         chapters_of(gazette.town, gazette.month) if gazette.town else [],
         diary_of(gazette.town) if gazette.town else [],
-        lead_of(gazette, pick),
+        lead_of(gazette, front.stories() if front else (), pick),
     )

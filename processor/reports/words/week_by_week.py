@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from processor.game.calendar import Month
-from processor.game.events import TownNews
+from processor.game.events import Dispatch, TownNews
 from processor.game.names import Slug
 from processor.reports.people import People, Person
 from processor.reports.public import Town
@@ -22,7 +22,7 @@ class Chapter(NamedTuple):
     paragraphs: tuple[str, ...]
 
 
-class _Mentions:
+class Introducer:
     """Gives a character by his whole name the first time, and by his surname after that."""
 
     def __init__(self, people: People) -> None:
@@ -41,9 +41,9 @@ class _Mentions:
 
 
 def chapters_of(town: Town, month: Month) -> list[Chapter]:
-    said, who, pick = macros("words/week-by-week.txt"), _Mentions(town.people), Picker(f"{month}/town")
+    said, who, pick = macros("words/week-by-week.txt"), Introducer(town.people), Picker(f"{month}/town")
     weeks: dict[int, dict[type[TownNews], list[TownNews]]] = {}
-    for news in (news for news in town.news if not news.is_to_come):
+    for news in (news for news in town.news if not (news.is_to_come or isinstance(news, Dispatch))):
         weeks.setdefault(news.week, {}).setdefault(type(news), []).append(news)
 
     def told(name: str, items: list[Any]) -> str:

@@ -61,12 +61,16 @@ function fill(saved) {
   lost.clear();
   orders = [];
   given = saved?.given ?? [];
+  const usable = usableOrders();
   $("sections").replaceChildren(...FORM.sections.map((section, n) => {
-    const own = section.parts.map(ref => build(ref, saved?.[FORM.controls[ref].name]));
-    const nodes = own.flatMap(order => [...({duels: affairsOf, weeks: invitationsFor}[order.spec.name]?.(order) ?? []), order.node]);
+    const own = section.parts.map(ref => build(ref, saved?.[FORM.controls[ref].name]))
+      .map(order => !usable || usable.includes(order.spec.name) ? order : putAway(order));
+    const above = {duels: affairsOf, weeks: invitationsFor, bravery: chancesBox};
+    const nodes = own.flatMap(order => [...(!order.isAway && above[order.spec.name]?.(order) || []), order.node]);
+    const open = section.is_open || own.some(order => written(order) || (usable && order.spec.name === "bravery"));
     orders.push(...own);
     // The first goes on from the head of the page.
-    return n ? element("details", {open: section.is_open || own.some(written)}, element("summary", {}, section.title), ...nodes) : element("div", {}, ...nodes);
+    return n ? element("details", {open, hidden: own.every(order => order.isAway)}, element("summary", {}, section.title), ...nodes) : element("div", {}, ...nodes);
   }));
   say(lost.size ? `No longer on offer, and so left blank: ${[...lost].join("; ")}.` : "");
   show();
@@ -126,6 +130,8 @@ function show() {
     for (const select of misplaced) select.setCustomValidity("Choose one that is further down the list than the one above.");
     for (const select of twice) select.setCustomValidity("This is in the list already. Keep one of the two.");
   }
+  refuseOpposites();
+  showChances();
   $("text").textContent = whole;
   const count = body().replace(/BEGIN PRESS[^]*END PRESS/, "press").split(/\n(?=\S)/).length - 1;
   $("peek").textContent = `${count || "No"} order${count === 1 ? "" : "s"} so far: see and send`;

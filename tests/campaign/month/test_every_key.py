@@ -52,6 +52,11 @@ EXAMPLES = {
         "week 2 of NEXT month: party",
     ),
     "sell house": ("my house", True, "Sell your house."),
+    "volunteer": ("my regiment", "regiment", "Volunteer your regiment for the front, from next month."),
+    "bravery": ("2", "by 2", "lower the roll on which you die by 2, and those for a mention and plunder"),
+    "poltroonery": ("11", "to 11", "raise the roll on which you die to 11, if it is below that"),
+    "standing bravery": ("death on 9+", "to 9", "In any season with no other order, show bravery to 9"),
+    "standing poltroonery": ("none", "none", "End your standing poltroonery."),
     "standing blade": ("saber", "sabre", "From now on, bring a sabre"),
     "standing routines": ("-X-L-X-, parry", ["lunge", "parry"], "repeat lunge, parry. With the rapier"),
     "standing surrender at": ("25%", "25%", "at 25% or less, unless"),
@@ -90,14 +95,17 @@ KEYS = [
 def campaigns(tmp_path_factory):
     """For each code and switch, a campaign in April, with the forms of Armand and the late d'Orsay."""
     made = {}
-    for code, needs in (*product(CODES, ("", "town", "parties")), ("engarde", "swords_fought")):
+    for code, needs in (*product(CODES, ("", "town", "parties", "front")), ("engarde", "swords_fought")):
         gm = Gm.found(tmp_path_factory.mktemp("keys") / code, code)
         if needs == "swords_fought":
             gm.settings("rules: {swords: fought}")
         elif needs:
             gm.settings(f"rules:\n  town: yes\n  society: yes\n  parties: {needs == 'parties'}\n{A_LADY}")
+            gm.settings(gm.read("campaign.yaml") + f"\n  front: {needs == 'front'}")
             gm("roster", "set", "Armand", "club=Red Phillips", "regiment=Gas", "debt=11", "social level=6")
             gm("roster", "set", "Armand", "house=Apartment")
+        if needs == "front":  # he falls into default, and so is offered bravery, and has a command to offer
+            gm("roster", "set", "Armand", "rank=colonel", "debt=5000", "debt due=1791-03")
         gm.play(gm="adjust:\n- character: Orsay\n  health: -500")
         letters = (
             gm.read(f"reports/1791-03/players/{slug}.txt")

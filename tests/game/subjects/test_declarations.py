@@ -18,12 +18,25 @@ from processor.game.activities import Bets, Week
 from processor.game.characters import Standing
 from processor.game.codes import CODES
 from processor.game.declarations import Key, RowOf, Someone, declared, given_in
-from processor.game.events import Died, Hearsay, Mishap, News, Note, Skipped, TownNews, TownNote, kinds_of
+from processor.game.events import (
+    Died,
+    Dispatch,
+    Hearsay,
+    Mishap,
+    News,
+    Note,
+    Skipped,
+    TownNews,
+    TownNote,
+    kinds_of,
+)
 from processor.game.house_rules import HouseRules
 from processor.game.month.weeks import WeekSpent
 from processor.game.orders import Orders
 from processor.game.record import Edition
 from processor.game.subjects import SUBJECTS, TABLES, declared_activities
+from processor.game.subjects.front.battle import Battle
+from processor.game.subjects.front.fortunes import Outcome
 from processor.game.subjects.subject import OrderRule
 from processor.reading.context import Context
 from processor.reading.orders.reader import OrderReader
@@ -36,7 +49,8 @@ from processor.reports.site.order_form import PublicNames, order_form
 from processor.reports.words.stories import paper_of
 from processor.reports.words.wording import Wording
 from tests.game.random_campaign import random_campaign
-from tests.game.random_town import LADIES, Townsman
+from tests.game.random_town import LADIES, random_town
+from tests.game.random_war import Soldier
 from tests.game.subjects import game_source
 from tests.gm import REPOSITORY
 from tests.reading.readers import BERTRAND, MONTH, context, defaults, settings
@@ -117,7 +131,7 @@ def a_week_of(rule, someone=BERTRAND, pick=lambda rows: next(iter(rows))):
     )
 
 
-class Everyman(Townsman):
+class Everyman(Soldier):
     def __init__(self, code, seed):
         super().__init__(code, seed)
         self.rules = replace(self.rules, **SWITCHES)
@@ -137,9 +151,9 @@ class Everyman(Townsman):
 
 @cache
 def months():
-    return [
-        step.record for seed in range(8) for step in random_campaign("engarde", seed, 12, 12, author=Everyman)
-    ]
+    at_war = (random_campaign("engarde", seed, 12, 12, author=Everyman) for seed in range(8))
+    at_peace = (random_town("engarde", seed) for seed in range(8))  # where more soldiers meet in town
+    return [step.record for campaign in (*at_war, *at_peace) for step in campaign]
 
 
 @cache
@@ -198,6 +212,9 @@ def test_a_key_of_a_plan(code, key):
 def test_an_activity(rule):
     week = a_week_of(rule)
     assert read(f"week 1: {week.as_ordered(context().cast.name_of)}").weeks == (week,)
+    if not rule.is_offered:
+        assert rule.name not in {option.text for options in sites_form().lists for option in options}
+        return
     spent = (note for record in months() for note in record.notes if isinstance(note, WeekSpent))
     assert rule.name in {note.week.activity for note in spent}, "nobody has played it"
     hints = " ".join(line[2:] for line in mailed_forms().splitlines() if line.startswith("# "))
@@ -239,7 +256,9 @@ def test_a_subject(subject):
     assert not getattr(HouseRules(), subject.switch), "a new rule must be off until it is turned on"
 
 
-@pytest.mark.parametrize("kind", named(kind for kind in kinds_of(Note) if kind not in (TownNote, Mishap)))
+@pytest.mark.parametrize(
+    "kind", named(kind for kind in kinds_of(Note) if kind not in (TownNote, Mishap, Outcome))
+)
 def test_a_note(kind):
     assert re.search(rf"(?<!class )\b{kind.__name__}\(", game_source.TEXT), "no rule leaves it"
     assert kind.__name__ in words() or issubclass(kind, Skipped)
@@ -250,16 +269,18 @@ def test_a_note(kind):
         assert Wording(record.closing.characters).note(note) or kind.__name__ == "Ruled"
 
 
-@pytest.mark.parametrize("kind", named(kinds_of(TownNews)))
+@pytest.mark.parametrize("kind", named(kind for kind in kinds_of(TownNews) if kind is not Dispatch))
 def test_news_of_the_town(kind):
     heard = [record for record in months() if any(type(news) is kind for news in record.news)]
     assert heard, "it never comes about"
     stories = []
     for record in heard[:: len(heard) // 10 + 1]:
-        alone = replace(record, news=[news for news in record.news if type(news) is kind])
+        alone = replace(record, news=[news for news in record.news if type(news) in (kind, Battle)])
         paper = paper_of(gazette_of(alone, Edition("Test", 1, "00", "00", "00")))
-        stories += paper.town + paper.diary
-        news, people = alone.news[0], paper.gazette.town.people
+        without = replace(alone, news=[news for news in alone.news if type(news) is not kind])
+        untold = paper_of(gazette_of(without, Edition("Test", 1, "00", "00", "00"))).dispatches
+        stories += paper.town + paper.diary + [it for it in paper.dispatches if it not in untold]
+        news, people = next(it for it in alone.news if type(it) is kind), paper.gazette.town.people
         assert not kind.is_remembered or "X" in words()[f"record_{news.kind}"](news, "X", people)
     assert stories, "the gazette does not tell it"
     can_lead = "weight" in vars(kind)

@@ -10,7 +10,7 @@ import pytest
 from msgspec.structs import replace
 
 from processor.game.characters import Standing, posts_among
-from processor.game.events import Mishap, TownNews, TownNote, kinds_of
+from processor.game.events import Dispatch, Mishap, TownNews, TownNote, kinds_of
 from processor.game.month import play_month
 from processor.game.month.forecast import forecast
 from processor.game.month.rulings.tables import RowRemoved
@@ -32,8 +32,11 @@ def steps():
 
 def test_the_campaigns_reach_every_rule(steps):
     notes = {type(note) for *_, record in steps for note in record.notes}
-    assert set(kinds_of(TownNote)) - notes == {Mishap, RowRemoved}
-    assert set(kinds_of(TownNews)) <= {type(news) for *_, record in steps for news in record.news}
+    kinds = {kind for kind in (*kinds_of(TownNote), *kinds_of(TownNews)) if ".front." not in kind.__module__}
+    assert kinds - notes - set(kinds_of(TownNews)) == {Mishap, RowRemoved}
+    assert (kinds & set(kinds_of(TownNews))) - {Dispatch} <= {
+        type(news) for *_, record in steps for news in record.news
+    }
     assert "vacancy" in {getattr(note, "why", "") for *_, record in steps for note in record.notes}
 
 

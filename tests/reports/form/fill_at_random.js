@@ -29,6 +29,7 @@
     } else if (wrong) {
       const remove = wrong.closest(".item")?.lastChild;
       if (remove && !remove.hidden) remove.click();
+      else if (wrong.validationMessage.startsWith("This cannot go with")) wrong.selectedIndex = 0;
       else work(wrong);
       mended++;
     } else break;

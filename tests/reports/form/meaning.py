@@ -131,6 +131,7 @@ def value(field, state):
     if more:
         return value(field, *more.values())
     plain = {"": None, "yes": True, "no": False, "All": "all", "Nobody": "nobody"}
+    plain |= {"Myself, this month": "yes", "The regiment that I command, from next month": "regiment"}
     return plain.get(said, int(said) if said.isdecimal() else said)
 
 

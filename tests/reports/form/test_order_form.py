@@ -41,7 +41,7 @@ TOWN = "  town: yes\n  ladies:\n    Anne Aubry: {social level: 3}\n    Zoé de l
 GAMES = {
     "engarde": ("engarde", ""),
     "engarde with swords and the town": ("engarde", f"{TOWN}  swords: fought\n"),
-    "engarde with parties": ("engarde", f"{TOWN}  parties: yes\n"),
+    "engarde with parties and the front": ("engarde", f"{TOWN}  parties: yes\n  front: yes\n"),
     "d20": ("d20", ""),
     "d20 with the town": ("d20", f"{TOWN}  society: yes\n  fields:\n    the Eel Stairs: {{attack: -1}}\n"),
 }
@@ -217,4 +217,27 @@ def test_an_invitation_is_one_tap_for_those_who_are_invited(browser, gm):
     assert "week 3: toady Armand" in opened(browser, gm, "", page).inner_text("#text")  # the draft has it
     page.get_by_label("Month").select_option("May 1791")
     assert page.get_by_role("button", name="Go in week").count() == 0
+    page.context.close()
+
+
+def test_a_soldiers_chances_change_as_he_chooses_and_he_is_offered_only_what_he_can_do(browser, gm):
+    """The figures are two of those in front.md: 42271/839808, and 412297/2519424."""
+    gm.settings(f"rules:\n{TOWN}  front: yes\n  summer begins: 3\n")
+    gm("roster", "set", "Armand", "regiment=KM", "rank=major")
+    gm.play(gm="call out:\n- unit: Guards\n  mission: defence")
+    gm("site")
+    page = opened(browser, gm, "#character=Claude%20Morel")
+    assert page.get_by_label("Week 1").is_visible()
+    page.get_by_label("Character", exact=True).select_option("Armand de Valcourt")
+    page.get_by_label("Key", exact=True).fill(gm.key("Armand de Valcourt"))
+    assert page.locator("summary:visible").all_inner_texts() == [
+        "THE FRONT", "MONEY", "STANDING ORDERS", "ABSENCE AND DEATH", "WORDS FOR THE GM AND THE GAZETTE",
+    ]  # fmt: skip
+    assert not page.get_by_label("Volunteer for the front").is_visible()
+    assert "With neither: death 5.0%," in page.inner_text("#chances")
+    page.get_by_label("Bravery, this season").select_option("by 2")
+    assert "With bravery by 2: death 16.4%," in page.inner_text("#chances")
+    assert checked(gm, page.inner_text("#text"))["orders"]["bravery"] == "by 2"
+    page.get_by_label("Poltroonery, this season").select_option("to 11")
+    assert not page.evaluate("document.getElementById('form').checkValidity()")
     page.context.close()

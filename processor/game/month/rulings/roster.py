@@ -8,6 +8,7 @@ from processor.game.ledger import ACCOUNTS, Reason, expertise_with
 from processor.game.month.rulings.adjustments import set_column
 from processor.game.month.rulings.tables import follow_the_tables
 from processor.game.subjects import SUBJECTS
+from processor.game.subjects.front.marching import disband
 from processor.game.turn import Turn
 
 _ENTERED_WITH_CARE = ("slug", "traits", "extras", "columns", "fate", "blades", *ACCOUNTS)
@@ -24,6 +25,8 @@ def apply_roster(turn: Turn, by_the_tables: bool = True) -> None:
         enter(turn, row)
     if by_the_tables:
         follow_the_tables(turn)
+    if not turn.rules.front:
+        disband(turn)
     turn.lapse_affairs_of_the_departed()
 
 

@@ -37,15 +37,30 @@ def outdated_in(characters: Iterable[Character], rules: HouseRules) -> list[Outd
         for who in characters
         for position, table in tables.items()
         if who.alive and (name := getattr(who, position)) and name not in table
+        if not (position == "rank" and is_a_general_in_waiting(who, rules))
     ]
+
+
+def is_a_general_in_waiting(who: Character, rules: HouseRules) -> bool:
+    """He keeps his rank while the front is out of play, though it brings him nothing."""
+    return not (rules.front or who.regiment) and who.rank in rules.generals.keys() - rules.ranks.keys()
 
 
 def follow_the_tables(turn: Turn) -> None:
     """Take away whatever the house rules no longer have. One whose rank has gone falls to the lowest."""
-    for who, position, name, now in outdated_in(turn.everyone(), turn.rules):
+    rules, everyone = turn.rules, turn.everyone()
+    generals = {
+        who.slug
+        for who in everyone
+        if (rules.front and who.rank and not who.regiment) or is_a_general_in_waiting(who, rules)
+    }
+    for who, position, name, now in outdated_in(everyone, rules):
         setattr(who, position, now)
         if not now:
             turn.tell(RowRemoved(who.slug, None, position, name))
         if position == "regiment" and not now:
             who.horses = 0
-        who.rank = (who.rank or turn.rules.ladder[0]) if who.regiment else ""
+        if who.slug in generals:
+            who.rank = who.rank or next(filter(rules.is_a_generals, rules.all_ranks), "")
+        else:
+            who.rank = (who.rank or rules.ladder[0]) if who.regiment else ""

@@ -63,9 +63,15 @@ def answer_requests(turn: Turn) -> None:
         for number, decision in enumerate(his.get("", ()), 1):
             _carry_out(turn, decision, f"own-{number}")
         for number in range(1, WEEKS + 1) if who.alive and not who.in_town else ():
-            if lost := turn.decisions.get((who.slug, number)):
-                turn.tell(WeekLost(who.slug, number, lost.order))
-                rule_on_week(turn, who, number)
+            reply_to_a_lost_week(turn, who, number)
+
+
+def reply_to_a_lost_week(turn: Turn, who: Character, number: int) -> None:
+    """If the GM ruled on it in full, not knowing that the man would march, only the reply counts."""
+    if lost := turn.decisions.get((who.slug, number)):
+        turn.tell(WeekLost(who.slug, number, lost.order))
+        reply = Decision(who.slug, number, lost.order, reply=lost.reply)
+        _carry_out(turn, reply if who.service else lost, f"week-{number}")
 
 
 def rule_on_week(turn: Turn, who: Character, number: int) -> None:

@@ -32,6 +32,6 @@ CLUBS = Subject(
     },
     bill=membership.dues_of,
     on_unpaid_bill=membership.strike_off,
-    sp=membership.sp_for_club,
+    sp=(membership.sp_for_club,),
     supposes=_supposes,
 )

@@ -20,7 +20,7 @@ def those_who_fit(guests: Admitted, people: Mapping[Slug, Character], rules: Hou
 
 
 def is_an_officer(who: Character, rules: HouseRules) -> bool:
-    return bool(who.regiment) and who.rank != rules.ladder[0]
+    return who.rank != rules.ladder[0] if who.regiment else rules.is_a_generals(who.rank)
 
 
 def _is_in(circle: Circle, who: Character, rules: HouseRules) -> bool:

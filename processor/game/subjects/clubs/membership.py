@@ -42,7 +42,8 @@ class Unclubbed(TownNews, frozen=True):
 
 def bar_to_joining(who: Character, club: Club, rules: HouseRules) -> Why | None:
     if club.brigade and not (
-        is_an_officer(who, rules) and rules.regiments[who.regiment].brigade == club.brigade
+        rules.is_a_generals(who.rank)
+        or (is_an_officer(who, rules) and rules.regiments[who.regiment].brigade == club.brigade)
     ):
         return "officer"
     return "level" if who.level < club.entry else None
@@ -68,10 +69,10 @@ def join_club(turn: Turn, who: Character, name: str) -> None:
         turn.news.append(Elected(who.slug, BEFORE, name))
 
 
-def resign_from_club(turn: Turn, who: Character, _: object = True) -> None:
+def resign_from_club(turn: Turn, who: Character, _: object = True, when: int = BEFORE) -> None:
     if who.club:
         turn.tell(LeftClub(who.slug, None, who.club))
-        _leave_club(turn, who, BEFORE)
+        _leave_club(turn, who, when)
     else:
         turn.tell(Skipped(who.slug, "leave club", "no_club"))
 

@@ -89,7 +89,11 @@ def sp_for_a_visit(host: Character, guest: Character, rank: int, rules: HouseRul
 
 
 def _bar_to_toadying(turn: Turn, played: WeekInPlay) -> Why | None:
-    return turn.bar_between(played.who.slug, played.week.other) if played.week.other else "unknown"
+    if not played.week.other:
+        return "unknown"
+    host = turn.characters[played.week.other]
+    is_gone = host.service or turn.army.must_march(host)
+    return turn.bar_between(played.who.slug, host.slug) or ("other_at_the_front" if is_gone else None)
 
 
 TOADY = ActivityRule(

@@ -27,6 +27,6 @@ LADIES = Subject(
     income=keeping.allowance_of,
     bill=keeping.support_of,
     on_unpaid_bill=keeping.leave_her_unpaid,
-    sp=keeping.sp_for_lady,
+    sp=(keeping.sp_for_lady,),
     supposes=lambda turn, _: {"doors": any(isinstance(note, courting.Courted) for note in turn.notes)},
 )

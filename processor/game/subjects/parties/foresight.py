@@ -63,7 +63,8 @@ def _as_week_begins(turn: Turn, before: Character, number: int) -> Character:
 
 def _parties(turn: Turn, before: Character) -> Iterator[tuple[int, Character, Week]]:
     """Each that he may give this month, in either branch of a week, with that week and its host."""
-    for number in range(1, WEEKS + 1) if before.alive and before.in_town else ():
+    has_marched = turn.diaries[before.slug].marched
+    for number in range(1, WEEKS + 1) if before.alive and before.in_town and not has_marched else ():
         host = _as_week_begins(turn, before, number)
         week = week_for(turn.orders_of(host.slug).weeks, host, number, turn.rules)[0]
         for party in (week, week.otherwise):

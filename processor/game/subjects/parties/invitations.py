@@ -71,7 +71,8 @@ def announce(turn: Turn, who: Character) -> None:
     orders, who.invitations = turn.orders_of(who.slug), ()
     for invitation in orders.invite if who.alive else ():
         week, party = invitation.week, invitation.party
-        if why := bar_to_hosting(who, party) if who.in_town else "absent":
+        why = bar_to_hosting(who, party) if who.in_town else "absent"
+        if why := "will_march" if turn.army.must_march(who) else why:
             turn.tell(InvitationSkipped(who.slug, "invite", why, for_week=week))
             continue
         venue = venue_of(who, party)

@@ -4,13 +4,19 @@ from processor.game.characters import Character, RosterRow
 from processor.game.subjects.regiments import enemies, joining, ranks
 from processor.game.subjects.subject import OrderRule, Subject, Table
 from processor.game.turn import Turn
+from processor.game.turn.directory import Directory
 from processor.game.turn.week import WeekInPlay
 
 
 def _follow_the_roster(turn: Turn, who: Character, row: RosterRow, before: Character) -> None:
     """Fill in the rank and horses that the row implies and leaves blank."""
     rules = turn.rules
-    if row.regiment == "":
+    if rules.is_a_generals(who.rank):
+        # If the row gives him a regiment as well, the roster's reader refuses it.
+        who.regiment = (row.regiment or "") if row.rank else who.regiment
+        if row.horses is None and row.rank:
+            who.horses = max(who.horses, ranks.horses_for("", who.rank, rules))
+    elif row.regiment == "":
         who.rank, who.horses = row.rank or "", row.horses or 0
     elif row.regiment or row.rank is not None:
         who.rank = who.rank or rules.ladder[0] * bool(who.regiment)
@@ -28,6 +34,11 @@ def _supposes(turn: Turn, who: Character) -> dict[str, object]:
     return {"posts": has_bought and turn.rules.ranks[who.rank].posts is not None}
 
 
+def _facts_ahead(who: Character, town: Directory) -> dict[str, object]:
+    is_excused = who.badly_hurt or who.service or town.army.must_march(who)
+    return {"duty": 0 if is_excused else ranks.duty_of(who, town.rules)}
+
+
 REGIMENTS = Subject(
     name="regiments",
     switch="town",
@@ -39,7 +50,11 @@ REGIMENTS = Subject(
     ),
     orders=(
         OrderRule("buy_rank", obey_together=ranks.buy_ranks, offer=ranks.rank_open_to),
-        OrderRule("resign", joining.resign, offer=lambda who, _: who.regiment),
+        OrderRule(
+            "resign",
+            joining.resign,
+            offer=lambda who, town: not joining.bar_to_resigning(who, town.army) and who.regiment,
+        ),
     ),
     activities=(joining.JOIN, ranks.DUTY),
     on_roster_row=_follow_the_roster,
@@ -48,7 +63,7 @@ REGIMENTS = Subject(
     bill=ranks.keep_of_horses,
     on_unpaid_bill=lambda turn, who, cost: turn.tell(ranks.HorsesUnpaid(who.slug, None, cost)),
     has_earned_sp=ranks.has_done_his_duty,
-    sp=ranks.sp_for_rank,
-    facts_ahead=lambda who, town: {"duty": 0 if who.badly_hurt else ranks.duty_of(who, town.rules)},
+    sp=(ranks.sp_for_rank,),
+    facts_ahead=_facts_ahead,
     supposes=_supposes,
 )

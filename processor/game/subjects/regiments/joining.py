@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from processor.game.army import Army
 from processor.game.characters import Character
 from processor.game.declarations import RowOf
 from processor.game.events import BEFORE, OF_THE_ARMY, Mishap, Skipped, TownNews, TownNote, Why
@@ -10,7 +11,7 @@ from processor.game.house_rules.regiments import Regiment
 from processor.game.names import RegimentName, Slug
 from processor.game.subjects.clubs.membership import resign_from_club
 from processor.game.subjects.loopholes import has_lately_left, remember_leaving
-from processor.game.subjects.regiments.ranks import Posts, bar_to_buying, price_of, take_rank
+from processor.game.subjects.regiments.ranks import Posts, bar_to_buying, has_a_rank, price_of, take_rank
 from processor.game.subjects.subject import ActivityRule, Phrase
 from processor.game.turn import Turn
 from processor.game.turn.directory import Directory
@@ -70,6 +71,8 @@ def _bar_to_regiment(turn: Turn, who: Character, name: str) -> Why | None:
         return "unknown"
     if who.regiment:
         return "in_regiment"
+    if rules.is_a_generals(who.rank):
+        return "a_general"
     if has_lately_left(who, name, turn):
         return "lately_left"
     if needed_to_join(who.level, regiment, rules) is None:
@@ -93,8 +96,9 @@ def _regiments_open_to(who: Character, town: Directory) -> list[dict[str, object
     rolls = {name: needed_to_join(who.level, row, rules) for name, row in rules.regiments.items()}
     return [
         {"name": name, "needed": needed, "price": price_of(who, name, rules.ladder[0], rules)}
+        | ({"at_the_front": True} if town.army.is_out(name) else {})
         for name, needed in rolls.items()
-        if needed is not None and not (who.regiment or has_lately_left(who, name, town))
+        if needed is not None and not (has_a_rank(who, rules) or has_lately_left(who, name, town))
     ]
 
 
@@ -157,13 +161,25 @@ def _enlist(turn: Turn, played: WeekInPlay, regiment: str, posts: Posts) -> None
     turn.news.append(Recruit(who.slug, played.number, regiment, who.rank))
 
 
-def resign(turn: Turn, who: Character, _: object) -> None:
+def bar_to_resigning(who: Character, army: Army) -> Why | None:
     if not who.regiment:
-        turn.tell(Skipped(who.slug, "resign", "no_regiment"))
+        return "no_regiment"
+    return "called_out" if army.summons_of(who.regiment) == "called" else None
+
+
+def resign(turn: Turn, who: Character, _: object) -> None:
+    if why := bar_to_resigning(who, turn.army):
+        turn.tell(Skipped(who.slug, "resign", why))
         return
     turn.tell(Resigned(who.slug, None, who.regiment))
     turn.news.append(Resignation(who.slug, BEFORE, who.regiment))
-    remember_leaving(turn, who)
+    leave_the_army(turn, who, BEFORE)
+
+
+def leave_the_army(turn: Turn, who: Character, when: int) -> None:
+    """Give up his rank, his horses, and any club that is for officers."""
+    if who.regiment:
+        remember_leaving(turn, who)
     who.regiment, who.rank, who.horses = "", "", 0
     if who.club and turn.rules.clubs[who.club].brigade:
-        resign_from_club(turn, who)
+        resign_from_club(turn, who, when=when)

@@ -44,7 +44,13 @@ class Promotion(TownNews, frozen=True):
     rank: str
 
 
+def has_a_rank(who: Character, rules: HouseRules) -> bool:
+    return bool(who.regiment) or rules.is_a_generals(who.rank)
+
+
 def horses_for(regiment: str, rank: str, rules: HouseRules) -> int:
+    if rules.is_a_generals(rank):
+        return rules.generals[rank].horses
     return max(rules.ranks[rank].horses, rules.horses.cavalry * rules.regiments[regiment].horse)
 
 
@@ -61,15 +67,19 @@ def next_rank(who: Character, rules: HouseRules) -> str:
 
 
 def bar_to_rank(who: Character, rank: str, posts: Posts, rules: HouseRules) -> Why | None:
-    """Why he cannot have a rank, apart from its price."""
+    """Why he cannot buy a rank, apart from its price."""
+    if rules.is_a_generals(rank):
+        return "not_for_sale"
     if not who.regiment:
         return "no_regiment"
-    if rank != next_rank(who, rules):
-        return "step"
-    if who.level < rules.commission(who.regiment, rank).least_sl:
+    return "step" if rank != next_rank(who, rules) else bar_to_holding(who, who.regiment, rank, posts, rules)
+
+
+def bar_to_holding(who: Character, regiment: str, rank: str, posts: Posts, rules: HouseRules) -> Why | None:
+    if who.level < rules.commission(regiment, rank).least_sl:
         return "level"
-    most = rules.ranks[rank].posts
-    return "vacancy" if most is not None and posts[who.regiment, rank] >= most else None
+    most = rules.all_ranks[rank].posts
+    return "vacancy" if most is not None and posts[regiment, rank] >= most else None
 
 
 def bar_to_buying(who: Character, rank: str, posts: Posts, rules: HouseRules) -> Why | None:
@@ -104,8 +114,9 @@ def buy_ranks(turn: Turn, senders: list[tuple[Character, Orders]]) -> None:
         if orders.buy_rank:
             wanted.setdefault((orders.buy_rank, who.regiment), []).append(who)
     posts = turn.posts() if wanted else Counter()
-    for rank, regiment in sorted(wanted, key=lambda post: (-rules.ranks[post[0]].step, post[1])):
-        men, most = wanted[rank, regiment], rules.ranks[rank].posts
+    ranks = rules.all_ranks
+    for rank, regiment in sorted(wanted, key=lambda post: (-[*ranks].index(post[0]), post[1])):
+        men, most = wanted[rank, regiment], ranks[rank].posts
         able = {who.slug: who for who in men if not bar_to_buying(who, rank, posts, rules)}
         if most is not None and posts[regiment, rank] + len(able) > most:
             men = [who for who in men if who.slug not in able] + by_precedence(turn, able.values(), "rank")
@@ -118,16 +129,18 @@ def buy_ranks(turn: Turn, senders: list[tuple[Character, Orders]]) -> None:
 
 
 def _title_of(who: Character) -> str:
-    return f"{who.rank}, {who.regiment}"
+    return f"{who.rank}, {who.regiment}" if who.regiment else who.rank
 
 
 def pay_of(who: Character, month: Month, rules: HouseRules) -> Sum | None:
-    return Sum(rules.commission(who.regiment, who.rank).pay, "pay", _title_of(who)) if who.regiment else None
+    if not has_a_rank(who, rules):
+        return None
+    return Sum(rules.commission(who.regiment, who.rank).pay, "pay", _title_of(who))
 
 
 def keep_of_horses(who: Character, month: Month, rules: HouseRules) -> Sum | None:
     cost = who.horses * rules.horses.keep + rules.horses.groom
-    return Sum(cost, "horses") if who.regiment and who.horses else None
+    return Sum(cost, "horses") if who.horses and has_a_rank(who, rules) else None
 
 
 def excuse_the_unfit(turn: Turn, weeks: list[WeekInPlay]) -> None:
@@ -167,4 +180,6 @@ def has_done_his_duty(turn: Turn, who: Character) -> bool:
 
 
 def sp_for_rank(who: Character, month: Month, rules: HouseRules) -> Sum | None:
-    return Sum(rules.commission(who.regiment, who.rank).sp, "rank", _title_of(who)) if who.regiment else None
+    if not has_a_rank(who, rules):
+        return None
+    return Sum(rules.commission(who.regiment, who.rank).sp, "rank", _title_of(who))

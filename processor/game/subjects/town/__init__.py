@@ -9,7 +9,7 @@ from processor.game.turn.directory import Directory
 
 
 def _facts_ahead(who: Character, town: Directory) -> dict[str, object] | None:
-    if not who.in_town:
+    if who.slug not in town.in_town:
         return None
     return {
         "want_of_company": cost_of_going_without(who, town.rules),

@@ -197,6 +197,8 @@ class WeekReader:
             return Week(bare)
         if self._parties and re.fullmatch("sell (?:my |the )?house", fold(text)):
             raise NearMiss('To sell a house takes no week. Write "sell house: yes" on a line of its own.')
+        if self._context.rules.front and fold(text).startswith("volunteer"):
+            raise NearMiss('To volunteer takes no week. Write "volunteer: yes" on a line of its own.')
         return Week(values.one_of(text, self._known, "an activity"))
 
     def _plain(self, text: str) -> Week | None:

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from processor.game.activities import Invitation, Week
 from processor.game.calendar import Month
+from processor.game.characters.soldiering import NEITHER, Conduct, Instalments, Service
 from processor.game.declarations import (
     MOST_CROWNS,
     MOST_POINTS,
@@ -26,6 +27,7 @@ from processor.game.declarations import (
 )
 from processor.game.guests import Admitted
 from processor.game.house_rules import HouseRules
+from processor.game.house_rules.front import MOST_ABILITY
 from processor.game.names import Pronouns, Slug, fold
 from processor.game.plans import Action, Answer, Terms, Threshold
 
@@ -50,6 +52,7 @@ _IN_THE_GAZETTE = (
     "nmr",
     "away_until",
     "absence",
+    "service",
     "joined",
     "asked_to_join",
     "left",
@@ -76,6 +79,8 @@ class Standing(Struct, frozen=True, omit_defaults=True):
     surrender_at: Threshold | None = None
     weapons: str | None = None
     challenge: Challenging | None = None
+    bravery: Conduct | None = None
+    poltroonery: Conduct | None = None
 
     def answer_to(self, challenger_has_cause: bool) -> Answer:
         """The answer of one who is silent."""
@@ -92,7 +97,7 @@ class MonthlyItem(Struct, frozen=True):
 
 
 class Absence(Struct, frozen=True):
-    """Time at the front or in the Bastille. Unlike being away, it is the GM's to begin and to end."""
+    """Time in the Bastille, or on an embassy. Unlike being away, it is the GM's to begin and to end."""
 
     until: Month
     why: str = ""
@@ -162,6 +167,13 @@ class Character(Struct, omit_defaults=True):
     asked_to_join: bool = False  # the GM did not enter him unasked
     last_fought: dict[Slug, Month] = {}  # each opponent of recent months
     regiments_left: dict[str, Month] = {}
+    military_ability: int | None = None
+    mentions: int = 0  # in dispatches, old and new
+    glories: tuple[Instalments, ...] = ()  # one for each of those that is still new
+    disgraces: tuple[Instalments, ...] = ()
+    service: Service | None = None
+    conduct_ordered: Conduct | None = None  # in this season
+    sp_carried: int = 0  # from the month that he marched, to that of his return
 
     @property
     def lady(self) -> str:
@@ -174,6 +186,10 @@ class Character(Struct, omit_defaults=True):
     @property
     def debt_due(self) -> Month | None:
         return min((loan.due for loan in self.loans), default=None)
+
+    @property
+    def overdue(self) -> int:
+        return sum(loan.owed for loan in self.loans if loan.defaulted)
 
     @property
     def in_default(self) -> bool:
@@ -191,11 +207,21 @@ class Character(Struct, omit_defaults=True):
     @property
     def in_town(self) -> bool:
         """Whether he has weeks, bills and a level to keep. One who is away by his own order still has."""
-        return self.absence is None
+        return self.absence is None and self.service is None
+
+    @property
+    def at_the_front(self) -> bool:
+        return self.service is not None
+
+    @property
+    def conduct(self) -> Conduct:
+        """How he would behave in a battle of this season."""
+        return self.conduct_ordered or self.standing.bravery or self.standing.poltroonery or NEITHER
 
     def leave(self, fate: Fate, month: Month) -> None:
         """Die or retire, which frees his lady. Debt dies with him."""
-        self.fate, self.left, self.away_until, self.absence = fate, month, None, None
+        self.fate, self.left = fate, month
+        self.away_until = self.absence = self.service = None
         self.mistress = self.wife = ""
         self.loans = () if fate == "dead" else self.loans
 
@@ -275,8 +301,22 @@ class RosterRow(Struct, omit_defaults=True):
     disabilities: tuple[str, ...] | None = None
     club: Annotated[str | None, _position("a club", "clubs")] = None
     regiment: Annotated[str | None, _position("a regiment", "regiments", "reg", "regt")] = None
-    rank: Annotated[str | None, _position("a rank", "ranks")] = None
+    rank: Annotated[str | None, _position("a rank", "all_ranks")] = None
     horses: Annotated[int | None, Column(Amount(0, 50), needs="town", changed_by_play=True)] = None
+    military_ability: Annotated[
+        int | None,
+        Column(
+            Amount(1, MOST_ABILITY), "Military Ability", also=("ma",), needs="front", seen_by="all",
+            changed_by_play=True, perhaps=("mil ability", "mil ab"),
+        ),
+    ] = None  # fmt: skip
+    mentions: Annotated[
+        int | None,
+        Column(
+            Amount(0, 1000), also=("mids", "mentions in dispatches", "mentions in despatches"), needs="front",
+            seen_by="all", changed_by_play=True, perhaps=("mid", "mention"),
+        ),
+    ] = None  # fmt: skip
     mistress: Annotated[str | None, _position("a lady", "ladies", "lady")] = None
     wife: Annotated[str | None, _position("a lady", "ladies")] = None
     house: Annotated[str | None, _position("a house", "houses", "home", "residence", needs="parties")] = None
@@ -348,5 +388,5 @@ def heirs_among(characters: Iterable[Character]) -> set[Slug]:
 
 
 def posts_among(characters: Iterable[Character]) -> Counter[tuple[str, str]]:
-    """How many hold each rank in each regiment."""
-    return Counter((who.regiment, who.rank) for who in characters if who.regiment and who.alive)
+    """How many hold each rank in each regiment. The generals are under no regiment."""
+    return Counter((who.regiment, who.rank) for who in characters if who.rank and who.alive)

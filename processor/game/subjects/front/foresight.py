@@ -1,0 +1,150 @@
+"""What a letter and a receipt tell a man of the front before he goes, and while he is there."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from processor.game.army import Army
+from processor.game.calendar import Month, later
+from processor.game.characters import Character
+from processor.game.characters.soldiering import NEITHER, Calling, Conduct, every_conduct
+from processor.game.orders import Orders
+from processor.game.rulings import Rulings
+from processor.game.subjects.front.marching import Marched, reason_to_march
+from processor.game.subjects.front.odds import Odds, Oddsmaker, Prospect
+from processor.game.subjects.front.summonses import bar_to_volunteering, unit_commanded_by
+from processor.game.subjects.regiments.joining import Applied
+from processor.game.turn import Turn
+from processor.game.turn.directory import Directory
+
+
+class OddsForeseen(Struct):
+    """`campaign` is as in a letter. `leaves` is the month that he goes, if he is going."""
+
+    campaign: dict[str, object]
+    conduct: Conduct
+    odds: Odds
+    leaves: Month | None
+    is_there: bool
+    is_this_month: bool  # his battle
+
+
+class ConductUnused(Struct):
+    order: str
+    until: Month
+
+
+class MarchesForDebt(Struct):
+    owed: int
+
+
+class MayMarchAsARecruit(Struct):
+    week: int
+    regiment: str
+    rank: str
+    death: float
+
+
+@lru_cache(maxsize=1)
+def _oddsmaker(town: Directory) -> Oddsmaker:
+    return Oddsmaker(town.army, town.month, town.state.characters.values())
+
+
+def campaign_of(prospect: Prospect, army: Army) -> dict[str, object]:
+    """Where he serves, and until when, as plain JSON."""
+    unit, rank, late = prospect.posting
+    where = {
+        "unit": unit,
+        "mission": prospect.mission,
+        "place": army.place_of(unit),
+        "until": army.season.ends,
+    }
+    return where | {"rank": rank, "months_late": late}
+
+
+def _in_json(conduct: Conduct, odds: Odds) -> dict[str, object]:
+    chances = {what: round(float(chance), 8) for what, chance in odds._asdict().items()}
+    return {"manner": conduct.manner, "how": conduct.how, "figure": conduct.figure, **chances}
+
+
+def _reason(who: Character, town: Directory) -> Calling | None:
+    return reason_to_march(who, Orders(who.slug), Rulings(), town.army)
+
+
+def is_a_soldier_now(who: Character, town: Directory) -> bool:
+    return who.at_the_front or town.army.is_due_to_march(who)
+
+
+def facts_ahead(who: Character, town: Directory) -> dict[str, object] | None:
+    if not is_a_soldier_now(who, town):
+        return None
+    maker, most = _oddsmaker(town), town.rules.campaigning.most_bravery
+    prospect = maker.prospect_of(who)
+    others = (
+        *reversed(every_conduct("bravery", most)[:most]),
+        NEITHER,
+        *every_conduct("poltroonery", most)[:most],
+    )
+    return {
+        "front": campaign_of(prospect, town.army)
+        | {
+            "reason": _reason(who, town),
+            "may_resign": town.army.summons_of(who.regiment) == "volunteered",
+            "overdue": who.overdue,
+            "is_the_last_month": town.month == town.army.season.ends,
+            "odds": _in_json(who.conduct, maker.odds(prospect, who.conduct)),
+            "otherwise": [_in_json(it, maker.odds(prospect, it)) for it in others],
+        }
+    }
+
+
+def volunteering_open_to(who: Character, town: Directory) -> dict[str, object]:
+    army, offer = town.army, dict[str, object]()
+    if not (is_a_soldier_now(who, town) or who.slug in army.season.excused):
+        prospect = _oddsmaker(town).prospect_of(who)
+        odds = _in_json(who.conduct, _oddsmaker(town).odds(prospect, who.conduct))
+        offer["himself"] = campaign_of(prospect, army) | {"odds": odds}
+    if not bar_to_volunteering(unit := unit_commanded_by(who, "regiment", army), town.month, army):
+        offer["regiment"] = unit
+    return offer
+
+
+def _orders_conduct(orders: Orders) -> bool:
+    return any((orders.bravery, orders.poltroonery))
+
+
+def odds_foreseen(turn: Turn, who: Character, town: Directory) -> Iterator[OddsForeseen]:
+    """`who` is as the forecast has left him: it fights no battle, and brings nobody home."""
+    orders, maker, month = turn.orders_of(who.slug), _oddsmaker(town), town.month
+    has_marched, is_a_unit = turn.diaries[who.slug].marched, bool(turn.units_volunteered)
+    is_asked = _orders_conduct(orders) or orders.standing_bravery or orders.standing_poltroonery
+    if not (who.alive and (who.service or is_asked or is_a_unit)):
+        return
+    if is_a_unit and not who.service:
+        month = later(month)
+        maker = Oddsmaker(turn.army, month, ())
+        who = replace(who, conduct_ordered=None) if turn.army.season.begins == month else who
+    prospect = maker.prospect_of(who)
+    campaign, odds = campaign_of(prospect, maker.army), maker.odds(prospect, who.conduct)
+    leaves = month if has_marched or month != town.month else None
+    is_this_month = who.at_the_front and town.month == town.army.season.ends
+    yield OddsForeseen(
+        campaign, who.conduct, odds, leaves, who.at_the_front and not has_marched, is_this_month
+    )
+
+
+def doubts(turn: Turn, who: Character, town: Directory) -> Iterator[Struct]:
+    army, orders = town.army, turn.orders_of(who.slug)
+    goes_next_month = turn.units_volunteered and town.month < army.season.ends
+    if who.alive and _orders_conduct(orders) and not (who.service or goes_next_month):
+        yield ConductUnused("bravery" if orders.bravery else "poltroonery", army.season.ends)
+    for note in turn.notes:
+        if isinstance(note, Marched) and note.reason == "default" and orders.volunteer != "yes":
+            yield MarchesForDebt(who.overdue)
+        elif isinstance(note, Applied) and army.is_out(note.regiment) and who.slug not in army.season.excused:
+            recruit = replace(who, regiment=note.regiment, rank=who.rank * note.accepted, service=None)
+            prospect = _oddsmaker(town).prospect_of(recruit)
+            death = float(_oddsmaker(town).odds(prospect, who.conduct).death)
+            yield MayMarchAsARecruit(note.week or 0, note.regiment, prospect.posting.rank, death)

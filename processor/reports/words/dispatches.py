@@ -1,0 +1,115 @@
+"""The gazette's news of the front: who has marched, word from the camps, the battles, and who goes next."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple, TypeVar
+
+from processor.game.army import ALL, Army
+from processor.game.calendar import Month, months_between
+from processor.game.characters import Character
+from processor.game.events import Dispatch
+from processor.game.house_rules.front import FRONTIER
+from processor.game.subjects.front.battle import Battle
+from processor.game.subjects.front.fortunes import Exploit
+from processor.game.subjects.front.marching import Detention, March, Recall
+from processor.game.subjects.front.summonses import Decree, Offer
+from processor.reports.public import Town
+from processor.reports.rendering import macros, sentence
+from processor.reports.words.picking import Picker
+from processor.reports.words.week_by_week import Chapter, Introducer
+
+D = TypeVar("D", bound=Dispatch)
+# On the scale of lead.py, where a death in a duel is above all of these.
+_A_SUMMER, _A_CALL_TO_ARMS, _A_LESSER_BATTLE = 88, 50, 45
+
+
+class Action(NamedTuple):
+    """One unit's battle, with the actions of the units under it, and what befell its own men."""
+
+    battle: Battle
+    below: "list[Action]"
+    exploits: list[Exploit]
+
+    @property
+    def everyone(self) -> list[Exploit]:
+        return [*self.exploits, *(it for action in self.below for it in action.everyone)]
+
+
+class Dispatches:
+    def __init__(self, town: Town, month: Month) -> None:
+        self._town, self._month, self._said = town, month, macros("words/dispatches.txt")
+        self._army = Army(town.season, town.rules) if town.season else None
+        self._who, self._pick = Introducer(town.people), Picker(f"{month}/front")
+
+    def _news(self, kind: type[D]) -> list[D]:
+        return [news for news in self._town.news if isinstance(news, kind)]
+
+    @cached_property
+    def _campaigns(self) -> list[Action]:
+        """Those of the units at the top. The one with most characters in it comes first."""
+        actions = {it.unit: Action(it, [], []) for it in self._news(Battle)}
+        for exploit in sorted(self._news(Exploit), key=lambda it: -self._seniority(it.rank)):
+            actions[exploit.unit].exploits.append(exploit)
+        for action in (it for it in actions.values() if it.battle.under):
+            actions[action.battle.under].below.append(action)
+        return sorted(
+            (it for it in actions.values() if not it.battle.under), key=lambda it: -len(it.everyone)
+        )
+
+    def _seniority(self, rank: str) -> int:
+        ranks = [*self._town.rules.all_ranks]
+        return ranks.index(rank) if rank in ranks else -1
+
+    @cached_property
+    def _men(self) -> dict[str, list[Character]]:
+        """By unit, the senior first: those who are at the front, or who march next month."""
+        men: dict[str, list[Character]] = {}
+        for who in sorted(self._town.muster, key=lambda who: -self._seniority(who.rank)):
+            if self._army and (who.service or self._army.is_due_to_march(who)):
+                men.setdefault(self._army.unit_for(who), []).append(who)
+        return men
+
+    @property
+    def _is_a_seasons_eve(self) -> bool:
+        return bool(self._army and self._army.season.begins > self._month)
+
+    def stories(self) -> Iterator[tuple[int, str, tuple[object, ...]]]:
+        """What could lead the gazette: its weight, its macro's name and its arguments."""
+        for it in (it for it in self._campaigns[:1] if it.everyone):
+            everyone = [exploit for campaign in self._campaigns for exploit in campaign.everyone]
+            weight = _A_SUMMER if it.battle.formation == "army" else _A_LESSER_BATTLE
+            yield weight, "campaign", (it, everyone, Introducer(self._town.people))
+        marching = [who.slug for men in self._men.values() for who in men if who.in_town]
+        if self._army and self._army.season.is_summer and self._is_a_seasons_eve and marching:
+            yield _A_CALL_TO_ARMS, "call_to_arms", (self._army, marching, Introducer(self._town.people))
+
+    def chapters(self) -> list[Chapter]:
+        said, who, pick, army = self._said, self._who, self._pick, self._army
+        marches = sorted(self._news(March), key=lambda it: -self._seniority(it.rank))
+        told = [
+            said.movements(self._news(Decree), self._news(Recall), marches, army and army.units, who, pick)
+        ]
+        told += [said.campaign(it, who, pick) for it in self._campaigns]
+        if army and not self._is_a_seasons_eve:
+            months_gone = months_between(army.season.begins, self._month)
+            told.append(said.camps(self._camps(army), months_gone, self._month, who, pick))
+        if army and self._is_a_seasons_eve and army.season.is_summer:
+            told.append(said.order_of_battle(army, self._men, who))
+        if army:
+            mission = (
+                army.mission_of(FRONTIER) if self._is_a_seasons_eve and not army.season.is_summer else None
+            )
+            offers, kept = self._news(Offer), self._news(Detention)
+            told.append(said.to_come(army, mission, offers, kept, self._men, who, pick))
+        parts = ([*filter(None, map(sentence, str(text).split(said.new_paragraph)))] for text in told)
+        return [Chapter(title, tuple(paragraphs)) for title, *paragraphs in filter(None, parts) if paragraphs]
+
+    def _camps(self, army: Army) -> list[tuple[str, str, str, list[Character]]]:
+        """Each theatre that has characters in it: its name, its mission, its place and those men."""
+        camps: dict[str, tuple[str, str, str, list[Character]]] = {}
+        for unit, men in self._men.items():
+            if there := [who for who in men if who.service]:
+                theatre, mission = army.theatre_of(unit), army.mission_of(unit) or ""
+                camps.setdefault(theatre, (theatre * (theatre != ALL), mission, army.place_of(unit), []))
+                camps[theatre][-1].extend(there)
+        return [camps[theatre] for theatre in sorted(camps)]
