@@ -78,7 +78,7 @@ class Dispatches:
         for it in (it for it in self._campaigns[:1] if it.everyone):
             everyone = [exploit for campaign in self._campaigns for exploit in campaign.everyone]
             weight = _A_SUMMER if it.battle.formation == "army" else _A_LESSER_BATTLE
-            yield weight, "campaign", (it, everyone, Introducer(self._town.people))
+            yield weight, "campaign", (self._campaigns, everyone, Introducer(self._town.people))
         marching = [who.slug for men in self._men.values() for who in men if who.in_town]
         if self._army and self._army.season.is_summer and self._is_a_seasons_eve and marching:
             yield _A_CALL_TO_ARMS, "call_to_arms", (self._army, marching, Introducer(self._town.people))

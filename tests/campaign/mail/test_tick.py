@@ -17,6 +17,7 @@ from tests.campaign.mail.letters import (
     counts,
     letter,
     orders,
+    text_of,
     words,
 )
 from tests.campaign.mail.servers import HOST
@@ -45,6 +46,21 @@ def test_those_without_orders_are_reminded_once(paris, connect, smtp, time):
         time.wait(minutes=10)
         paris("tick")
     assert counts(smtp.take()) == {BERTRAND: 1, CLAUDE: 1, ORSAY: 1}
+
+
+def test_a_debtor_is_reminded_that_he_will_march_and_not_that_he_will_be_nmr(paris, connect, smtp, time):
+    with_the_front = "\nrules:\n  town: yes\n  front: yes\n"
+    paris.settings(with_the_front)
+    paris("roster", "set", "Armand", "cash=0", "income=0", "debt=500", "debt due=1791-03")
+    paris.play()
+    paris("send")
+    connect(paris, f"{ATTENDED}, remind: 1 day").settings(paris.read("campaign.yaml") + with_the_front)
+    time.set("2091-01-09 18:01")
+    paris("tick")
+    mail = smtp.take()
+    debtors, others = (words(text_of(mail[address][0])) for address in (ARMAND, BERTRAND))
+    assert "will march to the front. That is no NMR." in debtors and "counts as an NMR" not in debtors
+    assert "counts as an NMR" in others and "will march" not in others
 
 
 def test_a_reminder_that_is_held_up_is_dropped_when_the_orders_come(paris, connect, smtp, imap, time):

@@ -101,7 +101,7 @@ def test_a_letters_working_can_be_checked_against_the_published_seed(after_a_sum
     )
     needed = after_a_summer.turn(MAY)["fortunes"][-1]["death_needed"]
     letter = after_a_summer.letter("claude-morel", MAY)
-    assert f"Death came on {needed} or more. You rolled {one} + {other} = {one + other}, and" in letter
+    assert f"Death would come on {needed} or more. You rolled {one} + {other} = {one + other}, and" in letter
     assert f"front/claude-morel/death-1 d6 = {one}" in letter
 
 

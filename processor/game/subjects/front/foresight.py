@@ -93,7 +93,7 @@ def facts_ahead(who: Character, town: Directory) -> dict[str, object] | None:
             "reason": _reason(who, town),
             "may_resign": town.army.summons_of(who.regiment) == "volunteered",
             "overdue": who.overdue,
-            "is_the_last_month": town.month == town.army.season.ends,
+            "month": town.month,
             "odds": _in_json(who.conduct, maker.odds(prospect, who.conduct)),
             "otherwise": [_in_json(it, maker.odds(prospect, it)) for it in others],
         }
