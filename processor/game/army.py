@@ -27,6 +27,7 @@ class Season(Struct, frozen=True, omit_defaults=True):
     ends: Month
     is_summer: bool
     summonses: dict[str, Summons] = {}
+    sent: tuple[Slug, ...] = ()  # the men whom the GM has called out by name
     excused: tuple[Slug, ...] = ()
     missions: dict[str, Mission] = {}  # by army in summer, and otherwise under ALL
     last_volunteered: dict[str, Month] = {}  # by unit, in this season or any before
@@ -146,17 +147,26 @@ class Army:
     def unit_for(self, who: Character) -> str:
         """The unit that he serves with, or would if he went now."""
         if who.service and who.service.unit in self.units.above:
-            return who.service.unit
+            # One who must serve in any case goes over to the Frontier when his regiment is sent home.
+            is_bound = who.in_default or who.slug in self.season.sent
+            return FRONTIER if is_bound and not self.is_out(who.service.unit) else who.service.unit
         return who.regiment if self.is_out(who.regiment) else FRONTIER
 
     def is_due_to_march(self, who: Character) -> bool:
         """Whether he will leave town before week 1, unless he can resign or repay."""
         is_free_to = self.rules.front and who.in_town and who.slug not in self.season.excused
-        return is_free_to and (self.is_out(who.regiment) or who.in_default)
+        return is_free_to and (self.is_out(who.regiment) or who.slug in self.season.sent or who.in_default)
+
+    def marches_on_his_return(self, who: Character) -> Month | None:
+        """For one who is absent, the month that he will go, if that is in time for the battle."""
+        if not who.absence or who.absence.until >= self.season.ends:
+            return None
+        return later(who.absence.until) if self.is_due_to_march(replace(who, absence=None)) else None
 
     def must_march(self, who: Character) -> bool:
         """Whether he will, whatever he orders."""
-        return self.summons_of(who.regiment) == "called" and self.is_due_to_march(who)
+        is_called = self.summons_of(who.regiment) == "called" or who.slug in self.season.sent
+        return is_called and self.is_due_to_march(who)
 
     def away_since(self, who: Character, call_outs: Iterable[CallOut]) -> Month | None:
         """For one whom the GM calls out as being at the front already, the month that he left."""
@@ -179,7 +189,9 @@ class Army:
             for name, its in self.season.summonses.items()
             if name not in below or (its == "excused") == (summons == "excused")
         }
-        return self._with(summonses=kept | {unit: summons})
+        # To call out one that has volunteered takes from none of its men the right to resign.
+        has_volunteered = summons == "called" and kept.get(unit) == "volunteered"
+        return self._with(summonses=kept if has_volunteered else kept | {unit: summons})
 
     def with_mission(self, unit: str, mission: Mission) -> "Army":
         units = self.units.armies if unit == ALL else [unit]
@@ -190,11 +202,15 @@ class Army:
         army, rulings = self, list[CallOut | Excuse]((*call_outs, *excuses))
         for it in sorted(rulings, key=lambda it: len(self.units.line_to(it.unit))):
             if it.character:
-                others = tuple(slug for slug in army.season.excused if slug != it.character)
-                army = army._with(excused=others + (it.character,) * isinstance(it, Excuse))
+                army = army._with_a_ruling_on(it.character, is_excused=isinstance(it, Excuse))
             elif it.unit and it.unit != FRONTIER:
                 army = army.with_summons(it.unit, "excused" if isinstance(it, Excuse) else "called")
         return army
+
+    def _with_a_ruling_on(self, slug: Slug, is_excused: bool) -> "Army":
+        sent, excused = ([it for it in men if it != slug] for men in (self.season.sent, self.season.excused))
+        (excused if is_excused else sent).append(slug)
+        return self._with(sent=tuple(sent), excused=tuple(excused))
 
     def in_the_month_after(self, month: Month) -> "Army":
         if month < self.season.ends:

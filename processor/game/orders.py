@@ -179,7 +179,14 @@ class Orders(Struct, frozen=True, omit_defaults=True):
     ] = ()  # fmt: skip
     sell_house: Annotated[bool, Key(YesOrNo(or_row_of="houses"), ("alive",), needs="parties")] = False
     volunteer: Annotated[
-        Volunteering | None, Key(_WHO_VOLUNTEERS, ("alive",), needs="front", seen_by="all")
+        Volunteering | None,
+        Key(
+            _WHO_VOLUNTEERS,
+            ("alive",),
+            needs="front",
+            seen_by="all",
+            also=("volunteer for the front", "go to the front"),
+        ),
     ] = None
     bravery: Annotated[Conduct | Literal["none"] | None, _of_conduct("bravery")] = None
     poltroonery: Annotated[Conduct | Literal["none"] | None, _of_conduct("poltroonery")] = None

@@ -170,6 +170,15 @@ class RowNames(Names):
             short: name for name, shorts in _RANKS_IN_SHORT.items() for short in shorts if name in rows
         }
         self._short |= {fold(it.short): name for name, it in rows.items() if getattr(it, "short", None)}
+        self._is_beside_the_frontier = table == "regiments" and rules.front
+
+    def find(self, text: str) -> str:
+        if self._is_beside_the_frontier and "frontier" in fold(text).split() and not self.exactly(text):
+            raise Unclear(
+                'The Frontier cannot be joined. A player goes there with "volunteer: yes", '
+                'and the GM sends a man with "call out".'
+            )
+        return super().find(text)
 
     def exactly(self, text: str) -> str | None:
         bare = " ".join(self._meant(fold(text).split()))

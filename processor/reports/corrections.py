@@ -39,6 +39,8 @@ def _listed(changes: Iterable[object]) -> list[str]:
 
 def _in_the_gazette(old: Paper, new: Paper) -> Iterator[str]:
     words, were, are = macros("words/corrections.txt"), _printed(old), _printed(new)
+    mourned = {gone.standing.who.slug for gone in old.gazette.obituaries}
+    yield from (words.not_dead(row.who) for row in new.gazette.standings if row.who.slug in mourned)
     yield from (change for change in are if were[change] != are[change])
     rows = {row.who.slug: row for row in old.gazette.standings}
     moved = []
@@ -65,6 +67,9 @@ def _printed(paper: Paper) -> dict[str, list[object]]:
 
 def _in_a_letter(old: Letter, new: Letter) -> Iterator[str]:
     words = macros("words/corrections.txt")
+    was, now = old.briefing.who, new.briefing.who
+    if was.alive != now.alive:
+        yield words.fate(now, had_an_heir=bool(was.successor))
     were, are = _figures(old), _figures(new)
     yield from (
         words.figure(label, were.get(label), are.get(label))

@@ -34,7 +34,9 @@ class Soldier(Townsman):
         since = self.maybe([(state.season or season_of(state.month, self.rules)).begins], 0.3)
         calls = [CallOut(unit, mission=self.maybe(EVERY_MISSION), since=since), CallOut(character=one)]
         rulings.call_out = [it for it in calls if self.chance(0.1)]
-        rulings.excuse = [it for it in (Excuse(another), Excuse(character=other)) if self.chance(0.1)]
+        # Most of those who are about to march are so as the summer begins.
+        odds = 0.4 if state.season and state.season.is_summer and state.season.begins == state.month else 0.1
+        rulings.excuse = [it for it in (Excuse(another), Excuse(character=other)) if self.chance(odds)]
         return rulings
 
     def orders(self, state, slug):

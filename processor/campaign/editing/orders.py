@@ -33,7 +33,10 @@ def order_sets(folder: Folder) -> tuple[list[OrderSet], list[Problem]]:
     """And what is wrong with any other file in the month's folder that is not gm.yaml or the worksheet."""
     now = OpenMonth(folder)
     gathered = gather(files_in(folder.orders(now.month)), now.month, now.context)
-    sets = [OrderSet(it.file, it.text, said_back(it, now.month, now.context)) for it in gathered.readings]
+    sets = [
+        OrderSet(it.file, it.text, said_back(it, now.month, now.as_told(now.month)))
+        for it in gathered.readings
+    ]
     own = (rulings_path(folder).name, gathered.worksheet.file)
     return sets, [it for it in gathered.gm_problems + gathered.passed_over if it.file not in own]
 
@@ -51,7 +54,7 @@ def order_set(folder: Folder, name: str) -> OrderSet:
     now = OpenMonth(folder)
     for reading in gather(files_in(folder.orders(now.month)), now.month, now.context).readings:
         if reading.file == name:
-            return OrderSet(name, reading.text, said_back(reading, now.month, now.context))
+            return OrderSet(name, reading.text, said_back(reading, now.month, now.as_told(now.month)))
     raise Refusal(f"{name} is not a set of orders. See those that are.", remedies=[Remedy("fetch")])
 
 
@@ -61,7 +64,7 @@ def _read(now: OpenMonth, files: OrderFiles, text: str) -> OrdersAsRead:
 
 def receipt_of(folder: Folder, text: str) -> Receipt:
     now = OpenMonth(folder)
-    return said_back(_read(now, OrderFiles(now), text), now.month, now.context)
+    return said_back(_read(now, OrderFiles(now), text), now.month, now.as_told(now.month))
 
 
 def mend_orders(folder: Folder, name: str, text: str) -> None:

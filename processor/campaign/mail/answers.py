@@ -59,7 +59,7 @@ def receipt(
 ) -> Part:
     """`how` is whether the orders were "filed", "amended", or "mended" after the answer was queued."""
     words, month = macros("mail/answers.txt"), reading.month or now.month
-    back = said_back(reading, month, now.context_for(month))
+    back = said_back(reading, month, now.as_told(month))
     paragraphs = [
         said(words.filed(back.character, month, bool(back.errors), month != now.month, how)),
         *cautions,

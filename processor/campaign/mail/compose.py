@@ -116,7 +116,8 @@ class Composer:
 
     def _briefing(self, slug: Slug) -> Briefing:
         if (month := self.now.first_month_of(slug)) not in self._briefings:
-            state, rules = replace(self.now.roster_context.state, month=month), self.now.rules
+            known = self.now.as_told(month) if month == self.now.month else self.now.roster_context
+            state, rules = replace(known.state, month=month), self.now.rules
             self._briefings[month] = Briefings(state, month_ahead_of(state, rules), rules)
         return self._briefings[month].of(slug, self.now.keys[slug])
 

@@ -47,7 +47,7 @@ class Checked(Struct):
 
 
 def said_back(reading: OrdersAsRead, month: Month, context: Context) -> Receipt:
-    """From the opening state and this one player's orders, and nothing else."""
+    """From what the town knows as the month opens and this one player's orders, and nothing else."""
     expected = None
     if reading.orders and month == context.month:
         expected = forecast(context.directory, reading.orders)
@@ -61,9 +61,8 @@ def check(folder: Folder, files: list[Path]) -> list[Checked]:
     """With no files, those of the open month."""
     now = OpenMonth(folder)
     if not files:
-        return checked(
-            gather(files_in(folder.orders(now.month)), now.month, now.context), now.month, now.context
-        )
+        gathered = gather(files_in(folder.orders(now.month)), now.month, now.context)
+        return checked(gathered, now.month, now.as_told(now.month))
     by_month: dict[Month, list[Path]] = {}
     for path in dict.fromkeys(files):
         within = path.absolute().parent.name
@@ -83,7 +82,7 @@ def check(folder: Folder, files: list[Path]) -> list[Checked]:
                 for reading in gathered.readings:
                     past = f"This is in the folder of a past month. A run reads only orders/{now.month}."
                     reading.problems.append(Problem(reading.file, 1, past, "warning"))
-            results += checked(gathered, month, now.context_for(month))
+            results += checked(gathered, month, now.as_told(month))
     return results
 
 

@@ -6,9 +6,10 @@ from msgspec.structs import replace
 
 from processor.campaign.folder.files import SETTINGS
 from processor.campaign.folder.paths import Folder
+from processor.campaign.month.order_files import files_in, gather, kind_of_file
 from processor.game.calendar import Month, later
 from processor.game.characters import Character, RosterRow
-from processor.game.month import with_roster
+from processor.game.month import with_call_outs, with_roster
 from processor.game.month.ahead import month_ahead_of
 from processor.game.month.rulings.tables import outdated_in
 from processor.game.names import Slug
@@ -108,6 +109,18 @@ class OpenMonth:
     def context_for(self, month: Month) -> Context:
         return self.later_context if month > self.month else self.context
 
+    def as_told(self, month: Month) -> Context:
+        """For a receipt or a welcome. Players may know who is to march as soon as the GM has ruled on it."""
+        return self.later_context if month > self.month else self._with_call_outs
+
+    @cached_property
+    def _with_call_outs(self) -> Context:
+        if not self.rules.front:
+            return self.context
+        files = [path for path in files_in(self.folder.orders(self.month)) if kind_of_file(path) == "rulings"]
+        state = with_call_outs(self.state, gather(files, self.month, self.context).rulings, self.rules)
+        return self.context if state is self.state else self._context(state)
+
     def first_month_of(self, slug: Slug) -> Month:
         """The first for which he can give orders. After an undo, it may be later than this one."""
         return (
@@ -116,7 +129,7 @@ class OpenMonth:
 
     @cached_property
     def month_ahead(self) -> MonthAhead:
-        return month_ahead_of(self.state, self.rules, self.context.players)
+        return month_ahead_of(self.as_told(self.month).state, self.rules, self.context.players)
 
     @cached_property
     def keys(self) -> dict[Slug, str]:

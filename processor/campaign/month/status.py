@@ -119,7 +119,7 @@ def status(folder: Folder) -> Status:
     now = OpenMonth(folder)
     gathered = gather(files_in(folder.orders(now.month)), now.month, now.context)
     deadline, name = deadline_of(folder, now.month), now.context.cast.name_of
-    said = [said_back(reading, now.month, now.context) for reading in gathered.readings]
+    said = [said_back(reading, now.month, now.as_told(now.month)) for reading in gathered.readings]
     problems = (
         gathered.gm_problems
         + [p for it in said for p in it.errors + it.warnings if not p.routine]

@@ -19,7 +19,10 @@ from processor.game.month.rulings.tables import outdated_in
 from processor.game.month.rulings.worksheet import answer_requests
 from processor.game.month.weeks import pass_weeks
 from processor.game.record import Inputs, MonthRecord, State
+from processor.game.rulings import Rulings
 from processor.game.subjects import subjects_in
+from processor.game.subjects.front.marching import muster
+from processor.game.subjects.front.summonses import obey_the_gm
 from processor.game.turn import Turn
 from processor.game.versions import RULES_VERSION
 
@@ -101,6 +104,17 @@ def with_roster(
     # The rows were filled in when they were entered, so these dice are never rolled.
     turn = Turn(_copy(state), Inputs(roster=roster), rules, KeyedDice("", state.month))
     apply_roster(turn, by_the_tables)
+    return msgspec.structs.replace(turn.state_for(state.month), town=state.town)
+
+
+def with_call_outs(state: State, rulings: Rulings, rules: HouseRules) -> State:
+    """The state once the GM has called out and excused whom he will. His other rulings stay his secret."""
+    if not (rulings.call_out or rulings.excuse):
+        return state
+    inputs = Inputs(rulings=Rulings(call_out=rulings.call_out, excuse=rulings.excuse))
+    turn = Turn(_copy(state), inputs, rules, KeyedDice("", state.month))
+    obey_the_gm(turn)
+    muster(turn)
     return msgspec.structs.replace(turn.state_for(state.month), town=state.town)
 
 

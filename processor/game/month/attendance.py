@@ -85,7 +85,7 @@ def _do_without(turn: Turn, who: Character) -> None:
     was_at_the_front = turn.as_last_month_left_them.get(who.slug, who).at_the_front
     if was_at_the_front or not (has_a_player(who.slug, turn.inputs.players) and who.in_town):
         who.nmr = 0
-    elif reason_to_march(who, turn.orders_of(who.slug), turn.inputs.rulings, turn.army):
+    elif reason_to_march(who, turn.orders_of(who.slug), turn.army):
         pass  # the count stands for this month's duels, and ends as he marches
     elif is_in_his_first_month(who, turn):
         turn.tell(NoOrdersYet(who.slug))

@@ -20,7 +20,7 @@ from processor.reports.words.week_by_week import Chapter, Introducer
 
 D = TypeVar("D", bound=Dispatch)
 # On the scale of lead.py, where a death in a duel is above all of these.
-_A_SUMMER, _A_CALL_TO_ARMS, _A_LESSER_BATTLE = 88, 50, 45
+_A_GREAT_BATTLE, _A_CALL_TO_ARMS, _A_LESSER_BATTLE = 88, 50, 45
 
 
 class Action(NamedTuple):
@@ -77,7 +77,9 @@ class Dispatches:
         """What could lead the gazette: its weight, its macro's name and its arguments."""
         for it in (it for it in self._campaigns[:1] if it.everyone):
             everyone = [exploit for campaign in self._campaigns for exploit in campaign.everyone]
-            weight = _A_SUMMER if it.battle.formation == "army" else _A_LESSER_BATTLE
+            # One death makes a better lead than a small battle, but no one of several should have it alone.
+            is_great = it.battle.formation == "army" or sum(exploit.fell for exploit in everyone) > 1
+            weight = _A_GREAT_BATTLE if is_great else _A_LESSER_BATTLE
             yield weight, "campaign", (self._campaigns, everyone, Introducer(self._town.people))
         marching = [who.slug for men in self._men.values() for who in men if who.in_town]
         if self._army and self._army.season.is_summer and self._is_a_seasons_eve and marching:

@@ -7,6 +7,8 @@ import pytest
 
 from processor.campaign.month.status import status
 from processor.campaign.open import looking
+from tests.campaign.mail import letters
+from tests.campaign.mail.letters import words, written
 from tests.gm import Gm, tenpaces
 from tests.reading.readers import settings
 
@@ -45,7 +47,8 @@ def test_a_soldiers_letter_has_his_exact_chance_and_what_each_order_would_make_o
     morel, orsay = (plain(after_a_summer.letter(slug)) for slug in ("claude-morel", "claude-d-orsay"))
     assert "with neither bravery nor poltroonery your chance of death is 23.9%" in morel
     assert "with poltroonery to 11 your chance of death is 8.3%" in orsay
-    assert len(re.findall(r"(?:bravery|poltroonery) by \d [\d.]+%", morel)) == 10
+    five_rows = r"(by \d( [\d.]+%){4} ){5}"
+    assert re.search(rf"Bravery {five_rows}Neither 23.9% [^P]+Poltroonery {five_rows}", morel)
 
 
 def test_his_form_offers_only_what_he_can_do_there(after_a_summer):
@@ -199,12 +202,43 @@ def test_a_roster_has_generals_ability_and_mentions_and_its_export_imports_uncha
     [
         (["regiment=KM"], "generals belong to no regiment"),
         (["regiment=KM", "rank=general"], "generals belong to no regiment"),
+        (["regiment=Frontier"], 'the GM sends a man with "call out"'),
         (["MA=11"], "10"),
         (["MA=none"], "none"),
     ],
 )
 def test_what_a_roster_cannot_say(tmp_path, cells, said):
     assert said in barracks(tmp_path)("roster", "set", "Armand", *cells, status=1).output
+
+
+def test_men_who_are_away_already_are_told_so_in_their_welcome_and_receipts(tmp_path):
+    gm = barracks(tmp_path)
+    gm.settings(FRONT.replace("March", "February"))
+    rulings = f"{CALL}  since: February 1791\n- character: Armand\nadjust:\n- character: Morel\n  cash: 777\n"
+    gm.orders(gm=rulings, m="character: Morel\nweek 1: at the front\npoltroonery: to 11")
+    receipt = plain(gm("check", gm.root / f"orders/{MARCH}/m.yaml").output)
+    assert "Stay at the front with the 13th Fusiliers" in receipt and "death 8.3%" in receipt
+    assert "skipped" not in receipt and "777" not in receipt
+    assert status(looking(gm.root)).awaited == [BERTRAND]
+    welcomes = written(gm)
+    morel, armand = (plain(words(welcomes[address][0])) for address in (letters.CLAUDE, letters.ARMAND))
+    assert "You are at the front with the 13th Fusiliers" in morel and "death is 23.9%" in morel
+    assert "You march in March 1791 with the Frontier" in armand and "week 1:" not in morel + armand
+
+
+def test_a_correction_says_first_who_lives_or_dies_after_all(tmp_path):
+    gm = barracks(tmp_path)
+    gm.play(gm=CALL)
+    gm.play(APRIL)
+    told = []
+    for mercy in (-10, 10, -10):
+        gm.settings(f"{FRONT}  mercy: {mercy}\n")
+        gm.play(MAY, "--force", m="character: Morel\nnew character: Ivo Blanc")
+        told.append(plain(words(written(gm)[letters.CLAUDE][-1])))
+        gm("undo", "--force")
+    assert f"{MOREL} is alive after all. Your new character is withdrawn." in told[1]
+    assert f"{ORSAY} is alive after all." in told[1]
+    assert f"{MOREL} did not live through the month." in told[2]
 
 
 def test_a_gms_own_rank_and_column_work_until_the_front_takes_them_over(tmp_path):

@@ -11,7 +11,6 @@ from processor.game.calendar import Month, later
 from processor.game.characters import Character
 from processor.game.characters.soldiering import NEITHER, Calling, Conduct, every_conduct
 from processor.game.orders import Orders
-from processor.game.rulings import Rulings
 from processor.game.subjects.front.marching import Marched, reason_to_march
 from processor.game.subjects.front.odds import Odds, Oddsmaker, Prospect
 from processor.game.subjects.front.summonses import bar_to_volunteering, unit_commanded_by
@@ -44,7 +43,7 @@ class MayMarchAsARecruit(Struct):
     week: int
     regiment: str
     rank: str
-    death: float
+    odds: Odds
 
 
 @lru_cache(maxsize=1)
@@ -70,7 +69,7 @@ def _in_json(conduct: Conduct, odds: Odds) -> dict[str, object]:
 
 
 def _reason(who: Character, town: Directory) -> Calling | None:
-    return reason_to_march(who, Orders(who.slug), Rulings(), town.army)
+    return reason_to_march(who, Orders(who.slug), town.army)
 
 
 def is_a_soldier_now(who: Character, town: Directory) -> bool:
@@ -91,7 +90,7 @@ def facts_ahead(who: Character, town: Directory) -> dict[str, object] | None:
         "front": campaign_of(prospect, town.army)
         | {
             "reason": _reason(who, town),
-            "may_resign": town.army.summons_of(who.regiment) == "volunteered",
+            "may_resign": not town.army.must_march(who),
             "overdue": who.overdue,
             "month": town.month,
             "odds": _in_json(who.conduct, maker.odds(prospect, who.conduct)),
@@ -115,36 +114,55 @@ def _orders_conduct(orders: Orders) -> bool:
     return any((orders.bravery, orders.poltroonery))
 
 
+def _goes_with_his_unit(turn: Turn, who: Character) -> bool:
+    """Whether he has volunteered it, and nothing keeps him from marching with it next month."""
+    return bool(turn.units_volunteered) and not who.service and who.slug not in turn.army.season.excused
+
+
+def _applications(turn: Turn, who: Character, army: Army) -> list[Applied]:
+    """Those to a regiment in the field. If one succeeds, he follows it."""
+    applications = (note for note in turn.notes if isinstance(note, Applied) and army.is_out(note.regiment))
+    return [] if who.slug in army.season.excused else [*applications]
+
+
 def odds_foreseen(turn: Turn, who: Character, town: Directory) -> Iterator[OddsForeseen]:
     """`who` is as the forecast has left him: it fights no battle, and brings nobody home."""
     orders, maker, month = turn.orders_of(who.slug), _oddsmaker(town), town.month
-    has_marched, is_a_unit = turn.diaries[who.slug].marched, bool(turn.units_volunteered)
-    is_asked = _orders_conduct(orders) or orders.standing_bravery or orders.standing_poltroonery
-    if not (who.alive and (who.service or is_asked or is_a_unit)):
+    has_marched, with_his_unit = turn.diaries[who.slug].marched, _goes_with_his_unit(turn, who)
+    has_a_conduct = _orders_conduct(orders) or orders.standing_bravery or orders.standing_poltroonery
+    # One who may yet be a recruit has his chances with that warning.
+    is_asked = has_a_conduct and not _applications(turn, who, town.army)
+    if not (who.alive and (who.service or is_asked or with_his_unit)):
         return
-    if is_a_unit and not who.service:
+    if with_his_unit:
         month = later(month)
         maker = Oddsmaker(turn.army, month, ())
         who = replace(who, conduct_ordered=None) if turn.army.season.begins == month else who
-    prospect = maker.prospect_of(who)
+    leaves = month if has_marched or with_his_unit else _return_to_march(who, town)
+    prospect = maker.prospect_of(who, leaves)
     campaign, odds = campaign_of(prospect, maker.army), maker.odds(prospect, who.conduct)
-    leaves = month if has_marched or month != town.month else None
     is_this_month = who.at_the_front and town.month == town.army.season.ends
     yield OddsForeseen(
         campaign, who.conduct, odds, leaves, who.at_the_front and not has_marched, is_this_month
     )
 
 
+def _return_to_march(who: Character, town: Directory) -> Month | None:
+    return town.army.marches_on_his_return(town.state.characters[who.slug])
+
+
 def doubts(turn: Turn, who: Character, town: Directory) -> Iterator[Struct]:
-    army, orders = town.army, turn.orders_of(who.slug)
-    goes_next_month = turn.units_volunteered and town.month < army.season.ends
-    if who.alive and _orders_conduct(orders) and not (who.service or goes_next_month):
+    army, orders, maker = town.army, turn.orders_of(who.slug), _oddsmaker(town)
+    applications = _applications(turn, who, army)
+    goes_next_month = _goes_with_his_unit(turn, who) and town.month < army.season.ends
+    may_fight = who.service or goes_next_month or applications or _return_to_march(who, town)
+    if who.alive and _orders_conduct(orders) and not may_fight:
         yield ConductUnused("bravery" if orders.bravery else "poltroonery", army.season.ends)
     for note in turn.notes:
         if isinstance(note, Marched) and note.reason == "default" and orders.volunteer != "yes":
-            yield MarchesForDebt(who.overdue)
-        elif isinstance(note, Applied) and army.is_out(note.regiment) and who.slug not in army.season.excused:
-            recruit = replace(who, regiment=note.regiment, rank=who.rank * note.accepted, service=None)
-            prospect = _oddsmaker(town).prospect_of(recruit)
-            death = float(_oddsmaker(town).odds(prospect, who.conduct).death)
-            yield MayMarchAsARecruit(note.week or 0, note.regiment, prospect.posting.rank, death)
+            yield MarchesForDebt(note.overdue)
+    for it in applications:
+        recruit = replace(who, regiment=it.regiment, rank=who.rank * it.accepted, service=None)
+        prospect = maker.prospect_of(recruit)
+        odds = maker.odds(prospect, who.conduct)
+        yield MayMarchAsARecruit(it.week or 0, it.regiment, prospect.posting.rank, odds)

@@ -26,6 +26,7 @@ class Marched(TownNote, frozen=True):
     left: Month
     until: Month
     reason: Calling
+    overdue: int  # as he left
 
 
 class CameHome(Note, frozen=True):
@@ -81,13 +82,13 @@ def _bar_to_marching(who: Character, army: Army) -> Why | None:
     return "absent" if not who.in_town else "excused" if who.slug in army.season.excused else None
 
 
-def reason_to_march(who: Character, orders: Orders, rulings: Rulings, army: Army) -> Calling | None:
+def reason_to_march(who: Character, orders: Orders, army: Army) -> Calling | None:
     """Why he would leave for the front now, if he would. `army` is as the GM has ruled it."""
     if not army.rules.front or _bar_to_marching(who, army):
         return None
     if army.is_out(who.regiment):
         return "unit"
-    if any(it.character == who.slug for it in rulings.call_out):
+    if who.slug in army.season.sent:
         return "sent"
     return "default" if who.in_default else "volunteer" if orders.volunteer == "yes" else None
 
@@ -101,13 +102,13 @@ def has_no_weeks(who: Character, orders: Orders, rulings: Rulings, army: Army) -
     regiment, loans = "" if may_resign else who.regiment, () if orders.repay else who.loans
     return army.rules.front and bool(
         reason_to_march(
-            replace(who, absence=None, service=None, regiment=regiment, loans=loans), orders, rulings, army
+            replace(who, absence=None, service=None, regiment=regiment, loans=loans), orders, army
         )
     )
 
 
 def _reason(turn: Turn, who: Character) -> Calling | None:
-    return reason_to_march(who, turn.orders_of(who.slug), turn.inputs.rulings, turn.army)
+    return reason_to_march(who, turn.orders_of(who.slug), turn.army)
 
 
 def muster(turn: Turn) -> None:
@@ -149,7 +150,7 @@ def _leave(turn: Turn, who: Character, left: Month, reason: Calling, week: int |
     unit, until = turn.army.unit_for(who), turn.army.season.ends
     who.service = Service(unit, left, until)
     who.sp_carried -= int(turn.ledger.post(who, "sp", -who.sp, "carried"))
-    turn.tell(Marched(who.slug, week, unit, left, until, reason))
+    turn.tell(Marched(who.slug, week, unit, left, until, reason, who.overdue))
     place, is_already_away = turn.army.place_of(unit), not turn.diaries[who.slug].marched
     turn.news.append(March(who.slug, week or BEFORE, unit, place, who.rank, reason, is_already_away))
 
@@ -162,7 +163,8 @@ def _drop_orders(turn: Turn, who: Character, useful: frozenset[str], weeks_spent
     for key in dropped.values():
         is_idle = key.field == "weeks" and all(map(_is_at_the_front, orders.weeks[weeks_spent:]))
         if not (is_idle or key.field in _WITH_THE_WEEKS):
-            turn.tell(Skipped(who.slug, key.name, "at_the_front"))
+            name = f"weeks after week {weeks_spent}" if key.field == "weeks" and weeks_spent else key.name
+            turn.tell(Skipped(who.slug, name, "at_the_front"))
     # An answer or a plan can wait for his return with its affair.
     barred = [it for it in orders.duels if "duels" not in useful and it.verb in ("challenge", "withdraw")]
     for duel in barred:

@@ -50,13 +50,17 @@ class Oddsmaker:
 
     def __init__(self, army: Army, month: Month, characters: Iterable[Character]) -> None:
         self.army, self._month = army, month
-        going = (who for who in characters if who.alive and (who.service or army.is_due_to_march(who)))
+        going = (
+            who
+            for who in characters
+            if who.alive and (who.service or army.is_due_to_march(who) or army.marches_on_his_return(who))
+        )
         self._commanders = commanders_among(going, army)
         self.odds, self._results = cache(self._odds), cache(self._ways_to_each_result)
 
-    def prospect_of(self, who: Character) -> Prospect:
-        """For one who is at the front, or else as if he went this month."""
-        army, posting = self.army, posting_of(who, self._month, self.army)
+    def prospect_of(self, who: Character, leaves: Month | None = None) -> Prospect:
+        """For one who is at the front, or else as if he went then, or this month."""
+        army, posting = self.army, posting_of(who, leaves or self._month, self.army)
         line = army.command_of(posting.unit)
         others = (it for unit in line if (it := self._commanders.get(unit)) and it.slug != who.slug)
         commanders = commanders_among([*others, who], army)

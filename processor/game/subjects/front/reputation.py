@@ -23,7 +23,8 @@ def resolve(manner: Manner, turn: Turn, who: Character, order: Conduct | Literal
     if order != "none":
         who.conduct_ordered = order
     elif who.conduct.manner == manner:
-        who.conduct_ordered = NEITHER
+        is_standing_too = getattr(who.standing, manner)
+        who.conduct_ordered = NEITHER if is_standing_too else None
     else:
         return
     turn.tell(Resolved(who.slug, who.conduct, turn.army.season.ends))

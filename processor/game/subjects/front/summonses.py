@@ -3,7 +3,7 @@
 from processor.game.army import ALL, Army, Formation, Summons
 from processor.game.calendar import Month, months_between
 from processor.game.characters import Character
-from processor.game.events import AFTER, BEFORE, Dispatch, Skipped, TownNote, Why
+from processor.game.events import AFTER, BEFORE, Dispatch, Note, Skipped, TownNote, Why
 from processor.game.house_rules.front import FRONTIER, Brigade, Mission
 from processor.game.names import slug_of
 from processor.game.subjects.front.battle import is_a_colonel
@@ -20,26 +20,36 @@ class Offer(Dispatch, frozen=True):
     unit: str
 
 
+class StoodDown(Note, frozen=True):
+    """He was to have marched, and the GM has kept him or his unit in town."""
+
+
 class Decree(Dispatch, frozen=True):
-    """The GM has called out or excused a unit, or given it a mission."""
+    """The GM has called out or excused a unit, or else given it a mission."""
 
     is_remembered = False
     unit: str
     summons: Summons | None
-    mission: Mission | None
+    mission: Mission | None = None
 
 
 def obey_the_gm(turn: Turn) -> None:
-    rulings = turn.inputs.rulings
-    turn.army = turn.army.as_ruled(rulings.call_out, rulings.excuse)
+    rulings, before = turn.inputs.rulings, turn.army
+    turn.army = before.as_ruled(rulings.call_out, rulings.excuse)
     for it in rulings.call_out:
         unit = turn.army.unit_for(turn.characters[it.character]) if it.character else it.unit or ALL
         if it.mission:
             turn.army = turn.army.with_mission(unit, it.mission)
-        is_called = it.unit not in ("", FRONTIER)
-        if is_called or it.mission:
-            turn.news.append(Decree("", BEFORE, unit, "called" if is_called else None, it.mission))
-    turn.news += [Decree("", BEFORE, it.unit, "excused", None) for it in rulings.excuse if it.unit]
+        # What was so before the campaign moved in is no news.
+        if it.unit not in ("", FRONTIER) and not (it.since or before.is_out(unit)):
+            turn.news.append(Decree("", BEFORE, unit, "called"))
+        if it.mission and not it.since:
+            theatre = ALL if unit == ALL else turn.army.theatre_of(unit)
+            turn.news.append(Decree("", BEFORE, theatre, None, it.mission))
+    turn.news += [Decree("", BEFORE, it.unit, "excused") for it in rulings.excuse if it.unit]
+    for who in turn.living() if rulings.excuse else ():
+        if before.is_due_to_march(who) and not turn.army.is_due_to_march(who):
+            turn.tell(StoodDown(who.slug))
 
 
 def unit_commanded_by(who: Character, formation: Formation, army: Army) -> str:

@@ -20,7 +20,7 @@ KM, RM, F13, DG = "King's Musketeers", "Royal Marines", "13th Fusiliers", "Drago
 
 def soldier(slug, regiment=F13, rank="private", **figures):
     """The 13th Fusiliers add nothing to any target, and nor does a private."""
-    return man(slug, regiment=regiment, rank=rank, **{"military_ability": 3} | figures)
+    return man(slug, regiment=regiment, rank=rank, **{"military_ability": 3, "joined": "1791-01"} | figures)
 
 
 def civilian(slug, **figures):

@@ -9,6 +9,9 @@ from processor.game.house_rules import HouseRules
 from processor.game.house_rules.regiments import REGIMENTS, Regiment
 from processor.game.month.attendance import NoOrders
 from processor.game.month.weeks import WeekSpent
+from processor.game.subjects.front.marching import CameHome
+from processor.game.subjects.front.summonses import Decree, StoodDown
+from processor.reading.orders.reader import OrderReader
 from tests.game.script import body, miss
 from tests.game.subjects.front.flanders import (
     APRIL,
@@ -382,3 +385,39 @@ def test_a_man_keeps_the_unit_that_he_marched_with():
         A: "Frontier"
     }
     assert town.month().battles[F13].character == ""
+
+
+def test_only_one_who_was_to_march_is_told_that_he_has_been_stood_down():
+    played = Flanders(soldier(A), out=[F13]).month(gm="excuse:\n- unit: all")
+    assert [len(played.notes(slug, StoodDown)) for slug in (A, B)] == [1, 0]
+
+
+def test_a_mission_for_a_regiment_that_is_out_is_news_of_its_army_and_no_new_call():
+    played = Flanders(soldier(A), out=[F13]).month(gm="call out:\n- unit: 13F\n  mission: assault")
+    decrees = [(it.unit, it.summons, it.mission) for it in played.record.news if isinstance(it, Decree)]
+    assert decrees == [("Second Army", None, "assault")]
+
+
+def test_one_who_asks_to_join_the_frontier_is_told_how_to_go():
+    town = Flanders()
+    reading = OrderReader(town.context).read(f"character: {A}\nweek 1: join frontier regiment", "a.txt", JUNE)
+    assert ['"volunteer: yes"' in it.message for it in reading.problems] == [True]
+
+
+def test_the_men_of_a_volunteered_regiment_may_resign_though_the_gm_calls_it_out_too():
+    town = Flanders(soldier(A, rank="colonel"), soldier(B), month=MARCH)
+    town.month(**{A: "volunteer: regiment"})
+    assert town.month(gm="call out:\n- unit: 13F\n  mission: assault", **{B: "resign: yes"}).away == {A: F13}
+
+
+def test_a_debtor_whose_regiment_is_sent_home_stays_with_the_frontier_and_is_not_late():
+    debtor = soldier(A, cash=0, loans=(Loan(400, 440, MAY, defaulted=True),))
+    played = at_the_battle(debtor, soldier(B), month=JULY).month(gm="excuse:\n- unit: 13F")
+    assert (played.away, played[A].service.left) == ({A: "Frontier"}, JUNE)
+    assert [len(played.notes(slug, CameHome)) for slug in (A, B)] == [0, 1]
+
+
+def test_to_end_his_bravery_leaves_him_with_his_standing_poltroonery():
+    town = Flanders(soldier(A), out=[F13])
+    town.month(**{A: "standing poltroonery: to 12\nbravery: 2"})
+    assert town.month(**{A: "bravery: none"})[A].conduct.manner == "poltroonery"

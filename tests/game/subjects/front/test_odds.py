@@ -8,11 +8,12 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from processor.game.characters import Absence, Loan
 from processor.game.characters.soldiering import NEITHER, Conduct
 from processor.game.month import play_month
 from processor.game.month.forecast import forecast
 from processor.game.record import Inputs
-from processor.game.subjects.front.foresight import OddsForeseen
+from processor.game.subjects.front.foresight import MarchesForDebt, OddsForeseen
 from processor.game.subjects.front.fortunes import Fortune
 from processor.game.subjects.front.odds import Oddsmaker
 from processor.game.turn.directory import Directory
@@ -125,3 +126,37 @@ def test_a_forecast_fights_no_battle_and_calls_nobody_out():
         Directory(town.state, town.rules), town.orders(A, "weeks: duty, duty\ninvite: week 1, party")
     )
     assert it.doubts == []
+
+
+@pytest.mark.parametrize(
+    ("order", "owed"), [("press: Farewell!", 437), ("repay: 200", 237), ("repay: 435", 2)]
+)
+def test_a_debtor_is_told_what_he_owes_as_he_would_leave_and_not_after_the_battle(order, owed):
+    debtor = civilian(A, cash=435, loans=(Loan(400, 437, JULY, defaulted=True),))
+    it, _ = foreseen(Flanders(debtor, month=AUGUST), order)
+    assert [doubt.event for doubt in it.doubts] == [MarchesForDebt(owed)]
+
+
+def test_one_who_may_be_a_recruit_has_that_regiments_chances_and_no_others():
+    town = Flanders(out=[F13])
+    it = forecast(Directory(town.state, town.rules), town.orders(A, "week 1: join 13F\npoltroonery: to 11"))
+    (warning,) = (doubt.event for doubt in it.doubts)
+    assert (warning.regiment, warning.odds.death, it.remarks) == (F13, Fraction(1, 12), [])
+
+
+@pytest.mark.parametrize(("until", "commands"), [("1791-06", True), (AUGUST, False)])
+def test_an_absent_colonel_counts_if_he_is_back_for_the_battle(until, commands):
+    colonel = soldier(A, rank="colonel", military_ability=10)
+    town = Flanders(replace(colonel, absence=Absence(until)), soldier(B), out=[F13])
+    as_if = Flanders(colonel if commands else civilian(A), soldier(B), out=[F13])
+    assert odds_in(town, B) == odds_in(as_if, B)
+    it, his = foreseen(town, "bravery: 2")
+    assert (his.leaves, his.campaign["months_late"], not it.doubts) == (
+        (JULY, 1, True) if commands else (None, 0, False)
+    )
+
+
+def test_an_excused_colonel_is_not_told_that_he_marches_with_his_regiment():
+    town = Flanders(soldier(A, rank="colonel"), month=SEPTEMBER)
+    town.month(gm=f"excuse:\n- character: {A}")
+    assert forecast(Directory(town.state, town.rules), town.orders(A, "volunteer: regiment")).remarks == []
