@@ -13,6 +13,7 @@ PARTS = {
     "speed": speed.report_pistols,
     "full": speed.report_full,
     "parties": speed.report_parties,
+    "front": speed.report_front,
     "desk": desk.report,
     "growth": growth.report,
     "refusals": refusals.report,

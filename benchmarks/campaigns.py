@@ -8,7 +8,7 @@ from email.message import EmailMessage
 from pathlib import Path
 from typing import NamedTuple
 
-from benchmarks.players import WITH_PARTIES, Game, host_for, name_of, plan, roster_row, weeks
+from benchmarks.players import AT_WAR, WITH_PARTIES, Game, host_for, name_of, plan, roster_row, weeks
 from processor.campaign.create import found
 from processor.campaign.folder.paths import Folder
 from processor.campaign.month.open_month import OpenMonth
@@ -42,8 +42,10 @@ def make_campaign(root: Path, size: Size) -> None:
         "engarde",
         secret="bench",
         full=size.game != "pistols",
-        play="town,swords,parties" if size.game in WITH_PARTIES else None,
+        play="town,swords,parties" if size.game in WITH_PARTIES else "all" if size.game in AT_WAR else None,
     )
+    if size.game in AT_WAR:
+        _call_out_the_army(root, AT_WAR[size.game])
     chance = random.Random(size.players)
     rows = [roster_row(number, size.game, chance) for number in range(size.players)]
     lines = (",".join(map(str, cells)) for cells in (rows[0], *(row.values() for row in rows)))
@@ -56,6 +58,15 @@ def make_campaign(root: Path, size: Size) -> None:
             with folder.database.writing() as connection:
                 outbox.update(connection, outbox.in_state(connection, "queued"), state="sent")
         _write_orders(folder, size, chance)
+
+
+def _call_out_the_army(root: Path, summer_begins: str) -> None:
+    settings = root / "campaign.yaml"
+    text = settings.read_text(encoding="utf-8")
+    settings.write_text(
+        text.replace("\nrules:\n", f"\nrules:\n  summer begins: {summer_begins}\n"), encoding="utf-8"
+    )
+    (Folder(root).orders("1791-01") / "gm.yaml").write_text("call out:\n- unit: all\n", encoding="utf-8")
 
 
 def move_orders_to_mail(root: Path, target: Path) -> None:
@@ -88,7 +99,8 @@ def _write_orders(folder: Folder, size: Size, chance: random.Random) -> None:
         host = host_for(who, living, owners, size.game, chance)
         orders[who.slug] += weeks(who, host, size.game, now.rules, chance)
         orders[who.slug] += ["buy: pistols"] * (not who.weapons)
-    duellists = chance.sample(living, size.players // 10 * 2)
+    in_town = [who for who in living if not who.service]
+    duellists = chance.sample(in_town, min(size.players // 10, len(in_town) // 2) * 2)
     for number, (one, other) in enumerate(zip(duellists[::2], duellists[1::2], strict=True)):
         with_swords = size.game != "pistols" and number % 2 == 0
         orders[one.slug] += ["duels:", f"  - challenge: {other.name}", *plan(with_swords, chance)]

@@ -6,9 +6,20 @@ from typing import Literal
 from processor.game.characters import Character
 from processor.game.house_rules import HouseRules
 
-# After the first two, each is the full game with everyone in one place every week, or at one of many parties.
-Game = Literal["pistols", "full", "one club", "one door", "one party", "one house", "many parties"]
+# After the first two, each is the full game with everyone in one place, or at one of many parties.
+Game = Literal[
+    "pistols",
+    "full",
+    "one club",
+    "one door",
+    "one party",
+    "one house",
+    "many parties",
+    "in camp",
+    "in battle",
+]
 WITH_PARTIES: tuple[Game, ...] = ("one party", "one house", "many parties")
+AT_WAR: dict[Game, str] = {"in camp": "January", "in battle": "December"}  # with the month that summer begins
 
 _SYLLABLES = ("ba", "cor", "del", "fa", "gui", "lan", "mo", "rin", "sar", "tis")
 _ACTIVITIES = ("practice", "carouse", "carouse", "rest")
@@ -42,6 +53,8 @@ def roster_row(number: int, game: Game, chance: Random) -> dict[str, object]:
 def weeks(who: Character, host: Character, game: Game, rules: HouseRules, chance: Random) -> list[str]:
     if game == "pistols":
         return [f"weeks: {', '.join(chance.choices(_ACTIVITIES, k=4))}"]
+    if game in AT_WAR:
+        return [f"{chance.choice(('bravery', 'poltroonery'))}: {chance.randint(1, 5)}"]
     ladies = sorted(rules.ladies, key=lambda name: rules.ladies[name].social_level)
     if game == "one door":
         return [f"weeks: court {ladies[0]} x4", "give way: no"]

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks.campaigns import Size, make_campaigns
-from benchmarks.players import WITH_PARTIES, Game, name_of
+from benchmarks.players import AT_WAR, WITH_PARTIES, Game, name_of
 from benchmarks.processes import BASELINE, Cost, cost_of, settle, tenpaces, verdict
 
 ROUNDS = 7
@@ -82,6 +82,11 @@ def _crowd(costs: Costs, game: Game, where: str = "") -> Row:
     return f"10,000 players against 1,000{where}", f"{most.seconds:.1f} s", most.seconds / fewer.seconds, 11
 
 
+def _tenfold(costs: Costs, game: Game, where: str) -> Row:
+    more, usual = (costs[Size(players, 1, game)].seconds for players in (1000, 100))
+    return f"1,000 players against 100, {where}", f"{more:.2f} s, {usual:.2f} s", more / usual, 11
+
+
 def _print(title: str, costs: Costs, *rows: Row) -> None:
     print(f"{title}: the baseline took {costs['baseline'].seconds:.2f} s.\n")
     print("| Measure | Time | Result | At most | Target |\n|---|---|---|---|---|")
@@ -134,16 +139,24 @@ def report_parties(scratch: Path) -> None:
     sizes = [Size(players, 1, game) for players in (1000, 100) for game in WITH_PARTIES]
     costs = measure(scratch, sizes + [Size(10_000, 1, game) for game in crowds], {})
 
-    def tenfold(game: Game, where: str) -> Row:
-        more, usual = (costs[Size(players, 1, game)].seconds for players in (1000, 100))
-        return f"1,000 players against 100, {where}", f"{more:.2f} s, {usual:.2f} s", more / usual, 11
-
     _print(
         "Parties",
         costs,
         *(
-            tenfold(game, f"all {crowds[game]}" if game in crowds else "a tenth giving parties")
+            _tenfold(costs, game, f"all {crowds[game]}" if game in crowds else "a tenth giving parties")
             for game in WITH_PARTIES
         ),
         *(_crowd(costs, game, f", all {where}") for game, where in crowds.items()),
+    )
+
+
+def report_front(scratch: Path) -> None:
+    costs = measure(
+        scratch, [Size(players, 1, game) for players in (10_000, 1000, 100) for game in AT_WAR], {}
+    )
+    _print(
+        "The front",
+        costs,
+        *(_tenfold(costs, game, game) for game in AT_WAR),
+        *(_crowd(costs, game, f", {game}") for game in AT_WAR),
     )
