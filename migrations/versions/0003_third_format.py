@@ -1,4 +1,4 @@
-"""The third format: the third layout of a month, the parts of a queued answer, parties and the front.
+"""The third format: the third layout of a month, the parts of a queued answer, parties, front and court.
 
 The new number makes an earlier release ask for an upgrade, where it would otherwise call the months damaged.
 """
@@ -16,6 +16,7 @@ def upgrade() -> None:
     _widen_positions()
     _add_parties()
     _add_the_front()
+    _add_the_court()
 
 
 def _facts(*names: str) -> str:
@@ -30,11 +31,14 @@ def _widen_positions() -> None:
     op.add_column("position_rows", sa.Column("house", sa.Text()))
     for name in ("military_ability", "mentions", "at_the_front"):
         op.add_column("position_rows", sa.Column(name, sa.Integer()))
+    for name in ("title", "post", "post_unit", "post_until", "favours"):
+        op.add_column("position_rows", sa.Column(name, sa.Text()))
     op.execute("DROP VIEW positions")
     op.execute("""
         CREATE VIEW positions AS
         SELECT month, slug, name AS character, club, regiment, rank, mistress, wife, horses, debt, debt_due,
-            in_default, house, military_ability, mentions, at_the_front
+            in_default, house, military_ability, mentions, at_the_front, title, post, post_unit, post_until,
+            favours
         FROM position_rows""")
 
 
@@ -78,3 +82,15 @@ def _add_the_front() -> None:
         SELECT month, number, slug, name AS character,
             {_facts("unit", "rank", "conduct", *tries, "poltroonery_roll", "plunder")}
         FROM town_rows WHERE kind = 'fortune'""")
+
+
+def _add_the_court() -> None:
+    op.execute(f"""
+        CREATE VIEW honours AS
+        SELECT month, number, slug, name AS character,
+            CASE kind WHEN 'sought_title' THEN 'title' WHEN 'unseated' THEN 'unseat' ELSE 'post' END AS kind,
+            coalesce(
+                json_extract(facts, '$.post'), json_extract(facts, '$.title'), json_extract(facts, '$.rank')
+            ) AS sought,
+            {_facts_or_null("unit", "patron")}, {_facts("won", "needed", "influence", "roll")}
+        FROM town_rows WHERE kind IN ('sought_post', 'answered_by_patron', 'sought_title', 'unseated')""")

@@ -26,7 +26,7 @@ from processor.store.campaign import CampaignFacts, save_facts
 from processor.store.database import Database
 from processor.store.upgrading import upgrade
 
-_TO_PLAY = ("town", "swords", "parties", "front")
+_TO_PLAY = ("town", "swords", "parties", "front", "court")
 _LADIES = (
     "Adèle Vernier", "Agathe Roussin", "Aurore Delmas", "Blanche Carrel", "Camille Toussaint",
     "Céleste Maupin", "Clarisse Daumier", "Colette Ferrand", "Delphine Arnaud", "Diane Lescure",

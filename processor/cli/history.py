@@ -39,7 +39,7 @@ def _ask(root: Path, /, job: str, **asked: Any) -> Any:
 def _show(
     root: Path,
     rows: Iterable[dict[str, Any]],
-    kind: Literal["sheets", "ledger", "shots", "battles", "fortunes"],
+    kind: Literal["sheets", "ledger", "shots", "battles", "fortunes", "honours"],
     style: str,
     public: bool,
 ) -> None:
@@ -164,6 +164,18 @@ def fortunes(root: Path, /, style: str, **asked: Any) -> None:
     _show(root, _ask(root, "fortunes", **asked), "fortunes", style, asked["public"])
 
 
+@history.command()
+@_character
+@_filters
+@click.pass_obj
+def honours(root: Path, /, style: str, **asked: Any) -> None:
+    """Each try for a post, a title or a stranger's rank, and how it went.
+
+    Example: tenpaces history honours --character Armand
+    """
+    _show(root, _ask(root, "honours", **asked), "honours", style, asked["public"])
+
+
 def _show_duels(
     root: Path, rows: Iterable[dict[str, Any]], style: str, shots: bool, blows: bool, public: bool
 ) -> None:
@@ -191,7 +203,7 @@ def sql(root: Path, query: str, style: str) -> None:
     """Run a read-only query.
 
     The views are characters, sheets, ledger, duels, shots, blows and columns, and for the
-    town, positions, ladies, town, suits, bets, parties, party_guests, battles and fortunes.
+    town, positions, ladies, town, suits, bets, parties, party_guests, battles, fortunes and honours.
 
     Example: tenpaces sql "SELECT name, cash FROM characters ORDER BY cash DESC"
     """

@@ -66,7 +66,7 @@ def demo(root: Path, folder: Path | None, code: str, full: bool) -> None:
 @click.option(
     "--play",
     metavar="LIST",
-    help="Any of town, swords, parties and front, with commas, or all. It closes the loopholes too.",
+    help="Any of town, swords, parties, front and court, with commas, or all. It closes the loopholes too.",
 )
 @click.pass_obj
 def init(

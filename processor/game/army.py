@@ -10,13 +10,13 @@ from msgspec.structs import replace
 from processor.game.calendar import Month, later
 from processor.game.characters import Character
 from processor.game.house_rules import HouseRules
+from processor.game.house_rules.court import Formation
 from processor.game.house_rules.front import FRONTIER, FRONTIER_DIVISION, Brigade, Mission
 from processor.game.names import Slug
 
 MONTHS_IN_A_SEASON = 3
 ALL = "all"  # it stands above the armies, and is no unit
 
-Formation = Literal["army", "division", "brigade", "regiment"]
 Summons = Literal["called", "volunteered", "excused"]
 
 
@@ -52,6 +52,18 @@ def season_of(month: Month, rules: HouseRules) -> Season:
     since_summer = (int(month[-2:]) - rules.summer_begins) % 12
     begins = later(month, -(since_summer % MONTHS_IN_A_SEASON))
     return Season(begins, later(begins, MONTHS_IN_A_SEASON - 1), since_summer < MONTHS_IN_A_SEASON)
+
+
+def is_a_colonel(who: Character, rules: HouseRules) -> bool:
+    """Where the house rules have no rank of that name, the highest commands."""
+    return bool(who.regiment) and who.rank == ("colonel" if "colonel" in rules.ranks else rules.ladder[-1])
+
+
+def colonels_among(men: Iterable[Character], rules: HouseRules) -> dict[str, Character]:
+    """By regiment. If the GM has given one two colonels, the higher in level."""
+    colonels = (who for who in men if who.alive and is_a_colonel(who, rules))
+    in_order = sorted(colonels, key=lambda who: (-who.level, who.by_name))
+    return {who.regiment: who for who in reversed(in_order)}
 
 
 class Units:
@@ -111,6 +123,18 @@ class Army:
         """Whether its men march. Nobody belongs to the Frontier, so that is never called out."""
         return unit != FRONTIER and self.summons_of(unit) in ("called", "volunteered")
 
+    def is_in_the_field(self, unit: str) -> bool:
+        """For a unit of any size but the Frontier. A greater one can be there for the sake of a lesser."""
+        return self.is_out(unit) if unit in self.rules.regiments else unit in self._greater_units_in_the_field
+
+    @cached_property
+    def _greater_units_in_the_field(self) -> set[str]:
+        return set(self.in_the_field(has_the_frontier=False)) - {FRONTIER}
+
+    def is_called(self, unit: str) -> bool:
+        """Whether it is in the field, and not by its own offer. Its men can then no longer resign."""
+        return self.is_in_the_field(unit) and self.summons_of(unit) != "volunteered"
+
     def command_of(self, unit: str) -> list[str]:
         """The units whose results bear on one that is in the field, from the top down to itself."""
         line = self.units.line_to(unit)[1:]
@@ -144,18 +168,27 @@ class Army:
         number = int(self.season.begins[:-3]) * len(armies) + armies.index(self.theatre_of(unit))
         return places[number % len(places)]
 
+    def unit_of(self, who: Character) -> str:
+        """The unit that he must march with: his post's, or else his regiment. Some posts have none."""
+        if not (self.rules.court and (post := self.rules.posts.get(who.post))):
+            return who.regiment
+        stays_in_town = post.stays_in_town or not self.rules.is_military(post)
+        return who.post_unit or ("" if stays_in_town else who.regiment)
+
     def unit_for(self, who: Character) -> str:
         """The unit that he serves with, or would if he went now."""
-        if who.service and who.service.unit in self.units.above:
+        if who.service and (unit := who.service.unit) in self.units.above:
             # One who must serve in any case goes over to the Frontier when his regiment is sent home.
             is_bound = who.in_default or who.slug in self.season.sent
-            return FRONTIER if is_bound and not self.is_out(who.service.unit) else who.service.unit
-        return who.regiment if self.is_out(who.regiment) else FRONTIER
+            return FRONTIER if is_bound and not self.is_in_the_field(unit) else unit
+        return next(filter(self.is_in_the_field, (self.unit_of(who), who.regiment)), FRONTIER)
 
     def is_due_to_march(self, who: Character) -> bool:
         """Whether he will leave town before week 1, unless he can resign or repay."""
         is_free_to = self.rules.front and who.in_town and who.slug not in self.season.excused
-        return is_free_to and (self.is_out(who.regiment) or who.slug in self.season.sent or who.in_default)
+        return is_free_to and (
+            self.is_in_the_field(self.unit_of(who)) or who.slug in self.season.sent or who.in_default
+        )
 
     def marches_on_his_return(self, who: Character) -> Month | None:
         """For one who is absent, the month that he will go, if that is in time for the battle."""
@@ -164,13 +197,16 @@ class Army:
         return later(who.absence.until) if self.is_due_to_march(replace(who, absence=None)) else None
 
     def must_march(self, who: Character) -> bool:
-        """Whether he will, whatever he orders."""
-        is_called = self.summons_of(who.regiment) == "called" or who.slug in self.season.sent
-        return is_called and self.is_due_to_march(who)
+        """Whether he will, whatever he orders, unless he should win a post that keeps him at home."""
+        return self.is_due_to_march(who) and (
+            self.is_called(self.unit_of(who)) or who.slug in self.season.sent
+        )
 
     def away_since(self, who: Character, call_outs: Iterable[CallOut]) -> Month | None:
         """For one whom the GM calls out as being at the front already, the month that he left."""
-        line = self.units.line_to(who.regiment) if self.is_out(who.regiment) else []
+        unit = self.unit_of(who)
+        # A greater unit has been in the field for as long as any under it.
+        line = [*reversed(self.units.under(unit)), *self.units.line_to(unit)] * self.is_in_the_field(unit)
         his = (it for it in call_outs if it.character == who.slug or it.unit in line)
         nearest_first = sorted(his, key=lambda it: -line.index(it.unit) if it.unit else -len(line))
         return next((it.since for it in nearest_first if it.since), None)
@@ -178,7 +214,7 @@ class Army:
     def is_recalled(self, who: Character) -> bool:
         """Whether one who is at the front has lost his reason for being there."""
         unit = self.unit_for(who)
-        has_a_unit = unit == FRONTIER or self.is_out(unit)
+        has_a_unit = unit == FRONTIER or self.is_in_the_field(unit)
         return not (self.rules.front and has_a_unit) or who.slug in self.season.excused
 
     def with_summons(self, unit: str, summons: Summons) -> "Army":

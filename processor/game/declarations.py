@@ -128,6 +128,18 @@ class Daring(Kind, frozen=True):
     manner: Literal["bravery", "poltroonery"]
 
 
+class Applications(Kind, frozen=True):
+    """Posts, each perhaps with its unit."""
+
+
+class Nominations(Kind, frozen=True):
+    pass
+
+
+class Lobbying(Kind, frozen=True):
+    """Lines of influence."""
+
+
 class Duels(Kind, frozen=True):
     pass
 

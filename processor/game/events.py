@@ -120,6 +120,10 @@ class Dispatch(TownNews, frozen=True):
     """News of the front, which has a section of its own. That of a unit has no `character`."""
 
 
+class Circular(TownNews, frozen=True):
+    """News of the court, which has a section of its own."""
+
+
 class Joined(News, frozen=True):
     pass
 

@@ -11,11 +11,13 @@ from processor.game.calendar import Month
 from processor.game.characters import A_PRONOUN, Challenging, Character, Standing
 from processor.game.characters.soldiering import Conduct, Manner
 from processor.game.codes import AnyPlan
+from processor.game.court import Appointment, Influence, Nomination
 from processor.game.declarations import (
     MOST_CROWNS,
     AMonth,
     Amount,
     AmountOrAll,
+    Applications,
     Arms,
     Daring,
     Duels,
@@ -24,7 +26,9 @@ from processor.game.declarations import (
     Invitations,
     Key,
     Kind,
+    Lobbying,
     NewName,
+    Nominations,
     OneOf,
     OrNone,
     Payments,
@@ -106,6 +110,10 @@ def _of_the_town(kind: Kind, works: Works = "until he marches") -> Key:
     return Key(kind, ("alive",), works, needs="town")
 
 
+def _of_the_court(kind: Kind, works: Works = "anywhere", also: tuple[str, ...] = ()) -> Key:
+    return Key(kind, ("alive",), works, needs="court", also=also)
+
+
 def _standing(kind: Kind, ended: object = "none", needs: str = "", also: tuple[str, ...] = ()) -> Key:
     return Key(OrNone(kind, ended), works="anywhere", needs=needs, also=also)
 
@@ -159,6 +167,7 @@ class Orders(Struct, frozen=True, omit_defaults=True):
     standing_poltroonery: Annotated[
         Conduct | Literal["none"] | None, _of_conduct("poltroonery", "standing ")
     ] = None
+    standing_recruits: Annotated[Admitted | None, _standing(Guests(), (), "court")] = None
     borrow: Annotated[int | None, _of_the_town(_CROWNS)] = None
     repay: Annotated[int | Literal["all"] | None, _of_the_town(AmountOrAll(_CROWNS), "anywhere")] = None
     join_club: Annotated[str | None, _of_the_town(RowOf("a club", "clubs"))] = None
@@ -190,6 +199,21 @@ class Orders(Struct, frozen=True, omit_defaults=True):
     ] = None
     bravery: Annotated[Conduct | Literal["none"] | None, _of_conduct("bravery")] = None
     poltroonery: Annotated[Conduct | Literal["none"] | None, _of_conduct("poltroonery")] = None
+    influence: Annotated[
+        tuple[Influence, ...], _of_the_court(Lobbying(), also=("use influence", "use favours", "use favour"))
+    ] = ()
+    apply_for: Annotated[
+        tuple[Appointment, ...],
+        _of_the_court(Applications(), "until he marches", ("apply for post", "apply for posts")),
+    ] = ()
+    resign_post: Annotated[
+        bool, _of_the_court(YesOrNo(or_row_of="posts"), "until he marches", ("resign appointment",))
+    ] = False
+    unseat: Annotated[str | None, _of_the_court(RowOf("a rank", "all_ranks"), "until he marches")] = None
+    appoint: Annotated[tuple[Nomination, ...], _of_the_court(Nominations())] = ()
+    reject: Annotated[tuple[Slug, ...], _of_the_court(Several(Someone(), unordered=True))] = ()
+    dismiss: Annotated[tuple[Slug, ...], _of_the_court(Several(Someone(), unordered=True))] = ()
+    recruits: Annotated[Admitted, _of_the_court(Guests())] = ()
     away_until: Annotated[Month | None, Key(AMonth(), works="anywhere", seen_by="all")] = None
     new_character: Annotated[str | None, Key(NewName(), ("dead",), "anywhere", seen_by="all")] = None
     pronouns: Annotated[Pronouns | None, Key(A_PRONOUN, ("dead",), "anywhere", seen_by="all")] = None

@@ -9,6 +9,7 @@ from processor.game.army import Season
 from processor.game.calendar import Month
 from processor.game.characters import Character, RosterRow
 from processor.game.codes import DuelEvent
+from processor.game.court import Strangers
 from processor.game.dice import Roll
 from processor.game.events import News, Note, Why
 from processor.game.house_rules import HouseRules
@@ -38,6 +39,7 @@ class State(Struct):
     reminders: list[Reminder] = []
     town: bool = False  # whether the last month was played with it
     season: Season | None = None  # if it was played with the front
+    strangers: Strangers | None = None  # if with the court
 
 
 class Submission(Struct, frozen=True, omit_defaults=True):

@@ -101,3 +101,4 @@ class Rulings(Struct, omit_defaults=True):
     reminders: list[Reminder] = []
     call_out: list[CallOut] = []
     excuse: list[Excuse] = []
+    consider: list[Slug] = []  # for a title

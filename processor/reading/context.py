@@ -12,6 +12,7 @@ from processor.game.record import State
 from processor.game.turn.directory import Directory
 from processor.reading.names import Cast, RowNames
 from processor.reading.player_keys import bare_key
+from processor.reading.posts import PostNames
 
 
 class Context:
@@ -35,3 +36,7 @@ class Context:
     @cached_property
     def directory(self) -> Directory:
         return Directory(self.state, self.rules, self.players)
+
+    @cached_property
+    def posts(self) -> PostNames:
+        return PostNames(self.rules)

@@ -30,7 +30,7 @@ from processor.reading.names import RowNames
 from processor.reading.player_keys import bare_key, keys_in, without_keys
 
 _HIS_OWN = ("the regiment", "my regiment", "the club", "my club")
-_HIS_HOUSE = ("the house", "my house")
+_HIS_OTHER = {"houses": ("the house", "my house"), "posts": ("the post", "my post")}
 _ALL = ("all", "all of it", "everything", "in full", "full", "the rest", "the lot")
 
 
@@ -50,14 +50,14 @@ def reader_of(kind: Kind, context: Context, decimal_comma: bool = False) -> Call
         case YesOrNo(""):
             return values.yes_or_no
         case YesOrNo(table):
-            return lambda text: _yes_or_row(
-                text, context.rows(table), _HIS_HOUSE if table == "houses" else _HIS_OWN
-            )
+            return lambda text: _yes_or_row(text, context.rows(table), _HIS_OTHER.get(table, _HIS_OWN))
         case OneOf(what, choices, also):
             known = values.by_spelling(choices) | {values.spelt(written): meant for written, meant in also}
             return lambda text: values.one_of(text, known, what)
         case RowOf(what, "weapons"):
             return row_reader(what, context.rules.weapons)
+        case RowOf(_, "posts"):
+            return context.posts.find
         case RowOf(_, table):
             return context.rows(table).find
         case Text("prose"):

@@ -25,6 +25,7 @@ from processor.game.swords.fight import Fight
 from processor.reports.fights import SeenFight
 from processor.reports.public import PublicAffair, Town
 from processor.reports.values import Namer, in_json, orders_json
+from processor.reports.words.circular import vacancies_in
 from processor.reports.words.stories import Paper, Story
 from processor.reports.words.wording import Wording
 
@@ -53,6 +54,7 @@ def turn_json(record: MonthRecord) -> dict[str, Any]:
             _character(who)
             | {it.key: in_json(it.kind, value_in(who, it), name) for it in more}
             | ({"at_the_front": who.at_the_front} if record.rules.front else {})
+            | ({"post": who.post or None, "post_unit": who.post_unit or None} if record.rules.court else {})
             | ({"expertise": _expertise(who.blades)} if record.rules.swords_fought else {})
             | {"columns": who.extras | own_columns(who, record.rules)}
             for who in record.closing.characters.values()
@@ -125,6 +127,18 @@ def _dispatches(paper: Paper, town: Town, season: Season) -> dict[str, Any]:
         "battles": _battles(town.news, lambda slug: town.people[slug].name),
         "in_the_field": [
             {"unit": unit, "mission": army.mission_of(unit), "until": season.ends} for unit in units
+        ],
+    }
+
+
+def _the_court(paper: Paper, town: Town) -> dict[str, Any]:
+    return {
+        "court": [{"title": it.title, "text": "\n\n".join(it.paragraphs)} for it in paper.circular],
+        "vacancies": [
+            {"regiment": regiment, "rank": rank, "vacant": count}
+            for rank, counts in vacancies_in(town).items()
+            for regiment, count in counts.items()
+            if count
         ],
     }
 
@@ -213,6 +227,7 @@ def gazette_json(paper: Paper) -> dict[str, Any]:
         "seen": [*_seen_at_the_clubs(gazette.town)] if gazette.town else [],
         **(_parties(gazette.town) if gazette.town and gazette.town.rules.parties else {}),
         **(_dispatches(paper, town, town.season) if (town := gazette.town) and town.season else {}),
+        **(_the_court(paper, gazette.town) if gazette.town and gazette.town.rules.court else {}),
         "press": [{"by": who.name, "text": text} for who, text in gazette.press],
         "standings": [
             {

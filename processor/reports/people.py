@@ -8,7 +8,8 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from processor.game.characters import Character
-from processor.game.names import Slug
+from processor.game.house_rules import HouseRules
+from processor.game.names import Slug, fold
 
 _FORMS = {
     "he": ("he", "him", "his", "was"),
@@ -21,7 +22,10 @@ _PART_OF_A_SURNAME = re.compile(r"(?i)ste?\.?|sainte?|l[ae]|du|des|mac")
 
 
 class Person(Struct, frozen=True):
-    """`he`, `him`, `his` and `was` (as in "he was") follow the character's pronouns."""
+    """`he`, `him`, `his` and `was` (as in "he was") follow the character's pronouns.
+
+    With the court, `titled` is his name with any title, and `full` has his rank as well.
+    """
 
     slug: Slug
     name: str
@@ -30,6 +34,8 @@ class Person(Struct, frozen=True):
     him: str
     his: str
     was: str
+    titled: str
+    full: str
 
     def __str__(self) -> str:
         return self.short
@@ -47,13 +53,29 @@ def _surname(name: str) -> str:
     return name
 
 
-def people_of(characters: Mapping[Slug, Character]) -> People:
+def _styles_of(who: Character, rules: HouseRules) -> tuple[str, str]:
+    if not rules.court:
+        return who.name, who.name
+    title = rules.titles.get(who.title)
+    before = (getattr(title, who.pronouns) or who.title) if title else ""
+    # A GM who has kept titles by hand may have put one in the name.
+    titled = (
+        who.name if f"{fold(who.name)} ".startswith(f"{fold(before)} ") else f"{before} {who.name}".strip()
+    )
+    return titled, f"{who.rank.title()} {titled}".strip()
+
+
+def people_of(characters: Mapping[Slug, Character], rules: HouseRules) -> People:
     """A surname stands for a character only if no one else has it."""
     surnames = {slug: _surname(who.name) for slug, who in characters.items()}
     shared = Counter(surnames.values())
     return {
         slug: Person(
-            slug, who.name, surnames[slug] if shared[surnames[slug]] == 1 else who.name, *_FORMS[who.pronouns]
+            slug,
+            who.name,
+            surnames[slug] if shared[surnames[slug]] == 1 else who.name,
+            *_FORMS[who.pronouns],
+            *_styles_of(who, rules),
         )
         for slug, who in characters.items()
     }

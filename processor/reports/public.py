@@ -11,6 +11,7 @@ from processor.game.army import Season
 from processor.game.calendar import Month
 from processor.game.characters import Character, RosterRow, as_the_town_knows, own_columns
 from processor.game.codes import CODES
+from processor.game.court import Strangers
 from processor.game.declarations import Column, declared
 from processor.game.duelling.meeting import Sight
 from processor.game.events import Died, Hearsay, News, Retired, TownNews
@@ -116,6 +117,7 @@ class Town(Struct):
     rules: HouseRules  # without the GM's own columns, whose very names may be secrets
     season: Season | None = None  # next month's, with the front
     muster: list[Character] = []  # with the front, the living as the town knows them
+    strangers: Strangers | None = None  # with the court
 
 
 class Placing(Struct):
@@ -231,7 +233,7 @@ class Gazette(Struct):
 
 def gazette_of(record: MonthRecord, edition: Edition) -> Gazette:
     characters = record.closing.characters
-    people = people_of(characters)
+    people = people_of(characters, record.rules)
     ranked = sorted((who.place, n, slug) for n, (slug, who) in enumerate(characters.items()) if who.place)
     of_the_town = [news for news in record.news if isinstance(news, TownNews)]
     in_the_news = {news.character for news in record.news if isinstance(news, Died | Retired)}
@@ -278,7 +280,9 @@ def gazette_of(record: MonthRecord, edition: Edition) -> Gazette:
         next_commitment=edition.next_commitment,
         dice=PublishedDice(record.month, edition.seed, record.rolls) if record.rules.publish_dice else None,
         earlier_dice=edition.earlier_dice,
-        town=Town(of_the_town, people, replace(record.rules, columns={}), season, muster)
+        town=Town(
+            of_the_town, people, replace(record.rules, columns={}), season, muster, record.closing.strangers
+        )
         if record.rules.town or of_the_town
         else None,
     )
@@ -373,4 +377,5 @@ def _position(who: Character, rules: HouseRules, people: People) -> dict[str, An
         for column in declared(RosterRow, Column)
         if column.needs and column.seen_by == "all" and column.is_in_play(rules)
     }
-    return columns | {fact: getattr(who, fact) for subject in subjects_in(rules) for fact in subject.public}
+    facts = {fact: getattr(who, fact) for subject in subjects_in(rules) for fact in subject.public}
+    return columns | {name: None if fact == "" else fact for name, fact in facts.items()}

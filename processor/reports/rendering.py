@@ -13,6 +13,7 @@ from msgspec import Struct
 
 from processor.bundled import bundled
 from processor.game.calendar import month_name, months_between
+from processor.game.court import Appointment
 from processor.game.guests import in_full
 from processor.reports.markdown import MOST_INDENTED, press_html
 from processor.reports.template_cache import TemplateCache
@@ -62,7 +63,7 @@ def environment() -> Environment:
         markdown=press_html,
         barred=press_text,
     )
-    jinja.globals.update(in_full=in_full, months_between=months_between, words=words)
+    jinja.globals.update(appointment=Appointment, in_full=in_full, months_between=months_between, words=words)
     return jinja
 
 

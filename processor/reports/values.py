@@ -6,12 +6,15 @@ from typing import Any, TypeAlias
 
 from processor.game.declarations import (
     Amount,
+    Applications,
     Daring,
     Duels,
     Guests,
     HealthLeft,
     Invitations,
     Kind,
+    Lobbying,
+    Nominations,
     OrNone,
     Payments,
     Reactions,
@@ -59,6 +62,10 @@ def in_json(kind: Kind, value: Any, name: Namer) -> Any:
             return [week and week.as_ordered(name) for week in value]
         case Invitations():
             return [{"week": it.week, "party": it.party.as_ordered(name)} for it in value]
+        case Applications():
+            return [*map(str, value)]
+        case Nominations() | Lobbying():
+            return [it.as_ordered(name) for it in value]
         case Duels():
             return [
                 {"verb": it.verb, "opponent": name(it.opponent), **orders_json(it.plan, name)} for it in value

@@ -198,6 +198,23 @@ def fortunes(connection: Connection, question: Question) -> Found:
     return [row | {"died": bool(row["died"])} for row in rows]
 
 
+def honour_columns(public: bool) -> list[str]:
+    private = () if public else ("needed", "influence", "roll")
+    return ["month", "character", "kind", "sought", "unit", "patron", "won", *private]
+
+
+def honours(connection: Connection, question: Question) -> Found:
+    """The town does not hear of a stranger who was not unseated."""
+    heard = " AND (won OR kind != 'unseat')" * question.public
+    rows = _ask(
+        connection,
+        f"SELECT {', '.join(honour_columns(question.public))} FROM honours"
+        f" WHERE {_MONTHS} AND (:slug IS NULL OR slug = :slug){heard} ORDER BY month, number",
+        question,
+    )
+    return [row | {"won": bool(row["won"])} for row in rows]
+
+
 def public_ledger(connection: Connection, question: Question) -> Found:
     """Each month's net change in SP and level, which anyone can work out from the standings."""
     return _ask(

@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 
 import msgspec
 
-from processor.game.characters import keepers_among, own_columns
+from processor.game.characters import Character, keepers_among, own_columns
 from processor.game.codes import CODES
 from processor.game.events import TownNote
 from processor.game.ledger import Figures, Line, is_in_hundredths
@@ -111,7 +111,13 @@ def _positions(record: MonthRecord) -> Iterator[tuple[Any, ...]]:
                 *means,
                 house,
                 *(soldiering if record.rules.front else [None] * 3),
+                *(_at_court(who) if record.rules.court else [None] * 5),
             )
+
+
+def _at_court(who: Character) -> tuple[str | None, ...]:
+    held = (it or None for it in (who.title, who.post, who.post_unit, who.post_until))
+    return *held, msgspec.json.encode(who.favours).decode()
 
 
 def _ladies(record: MonthRecord) -> Iterator[tuple[Any, ...]]:

@@ -37,7 +37,10 @@ _SECOND = _FIRST | {
     ),
 }  # fmt: skip
 _THIRD = _SECOND | {
-    "position_rows": (*_SECOND["position_rows"], "house", "military_ability", "mentions", "at_the_front"),
+    "position_rows": (
+        *_SECOND["position_rows"], "house", "military_ability", "mentions", "at_the_front", "title", "post",
+        "post_unit", "post_until", "favours",
+    ),
     "battle_rows": (
         "month", "number", "unit", "formation", "mission", "under", "place", "commander_slug", "commander",
         "own_ability", "ability", "roll", "result",

@@ -30,7 +30,7 @@ metadata = MetaData(
 # The migrations make these.
 VIEWS = (
     "characters", "sheets", "ledger", "duels", "shots", "blows", "columns", "positions", "ladies", "town",
-    "suits", "bets", "parties", "party_guests", "battles", "fortunes",
+    "suits", "bets", "parties", "party_guests", "battles", "fortunes", "honours",
 )  # fmt: skip
 
 
@@ -215,6 +215,7 @@ position_rows = _result(
     *_needed(Integer, "horses", "debt", "in_default"),
     *_optional(Text, "house"),
     *_optional(Integer, "military_ability", "mentions", "at_the_front"),
+    *_optional(Text, "title", "post", "post_unit", "post_until", "favours"),
 )
 lady_rows = _result(
     "lady_rows",

@@ -51,6 +51,9 @@ rules:
 {% if "front" in on %}
   front: yes
 {% endif %}
+{% if "court" in on %}
+  court: yes
+{% endif %}
 {% if "town" in on and not rules.society %}
   society: yes
 {% endif %}
@@ -65,7 +68,7 @@ rules:
   unknown weeks: gm              # a week that is not understood goes on your worksheet
   ladies:                        # or the name of a sheet in this folder
 {% for name, it in ladies.items() %}
-    {{ name }}: {social level: {{ it.social_level }}{{ ", beautiful: yes" if it.beautiful }}{{ ", wealthy: yes" if it.wealthy }}{{ "}" }}
+    {{ name }}: {social level: {{ it.social_level }}{{ ", beautiful: yes" if it.beautiful }}{{ ", wealthy: yes" if it.wealthy }}{{ ", influential: yes" if it.influential and "court" in on }}{{ "}" }}
 {% endfor %}
 {% else %}
 # rules:
@@ -76,6 +79,7 @@ rules:
 {% endif %}
 #   parties: no                  # yes: parties and houses, which need the town
 #   front: no                    # yes: the army goes to war, which needs the town
+#   court: no                    # yes: influence, posts and titles, which need the front
 #   loopholes: open              # closed: end the tricks that the manual lists
 #   unknown weeks: error         # gm: a week that is not understood goes on your worksheet
 {% endif %}

@@ -8,6 +8,7 @@ import pytest
 
 from processor.game.characters import Character
 from processor.game.dice import KeyedDice
+from processor.game.house_rules import HouseRules
 from processor.game.record import Edition
 from processor.reports.people import people_of
 from processor.reports.public import gazette_of
@@ -179,4 +180,4 @@ def test_the_text_has_every_roll_below_the_gazettes_end(demos):
     ],
 )
 def test_a_surname_keeps_its_saint_and_its_article(name, short):
-    assert people_of({"a": Character("a", name)})["a"].short == short
+    assert people_of({"a": Character("a", name)}, HouseRules())["a"].short == short

@@ -17,6 +17,7 @@ _SWITCHES_IN_TURN = (
     "swords",
     "parties",
     "front",
+    "court",
     "*",
     "company",
     "range_sp_to",

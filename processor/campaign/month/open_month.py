@@ -1,6 +1,8 @@
 """The open month as it stands before any orders."""
 
+from collections.abc import Iterator
 from functools import cached_property
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -65,12 +67,34 @@ class OpenMonth:
             warnings.append(said.counted_twice(names))
         if self.rules.front and self.closing.characters and not self.closing.season:
             warnings += [said.marches_for_debt(who.name) for who in living if who.in_default and who.in_town]
+        if self.rules.court:
+            warnings += self._of_the_court(said, living)
         if self.closing.season and not self.rules.front:
             away = [who.name for who in self.closing.characters.values() if who.service]
             warnings += [said.comes_home(away)] * bool(away)
         return [*self.folder.settings_warnings] + [
             Problem(SETTINGS, 0, sentence(text), "warning") for text in warnings[: limits.PROBLEMS]
         ]
+
+    def _of_the_court(self, said: Any, living: list[Character]) -> Iterator[str]:
+        if self.closing.characters and not self.closing.strangers:
+            for column in ("title", "post", "favours"):
+                taken = {row.slug for row in self.adopted if getattr(row, column)}
+                held = [
+                    (it.name, it.appointment if column == "post" else getattr(it, column))
+                    for it in living
+                    if it.slug in taken
+                ]
+                yield from [said.taken_over(column, held)] * bool(held)
+            yield from (
+                said.paid_twice(who)
+                for who in living
+                if (who.monthly or who.monthly_sp) and (who.post or who.title)
+            )
+        given = {row.slug for row in (*self.roster, *self.adopted) if row.post}
+        yield from (
+            said.unqualified(who) for who in living if who.slug in given and who.post_given_as is not None
+        )
 
     @cached_property
     def context(self) -> Context:

@@ -127,6 +127,10 @@ def fortunes(folder: Folder, asked: Asked) -> Answer:
     return _answer(folder, _question(folder, asked), history.fortunes)
 
 
+def honours(folder: Folder, asked: Asked) -> Answer:
+    return _answer(folder, _question(folder, asked), history.honours)
+
+
 def rivalry(folder: Folder, asked: Asked) -> Rivalry:
     question = _question(folder, asked)
     with folder.database.reading() as connection:
@@ -144,7 +148,7 @@ def rivalry(folder: Folder, asked: Asked) -> Rivalry:
 
 
 def columns_of(
-    folder: Folder, rows: Literal["sheets", "ledger", "shots", "battles", "fortunes"], public: bool
+    folder: Folder, rows: Literal["sheets", "ledger", "shots", "battles", "fortunes", "honours"], public: bool
 ) -> list[str]:
     """What would head an answer, for one that has no row to tell by."""
     if rows == "shots":
@@ -155,6 +159,7 @@ def columns_of(
         "ledger": history.ledger_columns(public),
         "battles": [*history.BATTLE_COLUMNS],
         "fortunes": history.fortune_columns(public),
+        "honours": history.honour_columns(public),
     }[rows]
 
 

@@ -11,11 +11,12 @@ from processor.campaign.queries import history
 from processor.campaign.roster.edit import Entered, add_character, set_character
 from processor.campaign.roster.export import export_roster
 from processor.cells import text_of
-from processor.game.characters import Character
+from processor.game.characters import A_POST, Character
 from processor.game.declarations import Audience, OneOf, RowOf
 from processor.game.names import Slug
 from processor.problems import Mistakes, Refusal, Remedy, beside_their_fields
 from processor.reports.site import Chart, chart_of
+from processor.reports.site.court_controls import posts_by_name
 
 
 class RosterField(Struct):
@@ -55,6 +56,8 @@ def roster_fields(now: OpenMonth, name: str | None = None) -> list[RosterField]:
     for column in now.folder.code.columns(rules):
         if isinstance(column.kind, OneOf):
             choices[column.key] = column.kind.choices
+        elif column.kind == A_POST:
+            choices[column.key] = ("", *posts_by_name(rules, now.month))
         elif isinstance(column.kind, RowOf):
             choices[column.key] = ("", *getattr(rules, column.kind.table))
     return [

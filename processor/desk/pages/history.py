@@ -26,6 +26,7 @@ _ANSWERS = {
     "ledger": history.ledger,
     "battles": history.battles,
     "fortunes": history.fortunes,
+    "honours": history.honours,
 }
 _MOST_SHOWN = 300
 

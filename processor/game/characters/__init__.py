@@ -10,6 +10,7 @@ from msgspec import Struct
 from processor.game.activities import Invitation, Week
 from processor.game.calendar import Month
 from processor.game.characters.soldiering import NEITHER, Conduct, Instalments, Service
+from processor.game.court import Appointment
 from processor.game.declarations import (
     MOST_CROWNS,
     MOST_POINTS,
@@ -27,6 +28,7 @@ from processor.game.declarations import (
 )
 from processor.game.guests import Admitted
 from processor.game.house_rules import HouseRules
+from processor.game.house_rules.court import HIGHEST_CLASS
 from processor.game.house_rules.front import MOST_ABILITY
 from processor.game.names import Pronouns, Slug, fold
 from processor.game.plans import Action, Answer, Terms, Threshold
@@ -60,7 +62,11 @@ _IN_THE_GAZETTE = (
     "lost",
     "drawn",
     "place",
+    "post_unit",
+    "applications",
+    "is_considered",
 )
+A_POST = RowOf("a post", "posts")
 EXPERTISE = Amount(0, 100, places=2)
 _CROWNS = Amount(0, MOST_CROWNS, unit="Cr")
 
@@ -81,6 +87,7 @@ class Standing(Struct, frozen=True, omit_defaults=True):
     challenge: Challenging | None = None
     bravery: Conduct | None = None
     poltroonery: Conduct | None = None
+    recruits: Admitted = ()
 
     def answer_to(self, challenger_has_cause: bool) -> Answer:
         """The answer of one who is silent."""
@@ -174,6 +181,24 @@ class Character(Struct, omit_defaults=True):
     service: Service | None = None
     conduct_ordered: Conduct | None = None  # in this season
     sp_carried: int = 0  # from the month that he marched, to that of his return
+
+    title: str = ""
+    is_considered: bool = False  # for the next title
+    failed_tries: int = 0  # since his last
+    petitioned: Month | None = None
+    post: str = ""
+    post_unit: str = ""
+    post_until: Month | None = None
+    post_given_as: str | None = None  # his rank when the GM gave him a post that he could not have won
+    posts_held: tuple[str, ...] = ()  # at any time
+    posts_tried: dict[str, Month] = {}  # each with the end of the season in which he applied
+    applications: tuple[Appointment, ...] = ()  # those that wait for a patron
+    favours: tuple[int, ...] = ()
+    favours_until: Month | None = None  # the end of the season that they were dealt for
+
+    @property
+    def appointment(self) -> Appointment:
+        return Appointment(self.post, self.post_unit)
 
     @property
     def lady(self) -> str:
@@ -317,6 +342,29 @@ class RosterRow(Struct, omit_defaults=True):
             seen_by="all", changed_by_play=True, perhaps=("mid", "mention"),
         ),
     ] = None  # fmt: skip
+    title: Annotated[str | None, _position("a title", "titles", needs="court")] = None
+    post: Annotated[
+        str | None,
+        Column(
+            A_POST, also=("appointment",), needs="court", seen_by="all", changed_by_play=True,
+            perhaps=("office", "position", "appt"),
+        ),
+    ] = None  # fmt: skip
+    post_unit: str | None = None  # the same cell gives it
+    post_until: Annotated[
+        Month | None,
+        Column(
+            AMonth(ahead=True), "", also=("appointment until",), needs="court", seen_by="all",
+            changed_by_play=True, perhaps=("term", "term ends"),
+        ),
+    ] = None  # fmt: skip
+    favours: Annotated[
+        tuple[int, ...] | None,
+        Column(
+            Several(Amount(1, HIGHEST_CLASS)), "", also=("favors",), needs="court", changed_by_play=True,
+            perhaps=("influence", "favour"),
+        ),
+    ] = None  # fmt: skip
     mistress: Annotated[str | None, _position("a lady", "ladies", "lady")] = None
     wife: Annotated[str | None, _position("a lady", "ladies")] = None
     house: Annotated[str | None, _position("a house", "houses", "home", "residence", needs="parties")] = None
@@ -351,6 +399,8 @@ def value_in(sheet: Character | RosterRow, column: Column) -> Any:
     """A blade has no figure of its own while his Expertise with it is what he began with."""
     if column.blade:
         return figure if (figure := sheet.blades.get(column.blade)) != sheet.expertise else None
+    if column.kind == A_POST and sheet.post:
+        return str(Appointment(sheet.post, sheet.post_unit or ""))
     return sheet.traits.get(column.trait) if column.trait else getattr(sheet, column.field)
 
 
@@ -359,6 +409,8 @@ def put_in(row: RosterRow, column: Column, value: Any) -> None:
         row.blades[column.blade] = value
     elif column.trait:
         row.traits[column.trait] = value
+    elif isinstance(value, Appointment):
+        row.post, row.post_unit = value.post, value.unit
     else:
         setattr(row, column.field, value)
 
@@ -387,6 +439,6 @@ def heirs_among(characters: Iterable[Character]) -> set[Slug]:
     return {who.successor for who in characters if who.successor}
 
 
-def posts_among(characters: Iterable[Character]) -> Counter[tuple[str, str]]:
+def ranks_among(characters: Iterable[Character]) -> Counter[tuple[str, str]]:
     """How many hold each rank in each regiment. The generals are under no regiment."""
     return Counter((who.regiment, who.rank) for who in characters if who.rank and who.alive)

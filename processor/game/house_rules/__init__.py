@@ -12,7 +12,19 @@ from processor.game.dice import Throw
 from processor.game.house_rules.birth import CLASSES, FATHERS, BirthOrder, Class, Father
 from processor.game.house_rules.blades import BLADES, BLOWS, ROUTINES, Against, Blade, Fencing, Routine
 from processor.game.house_rules.clubs import CLUBS, HOSTING, Bawdyhouse, Club, Gambling
-from processor.game.house_rules.figures import Cost, Face, Ordinal
+from processor.game.house_rules.court import (
+    APTITUDE,
+    FAVOURS,
+    POSTS,
+    TITLES,
+    VACANCIES,
+    FavourClass,
+    Post,
+    Preferment,
+    Title,
+    Vacancies,
+)
+from processor.game.house_rules.figures import Cost, Face, Level, Ordinal
 from processor.game.house_rules.front import (
     BATTLE,
     BRIGADES,
@@ -188,6 +200,14 @@ class HouseRules(Struct, frozen=True):
     fortunes: dict[str, Chances] = field(default_factory=FORTUNES.copy)
     modifiers: dict[str, Modifiers] = field(default_factory=MODIFIERS.copy)
 
+    court: bool = False
+    preferment: Preferment = Preferment()
+    favours: dict[Level, FavourClass] = field(default_factory=FAVOURS.copy)
+    posts: dict[str, Post] = field(default_factory=POSTS.copy)
+    titles: dict[str, Title] = field(default_factory=TITLES.copy)
+    vacancies: dict[str, Vacancies] = field(default_factory=VACANCIES.copy)
+    aptitude: dict[Ability, Modifier] = field(default_factory=APTITUDE.copy)
+
     swords: Literal["gm", "fought"] = "gm"
     blades: dict[str, Blade] = field(default_factory=BLADES.copy)
     routines: dict[str, Routine] = field(default_factory=ROUTINES.copy)
@@ -228,6 +248,14 @@ class HouseRules(Struct, frozen=True):
             general = self.generals[rank]
             return Commission(general.least_sl, 0, general.sp, general.pay)
         return self.grades[self.regiments[regiment].grade][rank]
+
+    @property
+    def peerage(self) -> list[str]:
+        """The titles, from the lowest."""
+        return sorted(self.titles, key=lambda title: self.titles[title].sl_rises_to)
+
+    def is_military(self, post: Post) -> bool:
+        return post.needs in self.ranks or post.needs in self.generals
 
     def regiments_that_are(self, feeling: Feeling, name: str) -> list[str]:
         rows = self.regiments

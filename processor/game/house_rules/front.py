@@ -175,6 +175,7 @@ class Campaigning(Struct, frozen=True):
     months_between_volunteering: Cost = 12  # for one unit
     good_result: Face = 2
     bad_result: Face = 5
+    adjutant_margin: Count = 2  # by which his ability must pass his commander's, to add 1 to it
     lateness: Modifier = 1  # for each month of the season that he missed
     most_bravery: Annotated[int, Meta(ge=1, le=5)] = 5  # or poltroonery
     poltroon_seen_on: Face = 3

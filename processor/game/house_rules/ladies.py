@@ -12,6 +12,7 @@ class Lady(Struct, frozen=True):
     beautiful: bool = False
     wealthy: bool = False
     pronouns: Pronouns = "she"
+    influential: bool = False  # at court
 
 
 # The d6 needed, from each figure of his level less hers. Below the first she is out of reach.

@@ -88,6 +88,8 @@ def play_phases(turn: Turn) -> None:
     for subject in subjects:
         subject.after_duels(turn)
     pass_weeks(turn)
+    for subject in subjects:
+        subject.after_weeks(turn)
     end_month(turn)
 
 

@@ -82,6 +82,8 @@ def end_month(turn: Turn) -> None:
         if orders := turn.orders.get(who.slug):
             _insult(turn, who, orders)
             _succeed(turn, who, orders)
+    for subject in subjects:
+        subject.at_the_close(turn)
     _rank(turn)
 
 
@@ -92,8 +94,8 @@ def _post(turn: Turn, who: Character, account: str, entry: Sum | None, sign: int
 
 def _receive_money(turn: Turn, who: Character, subjects: list[Subject]) -> None:
     turn.ledger.post(who, "cash", who.income, "income")
-    for subject in subjects:
-        _post(turn, who, "cash", subject.income(who, turn.month, turn.rules))
+    for income in (income for subject in subjects for income in subject.income):
+        _post(turn, who, "cash", income(who, turn.month, turn.rules))
     receive_items(turn, who)
 
 

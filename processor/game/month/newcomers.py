@@ -43,6 +43,8 @@ def filled_in(
             # A peasant's story would not fit a level that the GM gave.
             if field == "level" or version < BIRTH_ONLY_WITH_ITS_LEVEL:
                 row.birth = born.birth
+            if field == "level" and row.title is None:
+                row.title = born.title
     if row.monthly_sp is None:
         usual = 0 if rules.town else row.level
         row.monthly_sp = usual if defaults.monthly_sp is None else defaults.monthly_sp

@@ -39,6 +39,9 @@ def obey_premonthly_orders(turn: Turn) -> None:
     of_subjects = (rule for subject in subjects_in(turn.rules) for rule in subject.orders)
     everyday = OrderRule("pay", obey_together=_make_payments), OrderRule("buy", _buy_weapons)
     rules = {rule.key: rule for rule in (*everyday, *of_subjects)}
+    unordered = {
+        name: step for subject in subjects_in(turn.rules) for name, step in subject.premonthly.items()
+    }
     placed = {key for step in PREMONTHLY for key in step}
     for step in PREMONTHLY:
         of_step = {key: rule for key, rule in rules.items() if (key if key in placed else "*") in step}
@@ -48,6 +51,8 @@ def obey_premonthly_orders(turn: Turn) -> None:
                 rule.obey(turn, who, values[rule.key])
         for rule in in_order:
             rule.obey_together(turn, senders)
+        for name in (name for name in step if name in unordered):
+            unordered[name](turn)
 
 
 def _make_payments(turn: Turn, senders: list[tuple[Character, Orders]]) -> None:

@@ -6,7 +6,7 @@ from copy import deepcopy
 from typing import TypeVar
 
 from processor.game.affairs import Affair
-from processor.game.characters import Character, as_the_town_knows, keepers_among, posts_among
+from processor.game.characters import Character, as_the_town_knows, keepers_among, ranks_among
 from processor.game.dice import Extremes, KeyedDice, WatchedDice
 from processor.game.names import Slug, fold, slug_of
 from processor.game.orders import Orders
@@ -64,6 +64,7 @@ class Rehearsal(Turn):
     def __init__(self, directory: Directory, orders: Orders, lucky: bool = False) -> None:
         slug, state = orders.character, directory.state
         own = State(state.code, state.month, causes=directory.causes.get(slug, []), town=state.town)
+        own.strangers = state.strangers
         dice = KeyedDice("", state.month)
         super().__init__(own, Inputs({slug: orders}, players=directory.players), directory.rules, dice)
         self.dice = _LoadedDice(dice, lucky)
@@ -96,9 +97,18 @@ class Rehearsal(Turn):
         others = {lady: slug for lady, slug in self._directory.keepers.items() if slug != self.player.slug}
         return others | keepers_among([self.player])
 
-    def posts(self) -> Counter[tuple[str, str]]:
+    def ranks_held(self) -> Counter[tuple[str, str]]:
         as_he_was = self._directory.state.characters[self.player.slug]
-        return self._directory.posts - posts_among([as_he_was]) + posts_among([self.player])
+        return self._directory.ranks_held - ranks_among([as_he_was]) + ranks_among([self.player])
+
+    def office_holders(self) -> list[Character]:
+        return [self.characters[slug] for slug in sorted({*self._directory.office_holders, self.player.slug})]
+
+    def applicants(self) -> list[Character]:
+        """Himself, and those whom he answers."""
+        sent = self.orders_of(self.player.slug)
+        slugs = {self.player.slug, *sent.reject, *(it.character for it in sent.appoint)}
+        return [who for slug in sorted(slugs) if (who := self.characters[slug]).alive]
 
     def is_taken(self, name: str) -> bool:
         return slug_of(name) in self.characters or fold(name) in self._directory.names

@@ -8,9 +8,11 @@ from processor.game.activities import Activity
 from processor.game.declarations import arranged
 from processor.game.house_rules import HouseRules
 from processor.game.subjects.clubs import CLUBS
+from processor.game.subjects.court import COURT
 from processor.game.subjects.everyday import EVERYDAY_ACTIVITIES, EVERYDAY_TABLES
 from processor.game.subjects.front import FRONT
 from processor.game.subjects.gambling import GAMBLING
+from processor.game.subjects.influence import INFLUENCE
 from processor.game.subjects.ladies import LADIES
 from processor.game.subjects.loans import LOANS
 from processor.game.subjects.loopholes import LOOPHOLES
@@ -21,17 +23,34 @@ from processor.game.subjects.swords import SWORDS
 from processor.game.subjects.town import TOWN
 
 # In the order of the rulebook, and of the steps within each stage of a week.
-SUBJECTS = (TOWN, CLUBS, GAMBLING, LADIES, LOANS, REGIMENTS, PARTIES, FRONT, SWORDS, LOOPHOLES)
+SUBJECTS = (
+    TOWN,
+    CLUBS,
+    GAMBLING,
+    LADIES,
+    LOANS,
+    REGIMENTS,
+    PARTIES,
+    FRONT,
+    COURT,
+    INFLUENCE,
+    SWORDS,
+    LOOPHOLES,
+)
 
 # In these lists "*" stands for all that are not named, so a new one has a place without being added.
 AT_THE_MONTHS_END = ("regiments", "parties", "*", "town")
-IN_A_LETTER = ("front", "parties", "clubs", "regiments", "*", "town")
+IN_A_LETTER = ("front", "influence", "court", "parties", "clubs", "regiments", "*", "town")
 # The orders before the weeks. Everyone does all of one step before anyone begins the next.
 PREMONTHLY = (
     ("borrow",),
     ("pay",),
-    ("repay", "buy", "sell_house", "leave_club", "join_club", "resign", "*"),
+    ("repay", "buy", "sell_house", "leave_club", "join_club", "resign_post", "resign", "*"),
+    ("unseat",),
     ("buy_rank",),
+    ("recruits", "titles"),
+    ("dismissals",),
+    ("posts",),
     ("volunteer",),
 )
 

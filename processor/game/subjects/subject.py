@@ -111,9 +111,13 @@ class Subject(Struct, frozen=True, kw_only=True):
     before_rulings: Callable[[Turn], None] = _nothing
     after_rulings: Callable[[Turn], None] = _nothing
     bar_to_paying: Callable[[Turn, Character, int], Why | None] = _nothing  # given what he would have left
+    premonthly: dict[
+        str, Callable[[Turn], None]
+    ] = {}  # steps that need no order, by their names in PREMONTHLY
     after_duels: Callable[[Turn], None] = _nothing
     weekly: dict[Stage, Callable[[Turn, list[WeekInPlay]], None]] = {}
-    income: Monthly = _nothing
+    after_weeks: Callable[[Turn], None] = _nothing
+    income: tuple[Monthly, ...] = ()
     after_income: Callable[[Turn], None] = _nothing  # only with the front is everyone's in by then
     before_bills: Callable[[Turn, Character], None] = _nothing
     bill: Monthly = _nothing  # it is paid whole or not at all, and if not he has none of the subject's SP
@@ -123,6 +127,7 @@ class Subject(Struct, frozen=True, kw_only=True):
     after_sp: Callable[[Turn, Character], None] = _nothing
     bar_to_rising: Callable[[Character], Why | None] = _nothing
     look_ahead: Callable[[Turn, Character], None] = _nothing  # even for the dead, and when not in play
+    at_the_close: Callable[[Turn], None] = _nothing  # when every level is judged, and every heir is in
 
     # What else his letter needs for the month ahead, as plain JSON.
     facts_ahead: Callable[[Character, Directory], dict[str, object] | None] = _nothing

@@ -9,10 +9,11 @@ from msgspec.structs import astuple
 
 from processor.game.activities import WEEKS, Activity
 from processor.game.affairs import Affair, Cause, Pair, pair_of
-from processor.game.army import Army
+from processor.game.army import Army, is_a_colonel
 from processor.game.calendar import Month
-from processor.game.characters import Character, heirs_among, keepers_among, posts_among
+from processor.game.characters import Character, heirs_among, keepers_among, ranks_among
 from processor.game.codes import CODES
+from processor.game.court import Influence
 from processor.game.dice import Dice, WatchedDice
 from processor.game.duelling.meeting import Duellist
 from processor.game.events import Died, News, Note, Why
@@ -39,6 +40,8 @@ class Diary(Struct):
     met_an_enemy: bool = False
     kept_for_upkeep: int = 0  # what a moneylender has left him, which no bill can have
     marched: bool = False  # he has left for the front this month
+    has_first_claim: bool = False  # on the rank from which he has unseated a stranger
+    lines_spent: set[int] = set()  # of his influence, by their places in his orders
 
 
 class Turn:
@@ -63,6 +66,8 @@ class Turn:
 
         self.army = Army.in_month(state.month, state.season, rules)  # next month's, once the battles are over
         self.units_volunteered: list[str] = []  # for next month
+        self.strangers = state.strangers if rules.court else None
+        self.court_is_new = rules.court and not state.strangers
         self.reminders = [*state.reminders, *inputs.rulings.reminders]
         self.ledger = Ledger()
         self.notes: list[Note] = []
@@ -84,7 +89,10 @@ class Turn:
         causes = [cause for pair in sorted(self.causes) for cause in self.causes[pair]]
         reminders = sorted({reminder for reminder in self.reminders if reminder.month >= month}, key=astuple)
         town, season = self.rules.town, self.army.season if self.rules.front else None
-        return State(self.code.name, month, characters, causes, self.queue(), reminders, town, season)
+        queue = self.queue()
+        return State(
+            self.code.name, month, characters, causes, queue, reminders, town, season, self.strangers
+        )
 
     def everyone(self) -> list[Character]:
         return sorted(self.characters.values(), key=lambda who: who.by_name)
@@ -147,8 +155,29 @@ class Turn:
     def keepers(self) -> dict[str, Slug]:
         return keepers_among(self.characters.values())
 
-    def posts(self) -> Counter[tuple[str, str]]:
-        return posts_among(self.characters.values())
+    def ranks_held(self) -> Counter[tuple[str, str]]:
+        return ranks_among(self.characters.values())
+
+    def ranks_filled(self) -> Counter[tuple[str, str]]:
+        """By characters and strangers together."""
+        return self.ranks_held() + (self.strangers.counted() if self.strangers else Counter())
+
+    def office_holders(self) -> list[Character]:
+        """Those who have a post, or are colonels."""
+        return [who for who in self.characters.values() if who.post or is_a_colonel(who, self.rules)]
+
+    def applicants(self) -> list[Character]:
+        """The living who have asked for a post, this month or last."""
+        return [who for who in self.living() if who.applications or self.orders_of(who.slug).apply_for]
+
+    @cached_property
+    def influence_on(self) -> dict[Slug, list[tuple[Slug, int, Influence]]]:
+        """The lines that name each man, each with its writer and its place in his orders."""
+        lines: dict[Slug, list[tuple[Slug, int, Influence]]] = {}
+        for who, orders in self.with_orders() if self.rules.court else ():
+            for number, line in enumerate(orders.influence):
+                lines.setdefault(line.character, []).append((who.slug, number, line))
+        return lines
 
     def grant(self, cause: Cause) -> None:
         self.causes.setdefault((cause.holder, cause.against), []).append(cause)

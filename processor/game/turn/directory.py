@@ -1,8 +1,10 @@
 """The campaign between two months, indexed so that a question about one character is quick in any town."""
 
+from collections import Counter
+
 from processor.game.affairs import Cause, Pair
-from processor.game.army import Army
-from processor.game.characters import heirs_among, keepers_among, posts_among
+from processor.game.army import Army, colonels_among
+from processor.game.characters import heirs_among, keepers_among, ranks_among
 from processor.game.house_rules import HouseRules
 from processor.game.names import Slug, fold
 from processor.game.record import State
@@ -21,7 +23,11 @@ class Directory:
             if who.alive and who.in_town and not self.army.must_march(who)
         }
         self.heirs = heirs_among(state.characters.values())
-        self.posts = posts_among(state.characters.values())
+        self.strangers = state.strangers if rules.court else None
+        self.ranks_held = ranks_among(state.characters.values())
+        self.ranks_filled = self.ranks_held + (self.strangers.counted() if self.strangers else Counter())
+        self.colonels = {who.slug for who in colonels_among(state.characters.values(), rules).values()}
+        self.office_holders = self.colonels | {who.slug for who in state.characters.values() if who.post}
         self.affairs = {affair.pair: affair for affair in state.affairs}
         self.pairs: dict[Slug, list[Pair]] = {}
         for pair in self.affairs:

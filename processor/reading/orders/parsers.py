@@ -5,6 +5,7 @@ from typing import Any
 
 from processor.game.calendar import later
 from processor.game.declarations import (
+    Applications,
     Arms,
     Daring,
     Guests,
@@ -12,7 +13,9 @@ from processor.game.declarations import (
     Invitations,
     Key,
     Kind,
+    Lobbying,
     NewName,
+    Nominations,
     OrNone,
     Paces,
     Payments,
@@ -32,7 +35,7 @@ from processor.reading import limits, values
 from processor.reading.context import Context
 from processor.reading.errors import LeftToTheGm, Unclear
 from processor.reading.kinds import guarded, reader_of
-from processor.reading.orders import plans
+from processor.reading.orders import court, plans
 from processor.reading.orders.conduct import conduct_in
 from processor.reading.orders.fencing import RoutineReader, blade_named, blades_by_spelling
 from processor.reading.orders.guest_lists import GuestListReader
@@ -80,6 +83,12 @@ def _parser(kind: Kind, key: Key, context: Context) -> Parser[Any]:
         case Daring(manner):
             # A comma can part its words, as in "reckless, death on 9".
             return listed(lambda items: conduct_in(", ".join(items), manner, context.rules))
+        case Applications():
+            return listed(lambda items: court.applications(items, context))
+        case Nominations():
+            return listed(lambda items: court.nominations(items, context))
+        case Lobbying():
+            return listed(lambda items: court.lines_of_influence(items, context))
         case Paces():
             return single(lambda text: plans.paces(text, context))
         case HealthLeft():

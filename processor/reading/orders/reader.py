@@ -7,7 +7,18 @@ from msgspec.structs import replace
 
 from processor.game.activities import WEEKS, Week
 from processor.game.calendar import Month
-from processor.game.declarations import Guests, Invitations, Key, OrNone, Payments, Requests, Several
+from processor.game.declarations import (
+    Applications,
+    Guests,
+    Invitations,
+    Key,
+    Lobbying,
+    Nominations,
+    OrNone,
+    Payments,
+    Requests,
+    Several,
+)
 from processor.game.names import Slug
 from processor.game.orders import Orders
 from processor.game.plans import SWORDS
@@ -19,6 +30,7 @@ from processor.reading.context import Context
 from processor.reading.errors import Complaints, Unreadable, shown
 from processor.reading.orders.amending import AMENDED, with_amendment
 from processor.reading.orders.checks import OrderChecks
+from processor.reading.orders.court import with_his_own_name, within_the_limit
 from processor.reading.orders.duels import DuelReader
 from processor.reading.orders.keys import WEEK_KEYS, month_keys, order_words
 from processor.reading.orders.parsers import parser_of
@@ -172,7 +184,7 @@ class OrderReader:
                 continue
             elif (value := fields.value(entry, self._parser(entry.key, given, above))) is not None:
                 if entry.key in given and _adds_up(self._keys.get(entry.key)):
-                    _add(given, entry, value, complaints)
+                    _add(given, entry, value, self.context, complaints)
                 elif entry.key in given and entry.key in self.words.free_text and given[entry.key] != value:
                     _add_text(given, entry, value, complaints)
                 else:
@@ -204,6 +216,8 @@ class OrderReader:
         if given.get("conspicuous") is False and not self.context.rules.town:
             del given["conspicuous"]  # with no standing order to overrule, it says nothing
         if reading.character:
+            if "influence" in given:
+                given["influence"] = with_his_own_name(given["influence"], reading.character)
             keys = [(self._keys[name], value) for name, value in given.items()]
             reading.orders = Orders(reading.character, **{key.field: _settled(key, it) for key, it in keys})
             if self.context.rules.town:
@@ -221,7 +235,9 @@ class OrderReader:
                 )
 
 
-def _add(given: dict[str, Any], entry: Entry, more: tuple[Any, ...], complaints: Complaints) -> None:
+def _add(
+    given: dict[str, Any], entry: Entry, more: tuple[Any, ...], context: Context, complaints: Complaints
+) -> None:
     """Another line for a list adds to it."""
     earlier = given[entry.key]
     if entry.key == "pay" and set(more) & set(earlier):
@@ -231,8 +247,13 @@ def _add(given: dict[str, Any], entry: Entry, more: tuple[Any, ...], complaints:
     elif entry.key == "invite":
         with complaints.at(entry.line):
             given[entry.key] = one_to_a_week((*earlier, *more))
+    elif entry.key == "apply for":
+        with complaints.at(entry.line):
+            given[entry.key] = within_the_limit((*earlier, *more), context)
     elif len(earlier) + len(more) > limits.LIST_ITEMS:
         complaints.error(entry.line, TOO_LONG_A_LIST)
+    elif entry.key == "influence":
+        given[entry.key] = (*earlier, *more)  # he may well have two favours of one class
     else:
         given[entry.key] = (*earlier, *(item for item in more if item not in earlier))
 
@@ -243,7 +264,8 @@ def _add_text(given: dict[str, Any], entry: Entry, more: str, complaints: Compla
 
 
 def _adds_up(key: Key | None) -> bool:
-    return key is not None and isinstance(key.kind, Several | Payments | Requests | Invitations)
+    lists = Several, Payments, Requests, Invitations, Applications, Nominations, Lobbying
+    return key is not None and isinstance(key.kind, lists)
 
 
 def _settled(key: Key, value: Any) -> Any:

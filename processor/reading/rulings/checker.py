@@ -21,6 +21,7 @@ from processor.game.rulings import (
     Rewording,
     Rulings,
 )
+from processor.game.subjects.court.titles import next_title
 from processor.game.swords.by_the_gm import SwordDuel
 from processor.reading import limits, values
 from processor.reading.context import Context
@@ -170,6 +171,16 @@ class RulingsChecker:
                 f"There is a ruling on the absence of {self.context.cast.name_of(slug)} already. Keep one."
             )
         self.rulings.absences[slug] = Absence(self._not_past(until), given.get("why", ""))
+
+    def consider(self, given: dict[str, Any]) -> None:
+        (slug,) = _needs(given, "character")
+        self.living(slug)
+        who = self.context.cast.characters[slug]
+        if not next_title(who, self.context.rules):
+            raise Unclear(f"There is no higher title for {who.name}. Take this out.")
+        if slug in self.rulings.consider:
+            raise Unclear(f"{who.name} is considered above already. Keep one.")
+        self.rulings.consider.append(slug)
 
     def letters(self, given: dict[str, Any]) -> None:
         to, text = _needs(given, "to", "text")

@@ -23,6 +23,7 @@ SECTIONS = {
 }
 # Without the front these are no keys, and so are free for a GM's own columns.
 OF_THE_FRONT = {"excuse": ("unit", "character"), "call out": ("unit", "character", "mission", "since")}
+_OF_THE_COURT = {"consider": ("character",)}
 _ALSO_AT_THE_FRONT = {
     "call outs": "call out", "callout": "call out", "excuses": "excuse", "excused": "excuse", "units": "unit",
 }  # fmt: skip
@@ -38,9 +39,8 @@ _PHRASES = ("reason", "why", "name", "headline", "text", "account")
 
 def sections_in(rules: HouseRules) -> dict[str, tuple[str, ...]]:
     """Each with its keys. The GM's own columns are among those of `adjust`."""
-    return (
-        SECTIONS | {"adjust": (*SECTIONS["adjust"], *rules.columns)} | (OF_THE_FRONT if rules.front else {})
-    )
+    added = (OF_THE_FRONT if rules.front else {}) | (_OF_THE_COURT if rules.court else {})
+    return SECTIONS | {"adjust": (*SECTIONS["adjust"], *rules.columns)} | added
 
 
 def ruling_words(rules: HouseRules) -> Vocabulary:

@@ -32,7 +32,12 @@ from processor.reading.syntax.lines import lines_of
 from processor.reading.text import decode, tidy
 
 _MOST_CHANGE = {"sp": MOST_POINTS, "health": MOST_POINTS, "level": MOST_LEVEL}
-_BARE_ITEM = {"revive": "character", "end absences": "character", "cancel affair": "between"}
+_BARE_ITEM = {
+    "revive": "character",
+    "end absences": "character",
+    "consider": "character",
+    "cancel affair": "between",
+}
 # A pattern that starts with a line end is searched for much faster than one that starts with ^.
 _BULLETED_KEY = re.compile(r"\n[ \t]*+[-–•*] *+\w[\w ]{0,20}:")
 _FIRST_KEY = re.compile(r"\n[ \t]*+(?i:character|for|between|challenger|to|headline|month|unit):")

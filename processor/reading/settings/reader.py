@@ -12,6 +12,7 @@ from msgspec.structs import asdict, replace
 from processor.game.codes import CODES
 from processor.game.house_rules import HouseRules, OwnColumn
 from processor.game.house_rules.blades import RAPIER
+from processor.game.house_rules.court import Vacancies
 from processor.game.house_rules.front import FRONTIER_DIVISION, Chances, General
 from processor.game.house_rules.regiments import Commission, Rank
 from processor.game.names import fold
@@ -39,6 +40,12 @@ CAN_BE_NONE = (
     "blade",
     "plunder",
     "crowns",
+    "needs",
+    "regiment",
+    "unit",
+    "role",
+    "given by",
+    "favour",
 )
 
 SheetOpener: TypeAlias = Callable[[str], bytes]
@@ -77,6 +84,7 @@ class _Walker:
         self.code = CODES[defaults.code]
         self.places: Places = {}
         self.in_sheets: list[Problem] = []
+        self.has_the_court = False
 
     def read(self, node: yaml.Node, shape: inspect.Type, default: Any, name: str) -> Any:
         if isinstance(shape, inspect.UnionType):
@@ -118,12 +126,14 @@ class _Walker:
         fields = {values.spelt(field.encode_name): field for field in shape.fields}
         given = asdict(default) if default else {}
         attempted = set()
-        for line, written, value in self._pairs(node):
+        # The court comes first, wherever it stands, since a sheet of ladies says more when it is in play.
+        for line, written, value in sorted(self._pairs(node), key=lambda pair: fold(pair[1]) != "court"):
             if field := fields.get(values.spelt(written)):
                 if shape.cls is HouseRules:
                     self.places[field.name, None] = self.complaints.file, line
                 attempted.add(None if _blank(value) else field.name)
                 given[field.name] = self.read(value, field.type, given.get(field.name), fold(written))
+                self.has_the_court |= given.get("court") is True
                 continue
             self._unknown(line, written, [field.encode_name for field in shape.fields])
         for field in shape.fields:
@@ -165,7 +175,8 @@ class _Walker:
         sheet = _Walker(Complaints(one_line(node.value)), self.defaults, self.open_sheet)
         sheet.places, table = self.places, default
         with sheet.complaints.whole_file():
-            rows = rows_in_sheet(self.open_sheet(sheet.complaints.file), name, shape, sheet.complaints)
+            data = self.open_sheet(sheet.complaints.file)
+            rows = rows_in_sheet(data, name, shape, sheet.complaints, self.has_the_court)
             table = sheet._rows(rows, shape, default, fixed, name)
         self.in_sheets += sheet.complaints.problems
         return table
@@ -232,7 +243,9 @@ class _Walker:
         ):
             raise Unclear(f"{shown(written)} could not be told apart in orders. Choose another name.")
         name = values.phrase(written, limits.NAME)
-        return scalar(name.lower() if kind in (Rank, Commission, General) else name, shape, "", self.defaults)
+        return scalar(
+            name.lower() if kind in (Rank, Commission, General, Vacancies) else name, shape, "", self.defaults
+        )
 
 
 def as_a_key(key: str) -> str:

@@ -1,5 +1,6 @@
 """What one table of the house rules asks of another."""
 
+import re
 from itertools import product
 from typing import Any, TypeAlias, get_args
 
@@ -7,9 +8,11 @@ from msgspec.structs import replace
 
 from processor.game.activities import ACTIVITIES
 from processor.game.army import ALL, Units
+from processor.game.court import OTHER_ROLLS
 from processor.game.duelling.code import Code
 from processor.game.house_rules import HouseRules
 from processor.game.house_rules.blades import BLOWS
+from processor.game.house_rules.court import COLONEL
 from processor.game.house_rules.front import FRONTIER
 from processor.game.house_rules.regiments import RANKS, REGIMENTS, Feeling
 from processor.game.names import fold
@@ -36,6 +39,8 @@ def tied_together(rules: HouseRules, code: Code[Any], places: Places) -> tuple[H
         checker.check_the_town()
     if rules.front and rules.town:
         checker.check_the_front()
+    if rules.court and rules.front and rules.town:
+        checker.check_the_court()
     if rules.swords_fought:
         checker.check_the_swords()
     if subjects_in(rules):
@@ -122,8 +127,40 @@ class _Checker:
                 self.fault(f'{name}: Plunder needs its "crowns", like 2d6x50.', ("fortunes", name))
         reserved = ruling_words(replace(rules, columns={}))
         for name in (name for name in rules.columns if reserved.key_for(name)):
-            message = f'With the front, "{name}" is a key of gm.yaml. Declare "{spare_name(name)}" instead.'
+            message = f'With these rules, "{name}" is a key of gm.yaml. Declare "{spare_name(name)}" instead.'
             self.fault(message, ("columns", name))
+
+    def check_the_court(self) -> None:
+        rules = self.rules
+        regiments = {it.short: name for name, it in rules.regiments.items() if it.short}
+        self._refer("posts", "regiment", regiments | {name: name for name in rules.regiments}, "a regiment")
+        givers = {name: name for name in (*rules.posts, COLONEL)} | {"its colonel": COLONEL}
+        self._refer("posts", "given_by", givers, 'a post, or "colonel"')
+        self._spell_out_what_posts_need()
+        self._insist_on_known_rows("vacancies", {name: name for name in rules.ranks}, "a regiment's rank")
+        for name, it in self.rules.posts.items():
+            if (it.role or it.own_unit) and not it.unit:
+                message = 'A "role" or "own unit" needs a "unit": army, division, brigade or regiment.'
+                self.fault(f"{name}: {message}", ("posts", name))
+            if it.given_by == COLONEL and it.unit != "regiment":
+                self.fault(f'{name}: A colonel can give it only if its "unit" is regiment.', ("posts", name))
+            if fold(name) in OTHER_ROLLS:
+                self.fault(f'"{name}" has a meaning of its own in "influence". Rename it.', ("posts", name))
+
+    def _spell_out_what_posts_need(self) -> None:
+        rows, standard = dict(self.rules.posts), self.code.house_rules.posts
+        known = values.by_spelling((*self.rules.all_ranks, *self.rules.titles))
+        for name, row in rows.items():
+            if not row.needs or (name in standard and row.needs == standard[name].needs):
+                continue
+            try:
+                needs = [
+                    values.one_of(it, known, "a rank or a title") for it in re.split("(?i) or ", row.needs)
+                ]
+                rows[name] = replace(row, needs=" or ".join(needs))
+            except Unclear as unclear:
+                self.fault(f'{name}: {unclear} A regiment goes under "regiment".', ("posts", name))
+        self.rules = replace(self.rules, posts=rows)
 
     def _insist_on_a_name_for_each_unit(self, units: Units) -> None:
         taken = {ALL: "the word for every unit", fold(FRONTIER): "the regiment of volunteers"}

@@ -13,19 +13,18 @@ from processor.reading.sheets.headings import Headings, heading_key
 from processor.reading.sheets.rows import TOTALS
 from processor.reading.sheets.table import read_sheet
 
-_ALSO = {"social level": ("sl", "level"), "entry": ("entry sl", "least sl"), "pronouns": ("pronoun",)}
+_ALSO = {
+    "social level": ("sl", "level"),
+    "entry": ("entry sl", "least sl"),
+    "pronouns": ("pronoun",),
+    "sl": ("least sl", "social level"),
+    "sp": ("sp once",),
+}
 _PASSED_OVER = ("remarks", "note", "notes", "comment", "comments", "description")
 
-# A hand-run game's list of ladies has these too. The roster says who keeps each, and influence is the GM's.
-_PASSED_OVER_FOR_LADIES = (
-    "lover",
-    "current lover",
-    "beau",
-    "current beau",
-    "keeper",
-    "influential",
-    "influence",
-)
+# A hand-run game's list of ladies has these too. The roster says who keeps each.
+_KEEPERS = ("lover", "current lover", "beau", "current beau", "keeper")
+_INFLUENCE = ("influential", "influence")  # which is the GM's affair, without the court
 _QUALITIES = {"b": "beautiful", "w": "wealthy", "i": "influential"}
 
 
@@ -40,17 +39,18 @@ def is_a_sheet(written: str) -> bool:
 
 
 def rows_in_sheet(
-    data: bytes, table: str, shape: inspect.DictType, complaints: Complaints
+    data: bytes, table: str, shape: inspect.DictType, complaints: Complaints, has_the_court: bool
 ) -> yaml.MappingNode:
     fields = [fold(it.encode_name) for it in getattr(shape.value_type, "fields", ())]
     first, figure = TABLES[table].row, TABLES[table].figure
     fields += [figure] if figure else []
     known = {heading_key(written): name for name in fields for written in (name, *_ALSO.get(name, ()))}
     sheet = read_sheet(data, Headings(known | {"name": first, first: first}, first), complaints)
-    passed_over = _PASSED_OVER + _PASSED_OVER_FOR_LADIES * (table == "ladies")
+    passed_over = _PASSED_OVER + (_KEEPERS + _INFLUENCE * (not has_the_court)) * (table == "ladies")
     others = [it for it in sheet.columns if it and it != first and fold(it) not in passed_over]
     for heading in [it for it in others if table == "ladies" and fold(it) in ("attributes", "qualities")]:
-        others = [*dict.fromkeys(it for it in (*others, "beautiful", "wealthy") if it != heading)]
+        others = [*dict.fromkeys((*others, *_QUALITIES.values()))]
+        others = [it for it in others if it != heading and it not in passed_over]
         for line, cells in sheet.rows:
             with complaints.at(line):
                 cells |= dict.fromkeys(_qualities_in(cells.get(heading, "")), "yes")

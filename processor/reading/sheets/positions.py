@@ -1,10 +1,12 @@
 """The roster's columns that a switch adds: their values, what was kept under their names, and clashes."""
 
+import re
 from collections.abc import Callable, Iterable
 from typing import Any
 
 from processor.game.characters import EXPERTISE, Character, RosterRow, put_in
-from processor.game.declarations import AMonth, Amount, Column, RowOf
+from processor.game.court import Appointment
+from processor.game.declarations import AMonth, Amount, Column, RowOf, Several
 from processor.game.house_rules import HouseRules
 from processor.game.month.rulings.tables import is_a_general_in_waiting
 from processor.game.names import fold
@@ -20,12 +22,26 @@ _NONE = {RowOf: "", Amount: 0, AMonth: None}
 
 def position_reader(column: Column, context: Context, decimal_comma: bool = False) -> Callable[[str], Any]:
     """The reader of a column that a switch adds, where "none" takes away a position or a sum."""
+    if isinstance(column.kind, Several):
+        read_one = reader_of(column.kind.of, context, decimal_comma)
+        return lambda text: tuple(sorted(map(read_one, _figures_in(text))))
     read = reader_of(column.kind, context, decimal_comma)
     everyone_has_one = column.kind == EXPERTISE or (isinstance(column.kind, Amount) and column.kind.least > 0)
     if type(column.kind) not in _NONE or everyone_has_one:
         return read
     nothing = _NONE[type(column.kind)]
     return lambda text: nothing if values.is_nothing(text) or fold(text) == "no" else read(text)
+
+
+def _figures_in(text: str) -> list[str]:
+    if values.is_nothing(text) or fold(text) in ("no", "0"):
+        return []
+    if (
+        len(figures := re.findall(r"[^\s,;/+&]+", re.sub(r"(?i)\b(?:and|class)\b", " ", text)))
+        > limits.LIST_ITEMS
+    ):
+        raise Unclear(values.TOO_LONG_A_LIST)
+    return figures
 
 
 def older_text(who: Character, column: Column) -> dict[str, int | str]:
@@ -68,7 +84,7 @@ def adopted_positions(context: Context) -> tuple[list[RosterRow], list[Problem]]
 
 
 def clashes_among(characters: Iterable[Character], rules: HouseRules) -> list[Problem]:
-    keepers, clashes = dict[str, str](), []
+    keepers, clashes, holders = dict[str, str](), [], dict[Appointment, list[str]]()
     for who in (who for who in characters if who.alive):
         if rules.is_a_generals(who.rank) and who.regiment:
             clashes.append(
@@ -82,4 +98,12 @@ def clashes_among(characters: Iterable[Character], rules: HouseRules) -> list[Pr
             clashes.append(f"{who.name} has both a wife and a mistress. Make one of them none.")
         elif who.lady and (first := keepers.setdefault(who.lady, who.name)) != who.name:
             clashes.append(f"{first} and {who.name} both have {who.lady}. For one of them, make it none.")
+        if rules.court and who.post in rules.posts:
+            holders.setdefault(who.appointment, []).append(who.name)
+    for post, names in holders.items():
+        if len(names) > (most := rules.posts[post.post].how_many):
+            clashes.append(
+                f"{' and '.join(names[: most + 1])} are each {post}, and there can be only {most}. "
+                "For one of them, make the post none, or name another unit."
+            )
     return [Problem("The roster", 0, clash) for clash in clashes[: limits.PROBLEMS]]

@@ -108,7 +108,7 @@ class _RowReader:
         self.names = Originals(who.name for who in context.cast.characters.values())
 
     def _reader(self, column: Column) -> Callable[[str], Any]:
-        if column.needs and not isinstance(column.kind, Several):
+        if column.needs:
             return position_reader(column, self.context, self.decimal_comma)
         if not isinstance(column.kind, Several):
             return reader_of(column.kind, self.context, self.decimal_comma)
@@ -195,6 +195,8 @@ class _RowReader:
             raise Unclear(f'{old.name} is {old.fate}. To change that, use "revive" or "adjust" in gm.yaml.')
         if row.debt_due and not (old.debt if old and row.debt is None else row.debt):
             raise Unclear('There is a "debt due" but no "debt". Give the debt, or take the month out.')
+        if row.post_until and not (old.post if old and row.post is None else row.post) and row.post != "":
+            raise Unclear('There is a "post until" but no "post". Give the post, or take the month out.')
         full = row.max_health or (old.max_health if old else None)
         if row.health is not None and full is not None and row.health > full:
             raise Unclear(

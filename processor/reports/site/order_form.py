@@ -1,5 +1,6 @@
 """The site's order form, from the orders' declarations, the house rules and a gazette's names."""
 
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 import msgspec
@@ -17,9 +18,11 @@ from processor.game.plans import MOST_ROUTINES, SWORDS
 from processor.reports.fitting.link import LONGEST_LINK
 from processor.reports.order_guide import Guide, GuideEntry
 from processor.reports.public import Gazette
-from processor.reports.rendering import words
+from processor.reports.rendering import rows_from, words
 from processor.reports.rulebook import Rulebook
 from processor.reports.site.controls import Control, Controls, Option, Ref, named, plain
+from processor.reports.site.court import Applicant, applicants_in
+from processor.reports.site.court_controls import applications, line_of_influence, nomination, posts_by_name
 from processor.reports.site.front import Front, front_in
 from processor.reports.site.guest_controls import guest_list
 from processor.reports.site.invitations import Invitations, invitations_in
@@ -40,6 +43,7 @@ class PublicNames(NamedTuple):
     affairs: tuple[PendingAffair, ...] = ()
     invitations: Invitations = Invitations()
     front: Front = Front()
+    applicants: Mapping[str, list[Applicant]] = {}
 
 
 class FormSection(Struct):
@@ -61,6 +65,7 @@ class OrderForm(Struct):
     affairs: tuple[PendingAffair, ...]
     invitations: Invitations
     front: Front
+    applicants: Mapping[str, list[Applicant]]  # by patron
     opposites: dict[str, str]  # of each two orders, he can give only one
     people: int | None
     sections: list[FormSection]
@@ -76,7 +81,9 @@ def names_in(gazette: Gazette) -> PublicNames:
         for it in gazette.pending
     )
     living = [row.who.name for row in gazette.standings]
-    return PublicNames(living, tuple(affairs), invitations_in(gazette), front_in(gazette))
+    return PublicNames(
+        living, tuple(affairs), invitations_in(gazette), front_in(gazette), applicants_in(gazette)
+    )
 
 
 def order_form(book: Rulebook, address: str, names: PublicNames) -> OrderForm:
@@ -92,8 +99,9 @@ def order_form(book: Rulebook, address: str, names: PublicNames) -> OrderForm:
     opposites = {key.field: key.opposite.replace(" ", "_") for key in keys if key.opposite}
     return OrderForm(
         book.campaign, address, book.month, MONTH_NAMES, LONGEST_LINK, words()["habits"], _undoing(guide),
-        names.affairs, names.invitations, names.front if book.rules.front else Front(), opposites,
-        maker.people.options, sections, [*maker.made.all], [*maker.made.lists],
+        names.affairs, names.invitations, names.front if book.rules.front else Front(),
+        names.applicants if book.rules.court else {}, opposites, maker.people.options, sections,
+        [*maker.made.all], [*maker.made.lists],
     )  # fmt: skip
 
 
@@ -116,6 +124,7 @@ class _Maker:
         self._code, self._rules, self._guide, self.made = book.code, book.rules, guide, Controls()
         self.people = replace(self.made.choice(named(sorted(names.living, key=fold))), of_others=True)
         self._weeks = WeekControls(self.made, book.rules, guide.said, self._of_kind)
+        self._posts = posts_by_name(book.rules, book.month) if book.rules.court else []
 
     def orders(self, entries: list[GuideEntry]) -> list[Control]:
         by_field = {it.key.field: self._order(it) for it in entries if it.key.field not in _AT_THE_HEAD}
@@ -141,9 +150,13 @@ class _Maker:
                 return replace(made.several(invitation, WEEKS, unique="week", between=""), **said)
             case kinds.Requests():
                 request = replace(self._of_kind(kinds.Text("order")), label="Request", required=True)
-                return replace(
-                    made.several(self._line(key.name, request), MOST_IN_A_LIST, between=""), **said
-                )
+                return replace(self._lines(key.name, request), **said)
+            case kinds.Nominations():
+                one = nomination(made, self.people, self._posts)
+                return replace(self._lines(key.name, replace(one, label="Appointment")), **said)
+            case kinds.Lobbying():
+                one = line_of_influence(made, self.people, self._rules)
+                return replace(self._lines(key.name, replace(one, label="Use of favours")), **said)
             case kinds.Text("prose") if key.seen_by == "all":
                 before, after = "\nBEGIN PRESS\n", "\nEND PRESS"
                 return replace(
@@ -161,6 +174,9 @@ class _Maker:
         return replace(
             self.made.group(replace(value, name="value")), name=key, before=f"\n{key}: ", line=True
         )
+
+    def _lines(self, key: str, value: Control) -> Control:
+        return self.made.several(self._line(key, value), MOST_IN_A_LIST, between="")
 
     def _duels(self) -> Control:
         made = self.made
@@ -188,8 +204,10 @@ class _Maker:
             case kinds.YesOrNo():
                 return made.choice(["yes", "no"])
             case kinds.OneOf(_, choices):
-                labels = words()["choice_labels"].get(kind.what)
+                labels = dict(rows_from(f"choices_{kind.what.replace(' ', '_')}", rules))
                 return made.choice([Option(*it) for it in labels.items()] if labels else choices)
+            case kinds.Applications():
+                return applications(made, self._posts, rules)
             case kinds.Daring(manner):
                 return made.choice(map(str, every_conduct(manner, rules.campaigning.most_bravery)))
             case kinds.RowOf(_, table):

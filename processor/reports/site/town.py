@@ -10,6 +10,8 @@ from processor.game.names import slug_of
 from processor.game.subjects import subjects_in
 from processor.reports.public import Gazette, Placing, Town
 from processor.reports.rendering import macros, render, sentence, words
+from processor.reports.site.court import seats_in
+from processor.reports.words.circular import vacancies_in
 from processor.reports.words.week_by_week import diary_of
 
 
@@ -36,6 +38,7 @@ class TownView:
         self.rules, self.news, self.people = town.rules, town.news, town.people
         self.diary = diary_of(town)
         self.army, self.muster = town.season and Army(town.season, town.rules), town.muster
+        self.seats, self.vacancies = seats_in(town), vacancies_in(town)
         self._holders: dict[tuple[str, Any], list[Placing]] = {}
         for row in gazette.standings:
             for position in row.position.items():

@@ -14,9 +14,9 @@ from processor.game.subjects.front.fortunes import Exploit
 from processor.game.subjects.front.marching import Detention, March, Recall
 from processor.game.subjects.front.summonses import Decree, Offer
 from processor.reports.public import Town
-from processor.reports.rendering import macros, sentence
+from processor.reports.rendering import macros
 from processor.reports.words.picking import Picker
-from processor.reports.words.week_by_week import Chapter, Introducer
+from processor.reports.words.week_by_week import Chapter, Introducer, chapters_in
 
 D = TypeVar("D", bound=Dispatch)
 # On the scale of lead.py, where a death in a duel is above all of these.
@@ -103,8 +103,7 @@ class Dispatches:
             )
             offers, kept = self._news(Offer), self._news(Detention)
             told.append(said.to_come(army, mission, offers, kept, self._men, who, pick))
-        parts = ([*filter(None, map(sentence, str(text).split(said.new_paragraph)))] for text in told)
-        return [Chapter(title, tuple(paragraphs)) for title, *paragraphs in filter(None, parts) if paragraphs]
+        return chapters_in(told, said.new_paragraph)
 
     def _camps(self, army: Army) -> list[tuple[str, str, str, list[Character]]]:
         """Each theatre that has characters in it: its name, its mission, its place and those men."""

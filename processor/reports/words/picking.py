@@ -41,7 +41,7 @@ class Picker:
 
     def fresh(self, people: Iterable[Person], macro: Callable[..., str], *arguments: object) -> str:
         """The macro's words, tried again if a sentence has been printed lately, even about other people."""
-        names = [name for who in people for name in (who.name, who.short)]
+        names = [name for who in people for name in (who.full, who.name, who.short)]
         for _ in range(_TRIES):
             text = shape = sentence(macro(*arguments, self))
             for name in names:

@@ -55,6 +55,10 @@ SECTIONS = (
         "Obituaries", "The obituaries have changed.",
     ),
     Section(
+        "circular", lambda paper: paper.circular, ("item of court news", "items of court news"),
+        "The court circular", "The court circular has changed.",
+    ),
+    Section(
         "town", lambda paper: paper.town, ("part of the month in town", "parts of the month in town"),
         "The month in town", "The story of the month in town has changed.", share=3,
     ),

@@ -9,6 +9,7 @@ from processor.game.plans import SWORDS
 from processor.reports.public import Gazette, PublicAffair
 from processor.reports.rendering import macros, sentence
 from processor.reports.words import gunplay, swordplay
+from processor.reports.words.circular import circular_of
 from processor.reports.words.dispatches import Dispatches
 from processor.reports.words.lead import Lead, lead_of
 from processor.reports.words.picking import Picker
@@ -55,6 +56,7 @@ class Paper(Struct):
     talk: list[str]
     obituaries: list[tuple[str, str]]
     dispatches: list[Chapter]
+    circular: list[Chapter]
     town: list[Chapter]
     diary: list[str]
     lead: Lead
@@ -83,10 +85,11 @@ def paper_of(gazette: Gazette) -> Paper:
             for kind in kinds
         ],
         [
-            (gone.standing.who.name, sentence(macros("words/past.txt").obituary(gone, gazette.month, pick)))
+            (gone.standing.who.full, sentence(macros("words/past.txt").obituary(gone, gazette.month, pick)))
             for gone in gazette.obituaries
         ],
         front.chapters() if front else [],
+        circular_of(gazette.town, gazette.month) if gazette.town else [],
         chapters_of(gazette.town, gazette.month) if gazette.town else [],
         diary_of(gazette.town) if gazette.town else [],
         lead_of(gazette, front.stories() if front else (), pick),

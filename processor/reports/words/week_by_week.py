@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from processor.game.calendar import Month
-from processor.game.events import Dispatch, TownNews
+from processor.game.events import Circular, Dispatch, TownNews
 from processor.game.names import Slug
 from processor.reports.people import People, Person
 from processor.reports.public import Town
@@ -23,27 +23,36 @@ class Chapter(NamedTuple):
 
 
 class Introducer:
-    """Gives a character by his whole name the first time, and by his surname after that."""
+    """Gives a character in full the first time, and by his surname after that."""
 
     def __init__(self, people: People) -> None:
         self.people, self._met = people, set[Slug]()
 
-    def __call__(self, slug: Slug) -> Person:
+    def __call__(self, slug: Slug, style: str = "full") -> Person:
+        """Where the news is of his rank or his title, `style` can be "titled" or "name" to leave that out."""
         who, is_known = self.people[slug], slug in self._met
         self._met.add(slug)
-        return who if is_known else replace(who, short=who.name)
+        return who if is_known else replace(who, short=getattr(who, style))
 
-    def all(self, slugs: Iterable[Slug]) -> str:
+    def all(self, slugs: Iterable[Slug], style: str = "full") -> str:
         everyone = list(dict.fromkeys(slugs))
         named = everyone if len(everyone) <= _MOST_NAMED else everyone[: _MOST_NAMED - 1]
         others = [f"{len(everyone) - len(named):,} others"] * (len(named) < len(everyone))
-        return listed([*map(self, named), *others])
+        return listed([*(self(slug, style) for slug in named), *others])
+
+
+def chapters_in(told: Iterable[str], new_paragraph: str) -> list[Chapter]:
+    """Each text is a title and then its paragraphs. One that has none is left out."""
+    parts = ([*filter(None, map(sentence, str(text).split(new_paragraph)))] for text in told)
+    return [Chapter(title, tuple(paragraphs)) for title, *paragraphs in filter(None, parts) if paragraphs]
 
 
 def chapters_of(town: Town, month: Month) -> list[Chapter]:
     said, who, pick = macros("words/week-by-week.txt"), Introducer(town.people), Picker(f"{month}/town")
     weeks: dict[int, dict[type[TownNews], list[TownNews]]] = {}
-    for news in (news for news in town.news if not (news.is_to_come or isinstance(news, Dispatch))):
+    for news in (
+        news for news in town.news if not (news.is_to_come or isinstance(news, Dispatch | Circular))
+    ):
         weeks.setdefault(news.week, {}).setdefault(type(news), []).append(news)
 
     def told(name: str, items: list[Any]) -> str:

@@ -65,9 +65,10 @@ function fill(saved) {
   $("sections").replaceChildren(...FORM.sections.map((section, n) => {
     const own = section.parts.map(ref => build(ref, saved?.[FORM.controls[ref].name]))
       .map(order => !usable || usable.includes(order.spec.name) ? order : putAway(order));
-    const above = {duels: affairsOf, weeks: invitationsFor, bravery: chancesBox};
+    const above = {duels: affairsOf, weeks: invitationsFor, bravery: chancesBox, appoint: applicantsFor};
     const nodes = own.flatMap(order => [...(!order.isAway && above[order.spec.name]?.(order) || []), order.node]);
-    const open = section.is_open || own.some(order => written(order) || (usable && order.spec.name === "bravery"));
+    const open = section.is_open || own.some(order => written(order) || (usable && order.spec.name === "bravery"))
+      || nodes.some(node => node.matches(".box.urgent"));
     orders.push(...own);
     // The first goes on from the head of the page.
     return n ? element("details", {open, hidden: own.every(order => order.isAway)}, element("summary", {}, section.title), ...nodes) : element("div", {}, ...nodes);

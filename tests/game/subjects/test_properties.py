@@ -9,7 +9,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from processor.game.characters import Standing, posts_among
+from processor.game.characters import Standing, ranks_among
 from processor.game.events import Dispatch, Mishap, TownNews, TownNote, kinds_of
 from processor.game.month import play_month
 from processor.game.month.forecast import forecast
@@ -56,7 +56,7 @@ def test_a_wife_is_lost_only_with_his_life(steps):
 
 def test_no_regiment_has_more_officers_than_posts(steps):
     for *_, record in steps:
-        for (_, rank), count in posts_among(record.closing.characters.values()).items():
+        for (_, rank), count in ranks_among(record.closing.characters.values()).items():
             assert count <= (record.rules.ranks[rank].posts or count)
 
 

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 
 from msgspec.structs import astuple
 
-from processor.game.army import Army, Formation
+from processor.game.army import Army, colonels_among
 from processor.game.characters import Character
 from processor.game.dice import Dice, thrown_for
 from processor.game.events import AFTER, Dispatch
 from processor.game.house_rules import HouseRules
+from processor.game.house_rules.court import Formation, Role
 from processor.game.house_rules.front import MOST_ABILITY, Mission
 from processor.game.names import Slug, slug_of
 from processor.game.turn import Turn
@@ -27,6 +28,7 @@ class Battle(Dispatch, frozen=True):
     ability: int
     roll: int
     result: int
+    adjutant: Slug = ""  # if he added to the ability
 
 
 def rolled_ability(slug: Slug, rules: HouseRules, dice: Dice) -> int:
@@ -39,16 +41,27 @@ def give_abilities(turn: Turn) -> None:
         who.military_ability = who.military_ability or rolled_ability(who.slug, turn.rules, turn.dice)
 
 
-def is_a_colonel(who: Character, rules: HouseRules) -> bool:
-    """Where the house rules have no rank of that name, the highest commands."""
-    return bool(who.regiment) and who.rank == ("colonel" if "colonel" in rules.ranks else rules.ladder[-1])
+def _staff_among(men: Iterable[Character], army: Army, role: Role) -> dict[str, Character]:
+    """By unit, those whose post gives them that role in the unit that they serve with."""
+    posts = army.rules.posts if army.rules.court else {}
+    staff = (who for who in men if who.post in posts and posts[who.post].role == role)
+    in_order = sorted(staff, key=lambda who: (who.level, who.by_name))
+    return {who.post_unit: who for who in in_order if army.unit_for(who) == who.post_unit}
 
 
-def commanders_among(men: Iterable[Character], army: Army) -> dict[str, Character]:
-    """Of men in the field, by unit. If the GM has given a regiment two colonels, the higher in level."""
-    colonels = (who for who in men if is_a_colonel(who, army.rules) and army.unit_for(who) == who.regiment)
-    in_order = sorted(colonels, key=lambda who: (-who.level, who.by_name))
-    return {who.regiment: who for who in reversed(in_order)}
+def commanders_among(men: list[Character], army: Army) -> dict[str, Character]:
+    """Of men in the field, by unit."""
+    with_their_own = (who for who in men if army.unit_for(who) == who.regiment)
+    return colonels_among(with_their_own, army.rules) | _staff_among(men, army, "commander")
+
+
+def adjutants_among(men: list[Character], army: Army) -> dict[str, Character]:
+    return _staff_among(men, army, "adjutant")
+
+
+def help_of(adjutant: int | None, own: int, rules: HouseRules) -> int:
+    """What an adjutant of that ability adds to his commander's."""
+    return int(adjutant is not None and adjutant >= own + rules.campaigning.adjutant_margin)
 
 
 def sway_of(result: int, rules: HouseRules) -> int:
@@ -68,13 +81,15 @@ def result_of(ability: int, roll: int, rules: HouseRules) -> int:
 def fight_battles(turn: Turn, units: list[str], men: list[Character]) -> dict[str, Battle]:
     """`units` are those in the field, from the top down, and each has its mission."""
     army, rules, battles = turn.army, turn.rules, dict[str, Battle]()
-    commanders = commanders_among(men, army)
+    commanders, adjutants = commanders_among(men, army), adjutants_among(men, army)
     for unit in units:
         above, commander = army.command_of(unit)[:-1], commanders.get(unit)
         label, mission = f"front/{slug_of(unit)}", army.mission_of(unit)
         assert mission
         own = (commander and commander.military_ability) or turn.dice.roll(f"{label}/commander", 6)
-        ability = ability_as_used(own, sum(sway_of(battles[it].result, rules) for it in above))
+        adjutant = adjutants.get(unit)
+        helped = help_of(adjutant.military_ability if adjutant else None, own, rules)
+        ability = ability_as_used(own + helped, sum(sway_of(battles[it].result, rules) for it in above))
         roll = turn.dice.roll(f"{label}/battle", 6)
         battles[unit] = Battle(
             commander.slug if commander else "",
@@ -88,6 +103,7 @@ def fight_battles(turn: Turn, units: list[str], men: list[Character]) -> dict[st
             ability,
             roll,
             result_of(ability, roll, rules),
+            adjutant.slug if adjutant and helped else "",
         )
     turn.news += battles.values()
     return battles

@@ -105,8 +105,9 @@ def volunteering_open_to(who: Character, town: Directory) -> dict[str, object]:
         prospect = _oddsmaker(town).prospect_of(who)
         odds = _in_json(who.conduct, _oddsmaker(town).odds(prospect, who.conduct))
         offer["himself"] = campaign_of(prospect, army) | {"odds": odds}
-    if not bar_to_volunteering(unit := unit_commanded_by(who, "regiment", army), town.month, army):
-        offer["regiment"] = unit
+    for formation in ("regiment", "brigade"):
+        if not bar_to_volunteering(unit := unit_commanded_by(who, formation, army), town.month, army):
+            offer[formation] = unit
     return offer
 
 
@@ -116,13 +117,15 @@ def _orders_conduct(orders: Orders) -> bool:
 
 def _goes_with_his_unit(turn: Turn, who: Character) -> bool:
     """Whether he has volunteered it, and nothing keeps him from marching with it next month."""
-    return bool(turn.units_volunteered) and not who.service and who.slug not in turn.army.season.excused
+    is_his = any(turn.army.unit_of(who) == unit for unit in turn.units_volunteered)
+    return is_his and not who.service and who.slug not in turn.army.season.excused
 
 
 def _applications(turn: Turn, who: Character, army: Army) -> list[Applied]:
     """Those to a regiment in the field. If one succeeds, he follows it."""
     applications = (note for note in turn.notes if isinstance(note, Applied) and army.is_out(note.regiment))
-    return [] if who.slug in army.season.excused else [*applications]
+    is_kept_home = who.slug in army.season.excused or (who.post and army.rules.court)
+    return [] if is_kept_home else [*applications]
 
 
 def odds_foreseen(turn: Turn, who: Character, town: Directory) -> Iterator[OddsForeseen]:

@@ -207,7 +207,7 @@ def _promote(turn: Turn, men: list[Character]) -> None:
             wanted.setdefault(("" if rules.is_a_generals(rank) else who.regiment, rank), []).append(who)
         else:
             _pass_over(turn, who, "top_rank" if who.rank else "no_rank")
-    posts = turn.posts()
+    posts = turn.ranks_held()  # strangers never stand in his way
     for regiment, rank in sorted(wanted, key=lambda post: (-ranks.index(post[1]), post[0])):
         rivals, most = wanted[regiment, rank], rules.all_ranks[rank].posts
         is_contested = most is not None and posts[regiment, rank] < most < posts[regiment, rank] + len(rivals)

@@ -86,7 +86,7 @@ def reason_to_march(who: Character, orders: Orders, army: Army) -> Calling | Non
     """Why he would leave for the front now, if he would. `army` is as the GM has ruled it."""
     if not army.rules.front or _bar_to_marching(who, army):
         return None
-    if army.is_out(who.regiment):
+    if army.is_in_the_field(army.unit_of(who)):
         return "unit"
     if who.slug in army.season.sent:
         return "sent"
@@ -98,13 +98,15 @@ def has_no_weeks(who: Character, orders: Orders, rulings: Rulings, army: Army) -
     if rulings.absences.get(who.slug, who.absence) or (who.service and not army.is_recalled(who)):
         return True
     # As he will be once the GM has had his word, and if all his orders to stay were to succeed.
-    may_resign = orders.resign and army.summons_of(who.regiment) != "called"
-    regiment, loans = "" if may_resign else who.regiment, () if orders.repay else who.loans
-    return army.rules.front and bool(
-        reason_to_march(
-            replace(who, absence=None, service=None, regiment=regiment, loans=loans), orders, army
-        )
+    may_resign = orders.resign and not army.is_called(army.unit_of(who))
+    may_change_post = (
+        orders.apply_for or who.applications or (who.post and (orders.resign_post or orders.buy_rank))
     )
+    regiment, post = ("", "") if may_resign or may_change_post else (who.regiment, who.post)
+    hopeful = replace(
+        who, absence=None, service=None, regiment=regiment, post=post, loans=() if orders.repay else who.loans
+    )
+    return bool(reason_to_march(hopeful, orders, army))
 
 
 def _reason(turn: Turn, who: Character) -> Calling | None:

@@ -5,17 +5,25 @@ from collections.abc import Iterable
 from fractions import Fraction
 from functools import cache
 from itertools import product
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from processor.game.army import Army
 from processor.game.calendar import Month
 from processor.game.characters import Character
 from processor.game.characters.soldiering import Conduct
 from processor.game.house_rules.front import Mission
-from processor.game.subjects.front.battle import ability_as_used, commanders_among, result_of, sway_of
+from processor.game.subjects.front.battle import (
+    ability_as_used,
+    adjutants_among,
+    commanders_among,
+    help_of,
+    result_of,
+    sway_of,
+)
 from processor.game.subjects.front.targets import Posting, Target, chances_after, posting_of, targets_for
 
 _D6 = range(1, 7)
+_Abilities: TypeAlias = tuple[int | None, int | None]  # of a unit's commander, and of any adjutant
 
 
 class Odds(NamedTuple):
@@ -28,11 +36,11 @@ class Odds(NamedTuple):
 
 
 class Prospect(NamedTuple):
-    """All that his odds depend on, but for his conduct. An ability of None is a d6, yet to be rolled."""
+    """All that his odds depend on, but for his conduct. A stranger's ability is None, until rolled."""
 
     posting: Posting
     mission: Mission | None
-    abilities: tuple[int | None, ...]  # of his commanders, from the top down
+    abilities: tuple[_Abilities, ...]  # from the top down
 
 
 @cache
@@ -50,29 +58,34 @@ class Oddsmaker:
 
     def __init__(self, army: Army, month: Month, characters: Iterable[Character]) -> None:
         self.army, self._month = army, month
-        going = (
+        going = [
             who
             for who in characters
             if who.alive and (who.service or army.is_due_to_march(who) or army.marches_on_his_return(who))
-        )
-        self._commanders = commanders_among(going, army)
+        ]
+        self._staff = commanders_among(going, army), adjutants_among(going, army)
         self.odds, self._results = cache(self._odds), cache(self._ways_to_each_result)
 
     def prospect_of(self, who: Character, leaves: Month | None = None) -> Prospect:
         """For one who is at the front, or else as if he went then, or this month."""
         army, posting = self.army, posting_of(who, leaves or self._month, self.army)
         line = army.command_of(posting.unit)
-        others = (it for unit in line if (it := self._commanders.get(unit)) and it.slug != who.slug)
-        commanders = commanders_among([*others, who], army)
-        abilities = tuple(commanders[unit].military_ability if unit in commanders else None for unit in line)
+        others = [it for by in self._staff for unit in line if (it := by.get(unit)) and it.slug != who.slug]
+        commanders, adjutants = commanders_among([*others, who], army), adjutants_among([*others, who], army)
+
+        def ability_in(staff: dict[str, Character], unit: str) -> int | None:
+            return staff[unit].military_ability if unit in staff else None
+
+        abilities = tuple((ability_in(commanders, unit), ability_in(adjutants, unit)) for unit in line)
         return Prospect(posting, army.mission_of(posting.unit), abilities)
 
-    def _ways_to_each_result(self, abilities: tuple[int | None, ...]) -> Counter[int]:
+    def _ways_to_each_result(self, abilities: tuple[_Abilities, ...]) -> Counter[int]:
         rules, sways, results = self.army.rules, Counter({0: 1}), Counter[int]()
-        for own in abilities:
+        for known, adjutant in abilities:
             above, sways, results = sways, Counter(), Counter()
             for (sway, ways), face, roll in product(above.items(), _D6, _D6):
-                result = result_of(ability_as_used(own or face, sway), roll, rules)
+                own = known or face
+                result = result_of(ability_as_used(own + help_of(adjutant, own, rules), sway), roll, rules)
                 results[result] += ways
                 sways[sway + sway_of(result, rules)] += ways
         return results

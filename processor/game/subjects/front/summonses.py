@@ -1,12 +1,12 @@
 """Which units go: the summer's call, each season's missions, units that volunteer, and the GM's word."""
 
-from processor.game.army import ALL, Army, Formation, Summons
+from processor.game.army import ALL, Army, Summons, is_a_colonel
 from processor.game.calendar import Month, months_between
 from processor.game.characters import Character
 from processor.game.events import AFTER, BEFORE, Dispatch, Note, Skipped, TownNote, Why
+from processor.game.house_rules.court import Formation
 from processor.game.house_rules.front import FRONTIER, Brigade, Mission
 from processor.game.names import slug_of
-from processor.game.subjects.front.battle import is_a_colonel
 from processor.game.turn import Turn
 
 
@@ -54,6 +54,9 @@ def obey_the_gm(turn: Turn) -> None:
 
 def unit_commanded_by(who: Character, formation: Formation, army: Army) -> str:
     """Empty if he has no such command. Only the court gives posts, and so any above a regiment."""
+    post = army.rules.posts.get(who.post) if army.rules.court else None
+    if post and (post.role, post.unit) == ("commander", formation):
+        return who.post_unit
     return who.regiment if formation == "regiment" and is_a_colonel(who, army.rules) else ""
 
 

@@ -1,17 +1,21 @@
 """Joining a regiment, and resigning from one."""
 
 from collections import Counter
+from collections.abc import Callable
 
 from processor.game.army import Army
 from processor.game.characters import Character
+from processor.game.court import REGIMENT
 from processor.game.declarations import RowOf
 from processor.game.events import BEFORE, OF_THE_ARMY, Mishap, Skipped, TownNews, TownNote, Why
 from processor.game.house_rules import HouseRules
 from processor.game.house_rules.regiments import Regiment
 from processor.game.names import RegimentName, Slug
 from processor.game.subjects.clubs.membership import resign_from_club
+from processor.game.subjects.influence import sway
 from processor.game.subjects.loopholes import has_lately_left, remember_leaving
 from processor.game.subjects.regiments.ranks import Posts, bar_to_buying, has_a_rank, price_of, take_rank
+from processor.game.subjects.regiments.recruiting import ask_the_colonel, colonels_in
 from processor.game.subjects.subject import ActivityRule, Phrase
 from processor.game.turn import Turn
 from processor.game.turn.directory import Directory
@@ -23,6 +27,12 @@ class Applied(TownNote, frozen=True):
     needed: int
     roll: int
     accepted: bool
+    influence: int | None = None  # without the court there is none to speak of
+    helpers: tuple[Slug, ...] = ()
+
+    def facts(self, name: Callable[[Slug], str]) -> dict[str, object]:
+        left_out = ("influence", "helpers") * (self.influence is None)
+        return {key: fact for key, fact in super().facts(name).items() if key not in left_out}
 
 
 class RegimentPassedOver(Mishap, frozen=True):
@@ -120,10 +130,12 @@ JOIN = ActivityRule(
 
 def hear_applications(turn: Turn, weeks: list[WeekInPlay]) -> None:
     recruits: dict[str, dict[Slug, WeekInPlay]] = {}
-    for played in (played for played in weeks if played.activity == "join regiment"):
-        if name := _apply(turn, played):
+    applying = [played for played in weeks if played.activity == "join regiment"]
+    colonels = colonels_in(turn) if applying else {}
+    for played in applying:
+        if name := _apply(turn, played, colonels):
             recruits.setdefault(name, {})[played.who.slug] = played
-    posts = turn.posts() if recruits else Counter()
+    posts = turn.ranks_filled() if recruits else Counter()
     for name, accepted in sorted(recruits.items()):
         men = [played.who for played in accepted.values() if not played.week.rank]
         buyers = (played.who for played in accepted.values() if played.week.rank)
@@ -131,19 +143,25 @@ def hear_applications(turn: Turn, weeks: list[WeekInPlay]) -> None:
             _enlist(turn, accepted[who.slug], name, posts)
 
 
-def _apply(turn: Turn, played: WeekInPlay) -> str | None:
+def _apply(turn: Turn, played: WeekInPlay, colonels: dict[str, Character]) -> str | None:
     """Try each of his choices in turn, and give the one that takes him."""
     who, rules, tries = played.who, turn.rules, 0
     for name in _choices(played, rules):
         if why := _bar_to_regiment(turn, who, name):
             turn.tell(RegimentPassedOver(who.slug, played.number, name, why))
             continue
+        if (is_taken := ask_the_colonel(turn, colonels.get(name), who, played.number)) is not None:
+            if is_taken:
+                return name
+            continue
         tries += 1
         needed = needed_to_join(who.level, rules.regiments[name], rules) or 0
         needed += rules.enlisting.late_penalty * (tries > rules.enlisting.early_tries)
+        net, helpers = sway(turn, who, REGIMENT, rules.preferment.regiment_class, played.number)
         roll = played.roll(turn, "application" if tries == 1 else f"application-{tries}")
-        turn.tell(Applied(who.slug, played.number, name, needed, roll, roll >= needed))
-        if roll >= needed:
+        accepted, influence = roll + net >= needed, net if rules.court else None
+        turn.tell(Applied(who.slug, played.number, name, needed, roll, accepted, influence, helpers))
+        if accepted:
             return name
     return None
 
@@ -164,7 +182,7 @@ def _enlist(turn: Turn, played: WeekInPlay, regiment: str, posts: Posts) -> None
 def bar_to_resigning(who: Character, army: Army) -> Why | None:
     if not who.regiment:
         return "no_regiment"
-    return "called_out" if army.summons_of(who.regiment) == "called" else None
+    return "called_out" if army.is_called(army.unit_of(who)) else None
 
 
 def resign(turn: Turn, who: Character, _: object) -> None:

@@ -89,7 +89,7 @@ def bar_to_buying(who: Character, rank: str, posts: Posts, rules: HouseRules) ->
 
 
 def rank_open_to(who: Character, town: Directory) -> dict[str, object] | None:
-    if not (rank := next_rank(who, town.rules)) or bar_to_rank(who, rank, town.posts, town.rules):
+    if not (rank := next_rank(who, town.rules)) or bar_to_rank(who, rank, town.ranks_filled, town.rules):
         return None
     return {"rank": rank, "price": price_of(who, who.regiment, rank, town.rules)}
 
@@ -113,13 +113,15 @@ def buy_ranks(turn: Turn, senders: list[tuple[Character, Orders]]) -> None:
     for who, orders in senders:
         if orders.buy_rank:
             wanted.setdefault((orders.buy_rank, who.regiment), []).append(who)
-    posts = turn.posts() if wanted else Counter()
+    posts = turn.ranks_filled() if wanted else Counter()
     ranks = rules.all_ranks
     for rank, regiment in sorted(wanted, key=lambda post: (-[*ranks].index(post[0]), post[1])):
         men, most = wanted[rank, regiment], ranks[rank].posts
         able = {who.slug: who for who in men if not bar_to_buying(who, rank, posts, rules)}
         if most is not None and posts[regiment, rank] + len(able) > most:
-            men = [who for who in men if who.slug not in able] + by_precedence(turn, able.values(), "rank")
+            rivals = by_precedence(turn, able.values(), "rank")
+            rivals.sort(key=lambda who: not turn.diaries[who.slug].has_first_claim)
+            men = [who for who in men if who.slug not in able] + rivals
         for who in men:
             if why := bar_to_buying(who, rank, posts, rules):
                 turn.tell(RankSkipped(who.slug, "buy rank", why, rank=rank))

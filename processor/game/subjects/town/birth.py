@@ -21,6 +21,7 @@ class Born(Struct, frozen=True):
     social_level: int
     cash: int
     income: int
+    title: str | None = None
 
 
 def _rolled(rows: dict[str, _Row], face: int) -> str:
@@ -39,13 +40,16 @@ def roll_birth(slug: Slug, rules: HouseRules, dice: Dice) -> Born:
     )
     father, figures, order = rules.fathers[name], rules.birth, d("order")
     throw, sign = father.social_level, (order <= figures.first_child) - (order >= figures.bastard)
-    level = throw.total(d(f"level/{n + 1}", throw.sides) for n in range(throw.dice)) + sign * figures.levels
+    faces = [d(f"level/{n + 1}", throw.sides) for n in range(throw.dice)]
+    level, title = throw.total(faces) + sign * figures.levels, None
     cash, income = (amount * (100 + sign * figures.share) // 100 for amount in (father.cash, father.income))
     birth = Birth(name, "first child" if sign > 0 else "bastard" if sign else "younger child")
     if sign > 0 and d("orphan") <= figures.orphan:
         birth, cash, income = Birth(name, "orphan"), father.inheritance, 0
         level += rules.classes[of_class].orphan_sl
-    return Born(birth, max(level, 1), cash, max(income, rules.least_income))
+        if rules.court and rules.titles and of_class == rules.preferment.born_to_a_title:
+            title = rules.peerage[: max(sum(faces), 1)][-1]
+    return Born(birth, max(level, 1), cash, max(income, rules.least_income), title)
 
 
 def drop_overruled_birth(turn: Turn, who: Character, row: RosterRow, before: Character) -> None:
@@ -59,4 +63,5 @@ def roll_lady(name: str, dice: Dice) -> Lady:
     def d6(purpose: str) -> int:
         return dice.draw(f"{slug_of(name)}/lady/{purpose}", 6)
 
-    return Lady(sum(d6(f"level/{n}") for n in (1, 2, 3)), d6("beautiful") <= 2, d6("wealthy") <= 2)
+    level = sum(d6(f"level/{n}") for n in (1, 2, 3))
+    return Lady(level, d6("beautiful") <= 2, d6("wealthy") <= 2, influential=d6("influential") <= 2)

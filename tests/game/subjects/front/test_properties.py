@@ -6,7 +6,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from processor.game.characters import posts_among
+from processor.game.characters import ranks_among
 from processor.game.characters.soldiering import Conduct
 from processor.game.events import Skipped
 from processor.game.month import play_month
@@ -101,7 +101,7 @@ def test_carried_sp_are_all_brought_back_or_still_carried(steps):
 
 def test_promotion_never_overfills_a_post(steps):
     for _, _, record in steps:
-        posts = posts_among(record.closing.characters.values())
+        posts = ranks_among(record.closing.characters.values())
         for it in all_of(Promoted, record):
             assert posts[it.regiment, it.rank] <= (record.rules.all_ranks[it.rank].posts or 99)
 

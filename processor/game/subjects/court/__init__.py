@@ -1,0 +1,78 @@
+"""The court: posts, titles, and the strangers in the regiments. Favours are in influence.py."""
+
+from processor.game.characters import Character
+from processor.game.events import AFTER, BEFORE
+from processor.game.subjects.court import applications, decrees, foresight, strangers, tenure, titles
+from processor.game.subjects.front.fortunes import Fortune
+from processor.game.subjects.regiments.recruiting import check_that_he_is_a_colonel
+from processor.game.subjects.subject import OrderRule, Subject, Table
+from processor.game.turn import Turn
+from processor.game.turn.directory import Directory
+
+
+def _open_the_month(turn: Turn) -> None:
+    decrees.tell_of_grants(turn)
+    tenure.take_back_posts(turn)
+    strangers.roll_vacancies(turn, BEFORE)
+
+
+def _give_titles(turn: Turn) -> None:
+    """Whatever the GM has done this month leads to a roll next month, so it is kept out of this one's."""
+    titles.hear_the_king(turn)
+    decrees.consider_for_titles(turn)
+
+
+def _close_the_month(turn: Turn) -> None:
+    titles.honour_the_campaign(turn)
+    for it in [it for it in turn.notes if isinstance(it, Fortune) and it.was_seen]:
+        who = turn.characters[it.character]
+        if who.post and (it.poltroonery_roll or 0) >= turn.rules.campaigning.poltroon_cashiered_on:
+            tenure.vacate(turn, who, "cashiered", AFTER)
+    tenure.take_back_posts(turn, AFTER)
+    tenure.end_terms(turn, AFTER)
+    for who in (who for who in turn.everyone() if not who.alive):
+        who.applications, who.is_considered = (), False
+    strangers.roll_vacancies(turn, AFTER)
+
+
+def _post_to_resign(who: Character, town: Directory) -> str:
+    return "" if tenure.bar_to_resigning(who, town.army) else str(who.appointment)
+
+
+COURT = Subject(
+    name="court",
+    switch="court",
+    needs="front",
+    settings=("preferment",),
+    tables=(
+        Table("posts", "post", loosely_named=True),
+        Table("titles", "title", loosely_named=True),
+        Table("vacancies", "rank"),
+        Table("aptitude", "ability", figure="adds"),
+    ),
+    public=("post_unit",),
+    orders=(
+        OrderRule("resign_post", tenure.resign, offer=_post_to_resign),
+        OrderRule("unseat", obey_together=strangers.unseat, offer=foresight.unseating_open_to),
+        OrderRule("dismiss", offer=foresight.clients_of),
+        OrderRule("apply_for", offer=foresight.posts_open_to),
+        OrderRule("appoint", offer=foresight.applicants_to),
+        OrderRule("reject", offer=foresight.applicants_to),
+        OrderRule("recruits", check_that_he_is_a_colonel, offer=lambda who, town: who.slug in town.colonels),
+    ),
+    activities=(titles.PETITION,),
+    on_roster_row=decrees.follow_the_roster,
+    before_rulings=_open_the_month,
+    premonthly={
+        "titles": _give_titles,
+        "dismissals": tenure.hear_dismissals,
+        "posts": applications.fill_posts,
+    },
+    income=(tenure.pay_of, titles.pension_of),
+    sp=(tenure.sp_for_post,),
+    at_the_close=_close_the_month,
+    facts_ahead=foresight.facts_ahead,
+    supposes=foresight.supposes,
+    doubts=foresight.doubts,
+    remarks=foresight.remarks,
+)

@@ -1,0 +1,266 @@
+"""The way up, as a letter shows it, and what a receipt says of rolls and influence, from public facts."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from processor.game.characters import Character
+from processor.game.court import REGIMENT, TITLE, UNSEAT, Appointment, Influence
+from processor.game.events import Why
+from processor.game.names import Slug
+from processor.game.subjects.court.applications import AwaitsPatron, SoughtPost
+from processor.game.subjects.court.offices import Offices, has_the_rank_for, needed_for
+from processor.game.subjects.court.strangers import Unseated, bar_to_unseating, ranks_with_strangers
+from processor.game.subjects.court.tenure import bar_to_dismissing
+from processor.game.subjects.court.titles import SoughtTitle, TitleLapsed, needed_for_title, next_title
+from processor.game.subjects.influence import SpentFavours, favours_named, favours_of, worth_of
+from processor.game.subjects.regiments.joining import Applied
+from processor.game.subjects.regiments.ranks import has_a_rank, next_rank
+from processor.game.turn import Turn
+from processor.game.turn.directory import Directory
+
+
+class InfluenceForeseen(Struct):
+    """`worths` has each roll that the line could come to bear on, with its class and the line's worth."""
+
+    line: Influence
+    is_his_own: bool
+    favours: tuple[int, ...]
+    worths: list[tuple[str, int, int]]
+
+
+class InfluenceWasted(Struct):
+    line: Influence
+    why: Why
+    order: str = "influence"
+
+
+class FavoursNamedTwice(Struct):
+    line: Influence
+    order: str = "influence"
+
+
+class BeyondTheDie(Struct):
+    """With his own influence alone, even a 6 would fail."""
+
+    what: str
+    short_by: int
+    order: str
+
+
+class NotBuying(Struct):
+    rank: str
+    order: str = "unseat"
+
+
+class _Court(NamedTuple):
+    offices: Offices
+    applicants: dict[Slug, list[tuple[Character, Appointment]]]  # by patron
+    clients: dict[Slug, list[Character]]  # those whom each patron could dismiss
+
+
+@lru_cache(maxsize=1)
+def _court_of(town: Directory) -> _Court:
+    living = [who for who in town.state.characters.values() if who.alive]
+    court = _Court(offices := Offices(living, town.army), {}, {})
+    for who in living:
+        for it in (it for it in who.applications if not offices.bar_to_winning(who, it, town.month)):
+            if patron := _patron_for(who, it, offices, town):
+                court.applicants.setdefault(patron.slug, []).append((who, it))
+        patron = _patron_for(who, who.appointment, offices, town) if who.post in town.rules.posts else None
+        if patron and not bar_to_dismissing(patron, who, offices):
+            court.clients.setdefault(patron.slug, []).append(who)
+    return court
+
+
+def _patron_for(who: Character, it: Appointment, offices: Offices, town: Directory) -> Character | None:
+    patron = offices.patron_of(it)
+    return None if not patron or patron is who or town.same_player(patron.slug, who.slug) else patron
+
+
+def _terms_of(who: Character, it: Appointment, town: Directory) -> dict[str, object]:
+    patron = _patron_for(who, it, _court_of(town).offices, town)
+    needed, is_held = needed_for(who, it, town.rules), who.appointment == it
+    return {"post": it.post, "patron": patron and patron.name, "needed": needed, "is_held": is_held}
+
+
+def posts_open_to(who: Character, town: Directory) -> list[dict[str, object]]:
+    """Units that offer him the same terms are listed together. `usual` is the one that needs no naming."""
+    offices, offers = _court_of(town).offices, list[dict[str, object]]()
+    for name, post in town.rules.posts.items():
+        if who.level < post.sl or not has_the_rank_for(who, post, town.rules):
+            continue
+        alike: dict[tuple[tuple[str, object], ...], list[str]] = {}
+        for it in (it for it in offices.every(name) if not offices.bar_to_applying(who, it, town.month)):
+            alike.setdefault(tuple(_terms_of(who, it, town).items()), []).append(it.unit)
+        usual = offices.meant_by(who, Appointment(name)).unit
+        offers += [
+            dict(terms) | {"units": [*filter(None, units)], "usual": usual * (usual in units)}
+            for terms, units in alike.items()
+        ]
+    return offers
+
+
+def unseating_open_to(who: Character, town: Directory) -> dict[str, object] | None:
+    rules, rank = town.rules, next_rank(who, town.rules)
+    if not (rank and town.strangers) or bar_to_unseating(who, rank, town.ranks_filled, town.strangers, rules):
+        return None
+    return {"rank": rank} if who.level >= rules.commission(who.regiment, rank).least_sl else None
+
+
+def applicants_to(who: Character, town: Directory) -> list[dict[str, object]]:
+    return [
+        {"name": other.name, "post": str(it), "level": other.level, "ability": other.military_ability}
+        for other, it in _court_of(town).applicants.get(who.slug, ())
+    ]
+
+
+def clients_of(who: Character, town: Directory) -> list[dict[str, object]]:
+    return [
+        {"name": it.name, "post": str(it.appointment)} for it in _court_of(town).clients.get(who.slug, ())
+    ]
+
+
+def facts_ahead(who: Character, town: Directory) -> dict[str, object]:
+    offices = _court_of(town).offices
+    waiting = (it for it in who.applications if not offices.bar_to_winning(who, it, town.month))
+    return {
+        "applicants": applicants_to(who, town),
+        "term": _term_of(who, town),
+        "waiting": [_terms_of(who, it, town) | {"unit": it.unit} for it in waiting],
+        "vacancies": _vacancies_for(who, town),
+        "next_title": _title_ahead(who, town),
+    }
+
+
+def _term_of(who: Character, town: Directory) -> dict[str, object] | None:
+    """In its last month, or once it has been run past."""
+    if (
+        not (who.post and who.post_until and who.post_until <= town.month)
+        or who.appointment in who.applications
+    ):
+        return None
+    why = _court_of(town).offices.bar_to_applying(who, who.appointment, town.month)
+    is_away = who.at_the_front or town.army.is_due_to_march(who)
+    ends = town.army.season.ends if is_away else town.month
+    return {"post": str(who.appointment), "month": town.month, "ends": ends, "bar": why}
+
+
+def _vacancies_for(who: Character, town: Directory) -> dict[str, object] | None:
+    """In the ranks above his own."""
+    if not (who.regiment and who.in_town):
+        return None
+    ladder, most = town.rules.ladder, ranks_with_strangers(town.rules)
+    vacant = {
+        rank: max(most[rank] - town.ranks_filled[who.regiment, rank], 0)
+        for rank in ladder[ladder.index(who.rank) + 1 :]
+        if rank in most
+    }
+    is_known = bool(town.strangers and who.regiment in town.strangers.held)
+    return {"vacant": vacant if is_known else None, "until": town.army.season.ends} if vacant else None
+
+
+def _title_ahead(who: Character, town: Directory) -> dict[str, object] | None:
+    """Only for one who is to be considered, or has the level."""
+    title, rules = next_title(who, town.rules), town.rules
+    needed = needed_for_title(who, title, rules) if title else None
+    if not title or (needed is None and not who.is_considered):
+        return None
+    every = rules.preferment.mentions_for_a_title
+    post = rules.posts.get(who.post)
+    return {
+        "title": title,
+        "needed": needed,
+        "is_considered": who.is_considered,
+        "month": town.month if who.in_town and not town.army.is_due_to_march(who) else None,
+        "mentions_lacking": every - who.mentions % every,
+        "commands": bool(post and post.role == "commander") or who.slug in town.colonels,
+    }
+
+
+def remarks(turn: Turn, who: Character, town: Directory) -> Iterator[Struct]:
+    """With the worst dice, so every choice of his has come to its turn unless an earlier one is certain."""
+    kinds = Unseated, SoughtTitle, TitleLapsed, SoughtPost, AwaitsPatron
+    yield from (note for note in turn.notes if note.character == who.slug and isinstance(note, kinds))
+    yield from (it for it in _lines_foreseen(turn, town) if isinstance(it, InfluenceForeseen))
+
+
+def doubts(turn: Turn, who: Character, town: Directory) -> Iterator[Struct]:
+    yield from (it for it in _lines_foreseen(turn, town) if not isinstance(it, InfluenceForeseen))
+    for note in turn.notes:
+        if isinstance(note, Unseated) and turn.orders_of(who.slug).buy_rank != note.rank:
+            yield NotBuying(note.rank)
+        if isinstance(note, Unseated | SoughtPost) and (short_by := note.needed - note.influence - 6) > 0:
+            is_a_post = isinstance(note, SoughtPost)
+            what = note.post if isinstance(note, SoughtPost) else UNSEAT
+            yield BeyondTheDie(what, short_by, "apply for" if is_a_post else "unseat")
+
+
+def _lines_foreseen(turn: Turn, town: Directory) -> Iterator[Struct]:
+    for slug, orders in turn.orders.items():
+        who, spent = town.state.characters[slug], [it for it in turn.notes if isinstance(it, SpentFavours)]
+        unnamed = Counter(favours_of(who, town.army))
+        for number, line in enumerate(orders.influence if who.alive else ()):
+            is_his_own, favours = line.character == slug, favours_named(line, who, town.army)
+            why = None if is_his_own else turn.bar_between(slug, line.character)
+            if why or not favours:
+                yield InfluenceWasted(line, why or "favours_not_held")
+                continue
+            if is_shared := bool(Counter(favours) - unnamed):
+                yield FavoursNamedTwice(line)
+            unnamed -= Counter(favours)
+            rolls = _his_rolls(turn) if is_his_own else _rolls_open_to(turn.characters[line.character], town)
+            worths = [(on, of, worth_of(favours, of)) for on, of in rolls.items() if line.on in ("", on)]
+            if number in turn.diaries[slug].lines_spent:
+                note = next(it for it in spent if line.on in ("", it.on) and {*it.favours} <= {*favours})
+                favours, worths = note.favours, [(note.on, rolls[note.on], abs(note.worth))]
+                spent.remove(note)
+            if any(worth for *_, worth in worths):
+                yield InfluenceForeseen(line, is_his_own, favours, worths)
+            elif not is_shared or worths:
+                yield InfluenceWasted(line, "worth_nothing" if worths else "no_roll")
+
+
+def _his_rolls(turn: Turn) -> dict[str, int]:
+    """Each that the forecast has made, with its class."""
+    rolls = {}
+    for note in turn.notes:
+        if isinstance(note, Applied):
+            rolls[REGIMENT] = turn.rules.preferment.regiment_class
+        elif isinstance(note, SoughtPost):
+            rolls[note.post] = note.favour_class
+        elif isinstance(note, Unseated | SoughtTitle):
+            rolls[UNSEAT if isinstance(note, Unseated) else TITLE] = note.favour_class
+    return rolls
+
+
+def _rolls_open_to(who: Character, town: Directory) -> dict[str, int]:
+    """Each that another man could make this month, with its class, in the order that they would come."""
+    rules, rolls, rank = town.rules, {}, next_rank(who, town.rules)
+    if rank in ranks_with_strangers(rules):
+        rolls[UNSEAT] = rules.vacancies[rank].favour_class
+    if who.is_considered:
+        rolls[TITLE] = rules.preferment.title_class
+    # He may buy a rank or be given a title before the posts are filled.
+    title = next_title(who, rules) if who.is_considered else ""
+    level = max(who.level, rules.titles[title].sl_rises_to) if title else who.level
+    risen = Character(who.slug, "", regiment=who.regiment, rank=rank or who.rank, title=title or who.title)
+    for name, post in rules.posts.items():
+        if level >= post.sl and any(has_the_rank_for(it, post, rules) for it in (who, risen)):
+            rolls[name] = post.favour_class
+    if not has_a_rank(who, rules) or who.regiment:  # he may resign one, to try another
+        rolls[REGIMENT] = rules.preferment.regiment_class
+    return rolls
+
+
+def supposes(turn: Turn, who: Character) -> dict[str, object]:
+    kinds = {type(note) for note in turn.notes if note.character == who.slug}
+    waited = turn.as_last_month_left_them[who.slug].applications
+    return {
+        "influence": kinds & {Applied, SoughtPost, SoughtTitle, Unseated},
+        "patrons": AwaitsPatron in kinds or waited,
+        "rivals_for_a_post": SoughtPost in kinds,
+    }

@@ -1,0 +1,130 @@
+"""Influence, applications and a patron's appointments, as players write them."""
+
+import re
+
+from msgspec.structs import replace
+
+from processor.game.court import HIS_LADY, REGIMENT, TITLE, UNSEAT, Appointment, Influence, Nomination
+from processor.game.house_rules.court import HIGHEST_CLASS
+from processor.game.names import Slug, fold
+from processor.reading import limits, values
+from processor.reading.context import Context
+from processor.reading.errors import Unclear, shown
+
+_OR_ELSE = re.compile(r"(?i)(?:^| )(?:(?:or|else|otherwise|then|and|failing that|if not)(?: |$))+")
+_FOR_OR_AGAINST = re.compile(r"(?i)(?:^| )(?:(for|to help|to support)|against|to oppose) ")
+_ON = re.compile(r"(?i) (?:on|for|as) ")
+_AS = re.compile(r"(?i) (?:as|to be|to) |: ?")
+_IDLE = {
+    "use", "spend", "my", "a", "the", "and", "of", "class", "classes", "favour", "favours", "favor", "favors",
+    "s",
+}  # fmt: skip
+_HIMSELF = ("me", "myself", "self")
+_OTHER_ROLLS = {
+    **dict.fromkeys(("regiment", "join regiment", "joining regiment", "joining"), REGIMENT),
+    **dict.fromkeys(("unseat", "unseating"), UNSEAT),
+    **dict.fromkeys(("title", "knighthood", "peerage"), TITLE),
+}
+_LIKE = 'Write it like "3 for me on Brigade Major", or "5 against NAME".'
+
+
+def applications(items: list[str], context: Context) -> tuple[Appointment, ...]:
+    """In order of preference."""
+    whole = values.by_spelling(context.rules.posts)
+    parted = ([item] if values.spelt(item) in whole else _OR_ELSE.split(item) for item in items)
+    return within_the_limit(tuple(context.posts.find(it) for names in parted for it in names if it), context)
+
+
+def within_the_limit(wanted: tuple[Appointment, ...], context: Context) -> tuple[Appointment, ...]:
+    wanted, most = tuple(dict.fromkeys(wanted)), context.rules.preferment.most_applications
+    if len(wanted) > most:
+        raise Unclear(f"That is {len(wanted)} posts. Apply for at most {most}, with the best first.")
+    return wanted
+
+
+def nominations(items: list[str], context: Context) -> tuple[Nomination, ...]:
+    return tuple(dict.fromkeys(_nomination(item, context) for item in items if item))
+
+
+def _nomination(text: str, context: Context) -> Nomination:
+    text = values.phrase(text)
+    if context.cast.exactly(text) or not (joints := [*_AS.finditer(text)]):
+        return Nomination(context.cast.find(text))
+    joint = next((it for it in joints if context.cast.names_one(text[: it.start()])), joints[0])
+    slug, wanted = context.cast.find(text[: joint.start()]), context.posts.find(text[joint.end() :])
+    return Nomination(slug, wanted.post, wanted.unit)
+
+
+def lines_of_influence(items: list[str], context: Context) -> tuple[Influence, ...]:
+    """A comma parts two favours, and also two lines, so each line runs to the item with its "for"."""
+    lines, favours = [], list[str]()
+    for item in (values.phrase(item) for item in items if item):
+        if not (way := _FOR_OR_AGAINST.search(item)):
+            favours.append(item)
+            continue
+        line = _whom_and_what(item[way.end() :], context)
+        classes, lady = _favours([*favours, item[: way.start()]], context)
+        lines.append(replace(line, classes=classes, lady=lady, against=not way[1]))
+        favours = []
+    if favours:
+        raise Unclear(f"{shown(', '.join(favours))} does not say whom it is for or against. {_LIKE}")
+    return tuple(lines)
+
+
+def with_his_own_name(lines: tuple[Influence, ...], slug: Slug) -> tuple[Influence, ...]:
+    """A line about "me" is read with no name, since whose orders they are may be said further down."""
+    return tuple(replace(line, character=line.character or slug) for line in lines)
+
+
+def _favours(written: list[str], context: Context) -> tuple[tuple[int, ...], str]:
+    """The classes that he names, and any lady. For all that he has, there are neither."""
+    classes, ladies = [], set[str]()
+    for part in (part for text in written for part in re.split(r"(?i) and |[&+]", text)):
+        words = [word for word in fold(part).split() if word not in _IDLE]
+        figures = values.in_figures(" ".join(words)).split()
+        if words == ["all"] and len(written) == 1 and part == written[0]:
+            return (), ""
+        if words and all(word.isdecimal() for word in figures):
+            if len(figures) > 1 and not all(word.isdecimal() for word in words):
+                raise Unclear(
+                    f'{shown(part)} could be read two ways. Write each favour\'s class, like "3, 3".'
+                )
+            classes += [values.whole(word, 1, HIGHEST_CLASS) for word in figures]
+        elif words in ([HIS_LADY], ["wife"], ["lady"]):
+            ladies.add(HIS_LADY)
+        elif lady := words and context.rows("ladies").only(" ".join(words)):
+            ladies.add(lady)
+        elif words:
+            raise Unclear(
+                f'{shown(part)} is not a favour. Write its class, your lady\'s name, or "all" alone.'
+            )
+    if not (classes or ladies) or len(ladies) > 1 or len(classes) > limits.LIST_ITEMS:
+        raise Unclear(f"It is not clear which favours this spends. {_LIKE}")
+    return tuple(sorted(classes)), next(iter(ladies), "")
+
+
+def _whom_and_what(text: str, context: Context) -> Influence:
+    def is_a_name(words: str) -> bool:
+        return fold(words) in _HIMSELF or context.cast.names_one(words)
+
+    joints = [] if context.cast.exactly(text) else [*_ON.finditer(text)]
+    joint = next((it for it in joints if is_a_name(text[: it.start()])), joints[0] if joints else None)
+    name = text[: joint.start()] if joint else text
+    slug = "" if context.cast.is_the_word(name, _HIMSELF, "yourself") else context.cast.find(name)
+    return Influence(slug, on=_roll_named(text[joint.end() :], context) if joint else "")
+
+
+def _roll_named(text: str, context: Context) -> str:
+    bare = " ".join(
+        word for word in fold(text).split() if word not in ("a", "the", "my", "his", "her", "roll")
+    )
+    if bare in _OTHER_ROLLS:
+        return _OTHER_ROLLS[bare]
+    if context.rows("titles").exactly(text):
+        return TITLE
+    if context.rows("regiments").exactly(text) or context.rows("all_ranks").exactly(text):
+        raise Unclear(f'In place of {shown(text)}, write "regiment", "unseat", "title" or a post.')
+    try:
+        return context.posts.find(text).post
+    except Unclear as unclear:
+        raise Unclear(f'{unclear} Besides a post, it can be on "regiment", "unseat" or "title".') from None

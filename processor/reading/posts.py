@@ -1,0 +1,70 @@
+"""A post as people write it, with its unit before or after: "Guards Brigadier", "Brigadier of the Guards"."""
+
+from processor.game.army import Units
+from processor.game.court import Appointment
+from processor.game.house_rules import HouseRules
+from processor.game.house_rules.front import FRONTIER
+from processor.game.names import fold
+from processor.reading import limits, values
+from processor.reading.errors import Unclear, either, shown
+from processor.reading.names import RowNames
+
+_IDLE = {"the", "a", "an", "of", "to", "for", "in", "with", "my", "s", "post", "as"}
+_SPELT_OUT = {
+    "1st": "first", "2nd": "second", "3rd": "third", "4th": "fourth", "lieutenant": "lt", "lieut": "lt",
+    "gen": "general", "adj": "adjutant", "adjt": "adjutant", "regt": "regimental", "regiment": "regimental",
+    "div": "division", "divisional": "division", "bde": "brigade", "cdr": "commander", "cmdr": "commander",
+    "capt": "captain", "min": "minister", "kings": "king", "cardinals": "cardinal", "fm": "field marshal",
+    "adc": "aide",
+}  # fmt: skip
+
+
+def _words_of(text: str) -> set[str]:
+    folded = fold(text).replace("aide de camp", "aide").replace(" w o ", " without ")
+    return {*" ".join(_SPELT_OUT.get(word, word) for word in folded.split()).split()} - _IDLE
+
+
+class PostNames:
+    """The order of the words does not matter, but each must belong to the post's name or to its unit's."""
+
+    def __init__(self, rules: HouseRules) -> None:
+        self._rules, self._by_formation = rules, Units(rules).by_formation
+        self._rows = {name: _words_of(name) for name in rules.posts}
+        self._in_full, self._ranks = RowNames("posts", rules), RowNames("all_ranks", rules)
+
+    def find(self, text: str) -> Appointment:
+        if row := self._in_full.exactly(values.phrase(text, 2 * limits.NAME)):
+            return Appointment(row)
+        if rank := self._ranks.exactly(text):
+            raise Unclear(f'{shown(text)} is a rank, and not a post. To buy one, write "buy rank: {rank}".')
+        words = _words_of(text)
+        whole = [row for row, own in self._rows.items() if own and own <= words]
+        # "Aide to a Brigadier" has all the words of "Brigadier" too.
+        whole = [row for row in whole if not any(self._rows[row] < self._rows[other] for other in whole)]
+        for rows in (whole, [row for row, own in self._rows.items() if own & words]):
+            fits = [Appointment(row, unit) for row in rows for unit in self._units(row, words)]
+            if len(fits) == 1:
+                return fits[0]
+            if fits:
+                raise Unclear(f"{shown(text)} could be {either(map(str, fits[:5]))}. Write more of the name.")
+        for row in (row for row in whole if self._rules.posts[row].unit):
+            raise Unclear(
+                f"In {shown(text)}, the {self._rules.posts[row].unit} is not clear. "
+                f'Write "{row}" alone, or with its unit as the rulebook has it.'
+            )
+        return Appointment(self._in_full.find(text))
+
+    def _units(self, row: str, words: set[str]) -> list[str]:
+        """Those that the words besides the row's own could name. If there are none, that names no unit."""
+        formation, own = self._rules.posts[row].unit, self._rows[row]
+        if not (rest := words - own):
+            return [""]
+        names = {
+            unit: _words_of(unit) - own - _words_of(formation or "")
+            for unit in (self._by_formation[formation] if formation else ())
+            if unit != FRONTIER
+        }
+        rest -= _words_of(formation or "")
+        shorts = {name: _words_of(it.short or "") for name, it in self._rules.regiments.items()}
+        exact = [unit for unit, its in names.items() if rest and rest in (its, shorts.get(unit))]
+        return exact or [unit for unit, its in names.items() if rest and rest <= its]

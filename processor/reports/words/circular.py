@@ -1,0 +1,39 @@
+"""The gazette's court circular: honours, appointments, those who wait, and the season's vacancies."""
+
+from typing import Any
+
+from processor.game.calendar import Month
+from processor.game.characters import ranks_among
+from processor.game.events import Circular
+from processor.game.subjects.court.strangers import ranks_with_strangers
+from processor.reports.public import Town
+from processor.reports.rendering import macros
+from processor.reports.words.picking import Picker
+from processor.reports.words.week_by_week import Chapter, Introducer, chapters_in
+
+
+def vacancies_in(town: Town) -> dict[str, dict[str, int]]:
+    """For each rank that strangers can hold, from the highest, how many are vacant in each regiment."""
+    if not town.strangers:
+        return {}
+    filled = ranks_among(town.muster) + town.strangers.counted()
+    return {
+        rank: {name: max(most - filled[name, rank], 0) for name in town.rules.regiments}
+        for rank, most in reversed(ranks_with_strangers(town.rules).items())
+    }
+
+
+def circular_of(town: Town, month: Month) -> list[Chapter]:
+    rows, news = {name: place for place, name in enumerate(town.rules.posts)}, dict[str, list[Any]]()
+    of_the_court = (it for it in town.news if isinstance(it, Circular))
+    for it in sorted(of_the_court, key=lambda it: rows.get(getattr(it, "post", ""), -1)):
+        news.setdefault(it.kind, []).append(it)
+    if not news:
+        return []
+    said, who, pick = macros("words/circular.txt"), Introducer(town.people), Picker(f"{month}/court")
+    told = [
+        said.honours(news, who, pick),
+        said.appointments(news, who, pick),
+        said.commissions(news, vacancies_in(town), town, who, pick),
+    ]
+    return chapters_in(told, said.new_paragraph)
