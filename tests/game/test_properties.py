@@ -1,4 +1,4 @@
-"""What must hold in every month of any campaign, under both codes and with the town and the front."""
+"""What must hold in every month of any campaign, under both codes and with each subject."""
 
 from collections import Counter
 from decimal import Decimal
@@ -22,6 +22,7 @@ from processor.game.record import FOUGHT, PENDING, State
 from processor.store.records import record_from
 from processor.store.seal import LAYOUT
 from tests.game.random_campaign import random_campaign
+from tests.game.random_court import random_court
 from tests.game.random_town import random_town
 from tests.game.random_war import random_war
 
@@ -45,12 +46,14 @@ OWN_OUTCOMES = {
 }  # fmt: skip
 
 
-@pytest.fixture(scope="module", params=[*CODES, "town", "front"])
+@pytest.fixture(scope="module", params=[*CODES, "town", "front", "court"])
 def steps(request):
     if request.param == "town":
         return [step for seed in range(30) for step in random_town([*CODES][seed % 2], seed)]
     if request.param == "front":
         return [step for seed in range(21) for step in random_war([*CODES][seed % 2], seed)]
+    if request.param == "court":
+        return [step for seed in range(8) for step in random_court([*CODES][seed // 4], seed)]
     return [step for seed in range(70) for step in random_campaign(request.param, seed)]
 
 

@@ -5,6 +5,7 @@ from functools import cache
 
 import msgspec
 
+from processor.game.declarations import arranged
 from processor.game.house_rules import HouseRules
 from processor.game.names import Slug
 from processor.game.record import Hints
@@ -19,7 +20,8 @@ class HintWriter:
     def rows(self, hints: Hints) -> list[tuple[str, str]]:
         """The label and text of each row under "The month ahead"."""
         rows = [("SP to count on", sentence(words()["sp_to_count_on"](hints)))] if hints.budget else []
-        for name, offer in (hints.offers | hints.facts).items():
+        named = {name: (name, offer) for name, offer in (hints.offers | hints.facts).items()}
+        for name, offer in arranged(named, words()["in_the_month_ahead"]):
             rows += self._rows_for(name, msgspec.json.encode(offer))
         return rows
 

@@ -19,6 +19,7 @@ from processor.game.characters import Standing
 from processor.game.codes import CODES
 from processor.game.declarations import Key, RowOf, Someone, declared, given_in
 from processor.game.events import (
+    Circular,
     Died,
     Dispatch,
     Hearsay,
@@ -49,6 +50,7 @@ from processor.reports.site.order_form import PublicNames, order_form
 from processor.reports.words.stories import paper_of
 from processor.reports.words.wording import Wording
 from tests.game.random_campaign import random_campaign
+from tests.game.random_court import random_court
 from tests.game.random_town import LADIES, random_town
 from tests.game.random_war import Soldier
 from tests.game.subjects import game_source
@@ -134,7 +136,12 @@ def a_week_of(rule, someone=BERTRAND, pick=lambda rows: next(iter(rows))):
 class Everyman(Soldier):
     def __init__(self, code, seed):
         super().__init__(code, seed)
-        self.rules = replace(self.rules, **SWITCHES)
+        own = {
+            name: it
+            for name, it in self.rules.activities.items()
+            if name not in ACTIVITIES or name in ALL_ON.activities
+        }
+        self.rules = replace(self.rules, activities=own, **SWITCHES)
 
     def orders(self, state, slug):
         orders = super().orders(state, slug)
@@ -153,13 +160,14 @@ class Everyman(Soldier):
 def months():
     at_war = (random_campaign("engarde", seed, 12, 12, author=Everyman) for seed in range(8))
     at_peace = (random_town("engarde", seed) for seed in range(8))  # where more soldiers meet in town
-    return [step.record for campaign in (*at_war, *at_peace) for step in campaign]
+    at_court = (random_court("engarde", seed, characters=16) for seed in range(4))
+    return [step.record for campaign in (*at_war, *at_peace, *at_court) for step in campaign]
 
 
 @cache
 def mailed_forms():
     forms = set()
-    for record in months()[:24]:
+    for record in months()[:24] + months()[-36:]:
         briefings = Briefings(record.closing, record.month_ahead, record.rules)
         forms |= {form.blanks for slug in record.closing.characters if (form := briefings.of(slug, "").form)}
     return "\n".join(forms)
@@ -269,7 +277,9 @@ def test_a_note(kind):
         assert Wording(record.closing.characters).note(note) or kind.__name__ == "Ruled"
 
 
-@pytest.mark.parametrize("kind", named(kind for kind in kinds_of(TownNews) if kind is not Dispatch))
+@pytest.mark.parametrize(
+    "kind", named(kind for kind in kinds_of(TownNews) if kind not in (Dispatch, Circular))
+)
 def test_news_of_the_town(kind):
     heard = [record for record in months() if any(type(news) is kind for news in record.news)]
     assert heard, "it never comes about"
@@ -279,7 +289,9 @@ def test_news_of_the_town(kind):
         paper = paper_of(gazette_of(alone, Edition("Test", 1, "00", "00", "00")))
         without = replace(alone, news=[news for news in alone.news if type(news) is not kind])
         untold = paper_of(gazette_of(without, Edition("Test", 1, "00", "00", "00"))).dispatches
-        stories += paper.town + paper.diary + [it for it in paper.dispatches if it not in untold]
+        stories += (
+            paper.town + paper.diary + paper.circular + [it for it in paper.dispatches if it not in untold]
+        )
         news, people = next(it for it in alone.news if type(it) is kind), paper.gazette.town.people
         assert not kind.is_remembered or "X" in words()[f"record_{news.kind}"](news, "X", people)
     assert stories, "the gazette does not tell it"

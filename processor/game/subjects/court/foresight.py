@@ -43,7 +43,7 @@ class FavoursNamedTwice(Struct):
     order: str = "influence"
 
 
-class BeyondTheDie(Struct):
+class BeyondASix(Struct):
     """With his own influence alone, even a 6 would fail."""
 
     what: str
@@ -94,7 +94,8 @@ def posts_open_to(who: Character, town: Directory) -> list[dict[str, object]]:
         if who.level < post.sl or not has_the_rank_for(who, post, town.rules):
             continue
         alike: dict[tuple[tuple[str, object], ...], list[str]] = {}
-        for it in (it for it in offices.every(name) if not offices.bar_to_applying(who, it, town.month)):
+        unasked = (it for it in offices.every(name) if it not in who.applications)
+        for it in (it for it in unasked if not offices.bar_to_applying(who, it, town.month)):
             alike.setdefault(tuple(_terms_of(who, it, town).items()), []).append(it.unit)
         usual = offices.meant_by(who, Appointment(name)).unit
         offers += [
@@ -196,7 +197,7 @@ def doubts(turn: Turn, who: Character, town: Directory) -> Iterator[Struct]:
         if isinstance(note, Unseated | SoughtPost) and (short_by := note.needed - note.influence - 6) > 0:
             is_a_post = isinstance(note, SoughtPost)
             what = note.post if isinstance(note, SoughtPost) else UNSEAT
-            yield BeyondTheDie(what, short_by, "apply for" if is_a_post else "unseat")
+            yield BeyondASix(what, short_by, "apply for" if is_a_post else "unseat")
 
 
 def _lines_foreseen(turn: Turn, town: Directory) -> Iterator[Struct]:

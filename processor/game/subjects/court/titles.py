@@ -65,7 +65,7 @@ class Ennoblement(Circular, frozen=True):
         return _A_NEW_TITLE
 
 
-class Disappointment(Circular, frozen=True):
+class Snub(Circular, frozen=True):
     title: str
 
 
@@ -113,7 +113,7 @@ def _roll_for(turn: Turn, who: Character, title: str) -> None:
     terms, favour_class = turn.rules.titles[title], turn.rules.preferment.title_class
     if (needed := needed_for_title(who, title, turn.rules)) is None:
         turn.tell(TitleLapsed(who.slug, None, title, terms.least_sl))
-        turn.news.append(Disappointment(who.slug, BEFORE, title))
+        turn.news.append(Snub(who.slug, BEFORE, title))
         return
     net, helpers = sway(turn, who, TITLE, favour_class)
     roll, level = (
@@ -122,7 +122,7 @@ def _roll_for(turn: Turn, who: Character, title: str) -> None:
     )
     won = roll + net >= needed
     turn.tell(SoughtTitle(who.slug, None, title, favour_class, needed, net, helpers, roll, won, level))
-    turn.news.append((Ennoblement if won else Disappointment)(who.slug, BEFORE, title))
+    turn.news.append((Ennoblement if won else Snub)(who.slug, BEFORE, title))
     who.failed_tries = 0 if won else who.failed_tries + 1
     if won:
         who.title = title
