@@ -32,6 +32,7 @@ OF_THE_TOWN = (
     "party_guests",
     "battles",
     "fortunes",
+    "honours",
 )
 
 
@@ -53,6 +54,7 @@ ON_THE_DEMO = (
     "town.md",
     "swords.md",
     "front.md",
+    "court.md",
     "safekeeping.md",
 )
 
@@ -114,7 +116,8 @@ def test_every_command_and_option_is_in_the_reference():
 def test_every_order_key_and_ruling_is_documented():
     assert (
         unmentioned(
-            order_words(HouseRules(town=True, swords="fought", parties=True, front=True)).keys, "orders.md"
+            order_words(HouseRules(town=True, swords="fought", parties=True, front=True, court=True)).keys,
+            "orders.md",
         )
         == set()
     )
@@ -144,7 +147,16 @@ def test_every_setting_is_documented():
     settings |= {fee.replace("_", " ") for code in CODES.values() for fee in code.house_rules.fees}
     assert len(settings) > 60
     assert (
-        unmentioned(settings, "house-rules.md", "mail.md", "town.md", "swords.md", "parties.md", "front.md")
+        unmentioned(
+            settings,
+            "house-rules.md",
+            "mail.md",
+            "town.md",
+            "swords.md",
+            "parties.md",
+            "front.md",
+            "court.md",
+        )
         == set()
     )
 
@@ -154,7 +166,7 @@ def test_every_column_key_and_call_is_documented(demos):
         assert (
             unmentioned(
                 headings_of(
-                    CODES[code], HouseRules(town=True, swords="fought", parties=True, front=True)
+                    CODES[code], HouseRules(town=True, swords="fought", parties=True, front=True, court=True)
                 ).values(),
                 "reference.md",
             )

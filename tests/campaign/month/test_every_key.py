@@ -57,6 +57,15 @@ EXAMPLES = {
     "poltroonery": ("11", "to 11", "raise the roll on which you die to 11, if it is below that"),
     "standing bravery": ("death on 9+", "to 9", "In any season with no other order, show bravery to 9"),
     "standing poltroonery": ("none", "none", "End your standing poltroonery."),
+    "influence": ("5, 3 against Bertrand", ["3, 5 against Bertrand Lefèvre"], "Use influence"),
+    "apply for": ("Chancellor, or Commissioner", ["Chancellor", "Commissioner of Public Safety"], "or else"),
+    "resign post": ("yes", True, "Resign your post."),
+    "unseat": ("Col", "colonel", "Ask a colonel of your regiment to resign."),
+    "appoint": ("Bertrand as Chancellor", ["Bertrand Lefèvre as Chancellor"], "Appoint Bertrand Lefèvre as"),
+    "reject": ("Bertrand", ["Bertrand Lefèvre"], "Refuse any application to you from Bertrand Lefèvre."),
+    "dismiss": ("Bertrand", ["Bertrand Lefèvre"], "Dismiss Bertrand Lefèvre."),
+    "recruits": ("SL 6+", "SL 6+", "This month, take into your regiment anyone of SL 6 or more."),
+    "standing recruits": ("none", [], "End your standing list of recruits"),
     "standing blade": ("saber", "sabre", "From now on, bring a sabre"),
     "standing routines": ("-X-L-X-, parry", ["lunge", "parry"], "repeat lunge, parry. With the rapier"),
     "standing surrender at": ("25%", "25%", "at 25% or less, unless"),
@@ -82,6 +91,12 @@ EXAMPLES = {
     "never yield": ("yes", True, "Never yield."),
     "if opponent": ("run then hold", {"run": "hold"}, "means to run, hold."),
 }
+COURT = f"""
+  court: yes
+  ranks: {{proprietor: {{step: 7, posts: 1}}}}
+  grades: {{{", ".join(f"{grade}: {{proprietor: 1/1/1/1}}" for grade in range(1, 11))}}}
+  vacancies: {{proprietor: {{{", ".join(f"on {face}: 0" for face in range(1, 7))}, class: 1}}}}
+"""
 KEYS = [
     pytest.param(name, key, orders is not Orders, id=f"{name}, {key.name}")
     for name, code in CODES.items()
@@ -95,18 +110,27 @@ KEYS = [
 def campaigns(tmp_path_factory):
     """For each code and switch, a campaign in April, with the forms of Armand and the late d'Orsay."""
     made = {}
-    for code, needs in (*product(CODES, ("", "town", "parties", "front")), ("engarde", "swords_fought")):
+    for code, needs in (
+        *product(CODES, ("", "town", "parties", "front", "court")),
+        ("engarde", "swords_fought"),
+    ):
         gm = Gm.found(tmp_path_factory.mktemp("keys") / code, code)
         if needs == "swords_fought":
             gm.settings("rules: {swords: fought}")
         elif needs:
             gm.settings(f"rules:\n  town: yes\n  society: yes\n  parties: {needs == 'parties'}\n{A_LADY}")
-            gm.settings(gm.read("campaign.yaml") + f"\n  front: {needs == 'front'}")
+            gm.settings(gm.read("campaign.yaml") + f"\n  front: {needs in ('front', 'court')}")
             gm("roster", "set", "Armand", "club=Red Phillips", "regiment=Gas", "debt=11", "social level=6")
             gm("roster", "set", "Armand", "house=Apartment")
         if needs == "front":  # he falls into default, and so is offered bravery, and has a command to offer
             gm("roster", "set", "Armand", "rank=colonel", "debt=5000", "debt due=1791-03")
-        gm.play(gm="adjust:\n- character: Orsay\n  health: -500")
+        applies = {}
+        if needs == "court":  # he has a regiment, a stranger above him, a client and an applicant
+            gm.settings(gm.read("campaign.yaml") + COURT)
+            gm("roster", "set", "Armand", "rank=colonel", "post=Minister of State", "title=Count", "SL=12")
+            gm("roster", "set", "Bertrand", "title=Count", "post=Minister of War", "SL=12")
+            applies = {"b": "character: Bertrand\napply for: Chancellor"}
+        gm.play(gm="adjust:\n- character: Orsay\n  health: -500", **applies)
         letters = (
             gm.read(f"reports/1791-03/players/{slug}.txt")
             for slug in ("armand-de-valcourt", "claude-d-orsay")
@@ -162,4 +186,5 @@ def test_a_character_has_a_field_for_each_of_the_rosters():
         "birth",
         "blades",
         "asked_to_join",
+        "post_unit",
     }

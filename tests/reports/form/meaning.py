@@ -106,6 +106,22 @@ def shot(state):
     return " ".join([state["chosen"], *map(str, numbers)])
 
 
+SORTED = ("second_for", "guests", "standing_guests", "recruits", "standing_recruits", "reject", "dismiss")
+ROLLS = {"Joining a regiment": "regiment", "Unseating an officer": "unseat", "A title": "title"}
+
+
+def influence(state, himself):
+    classes = sorted(it["chosen"] for it in (state["favours"].get("then") or {}).get("classes", ()))
+    whom = chosen(state["whom"].get("then") or {}, "who") or himself
+    roll = ROLLS.get(chosen(state, "roll"), chosen(state, "roll"))
+    way = "against" if chosen(state, "whom") == "Against…" else "for"
+    return f"{', '.join(classes) or 'all'} {way} {whom}" + f" on {roll}" * bool(roll)
+
+
+def nomination(state):
+    return chosen(state, "who") + f" as {chosen(state, 'post')}" * bool(chosen(state, "post"))
+
+
 def value(field, state):
     """None if it is no order."""
     if isinstance(state, str):
@@ -116,10 +132,10 @@ def value(field, state):
         if field == "if_opponent":
             return {chosen(it, "seen"): chosen(it, "answer") for it in state} or None
         items = [shot(it) if field.endswith("shots") else it["chosen"] for it in state]
-        return (sorted(items) if field in ("second_for", "guests", "standing_guests") else items) or None
+        return (sorted(items) if field in SORTED else items) or None
     said, more = state["chosen"], state.get("then") or {}
     if said == "None: end it":
-        ended = {"conspicuous": False, "weeks": [], "shots": [], "routines": [], "guests": []}
+        ended = {"conspicuous": False, "weeks": [], "shots": [], "routines": [], "guests": [], "recruits": []}
         return ended.get(field.removeprefix("standing_"), "none")
     if field == "standing_weeks" and said:
         return weeks(more["new"].values())
@@ -132,10 +148,11 @@ def value(field, state):
         return value(field, *more.values())
     plain = {"": None, "yes": True, "no": False, "All": "all", "Nobody": "nobody"}
     plain |= {"Myself, this month": "yes", "The regiment that I command, from next month": "regiment"}
+    plain |= {"The brigade that I command, from next month": "brigade"}
     return plain.get(said, int(said) if said.isdecimal() else said)
 
 
-def orders_in(draft):
+def orders_in(draft, himself=""):
     meant = {}
     for field, state in draft.items():
         if field == "weeks":
@@ -146,6 +163,10 @@ def orders_in(draft):
             meant[field] = (
                 sorted((invitation(it["value"]) for it in state), key=lambda it: it["week"]) or None
             )
+        elif field == "influence":
+            meant[field] = [influence(it["value"], himself) for it in state] or None
+        elif field == "appoint":
+            meant[field] = [*dict.fromkeys(nomination(it["value"]) for it in state)] or None
         elif field == "request":
             meant[field] = [*dict.fromkeys(one_line(it["value"]) for it in state)] or None
         elif field == "new_character":

@@ -41,7 +41,7 @@ TOWN = "  town: yes\n  ladies:\n    Anne Aubry: {social level: 3}\n    Zoé de l
 GAMES = {
     "engarde": ("engarde", ""),
     "engarde with swords and the town": ("engarde", f"{TOWN}  swords: fought\n"),
-    "engarde with parties and the front": ("engarde", f"{TOWN}  parties: yes\n  front: yes\n"),
+    "engarde with every subject": ("engarde", f"{TOWN}  parties: yes\n  front: yes\n  court: yes\n"),
     "d20": ("d20", ""),
     "d20 with the town": ("d20", f"{TOWN}  society: yes\n  fields:\n    the Eel Stairs: {{attack: -1}}\n"),
 }

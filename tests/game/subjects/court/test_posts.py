@@ -95,7 +95,8 @@ def test_a_post_of_state_takes_a_better_rank_or_title_and_a_military_one_only_it
 @pytest.mark.parametrize(
     ("post", "level", "ability", "needed"),
     [(BRIGADE_MAJOR, 6, 3, 6), (BRIGADE_MAJOR, 7, 5, 5), (BRIGADE_MAJOR, 10, 2, 4), (BRIGADE_MAJOR, 4, 1, 7),
-     (BRIGADE_MAJOR, 4, 6, 5), (BRIGADE_MAJOR, 4, 7, 5), (BRIGADE_MAJOR, 4, 8, 4), (AIDE, 6, 1, 6), (AIDE, 6, 9, 6)],
+     (BRIGADE_MAJOR, 4, 6, 5), (BRIGADE_MAJOR, 4, 7, 5), (BRIGADE_MAJOR, 4, 8, 4), (AIDE, 6, 1, 6),
+     (AIDE, 6, 9, 6)],
 )  # fmt: skip
 def test_the_roll_needed(post, level, ability, needed):
     played = applying(officer(A, "major", level=level, military_ability=ability), post, 5)

@@ -1,4 +1,4 @@
-"""What must hold in any decade at court. test_properties.py in game/ has the ledger and the replay of more."""
+"""What must hold in any decade at court. test_properties.py in game/ has the ledger."""
 
 from collections import Counter
 

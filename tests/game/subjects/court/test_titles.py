@@ -65,8 +65,15 @@ def test_a_count_is_considered_for_nothing():
     assert [it.message for it in town.problems] == ["There is no higher title for Ames. Take this out."]
 
 
-@pytest.mark.parametrize(("post", "held", "is_considered"), [(CHANCELLOR, (), True), (CHANCELLOR, (WAR,), True),
-    (CHANCELLOR, (CHANCELLOR,), False), (SAFETY, (), False)])  # fmt: skip
+@pytest.mark.parametrize(
+    ("post", "held", "is_considered"),
+    [
+        (CHANCELLOR, (), True),
+        (CHANCELLOR, (WAR,), True),
+        (CHANCELLOR, (CHANCELLOR,), False),
+        (SAFETY, (), False),
+    ],
+)
 def test_he_is_considered_on_first_holding_each_post_of_state_but_the_commissioners(
     post, held, is_considered
 ):

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from processor.game.court import Strangers
+from processor.game.house_rules.front import GENERALS
 from processor.game.house_rules.ladies import Lady
 from processor.game.month import play_month
 from processor.game.month.forecast import forecast
@@ -22,7 +23,7 @@ SECOND_ARMY, SECOND_DIVISION, SECOND_FOOT = "Second Army", "Second Division", "2
 
 def officer(slug, rank, regiment=F13, post="", unit="", until="1792-02", **figures):
     """His monthly SP hold his level, and do not raise it."""
-    regiment = "" if "general" in rank or not rank else regiment
+    regiment = "" if rank in ("", *GENERALS) else regiment
     level = figures.setdefault("level", 5)
     held = {"post": post, "post_unit": unit, "post_until": until, "posts_held": (post,)} if post else {}
     return soldier(slug, regiment, rank, **{"monthly_sp": level, "cash": 5000, "horses": 3} | held | figures)
@@ -48,7 +49,7 @@ class CourtDice(WarDice):
 
 
 class Versailles(Flanders):
-    """`favours` are this season's, and anyone left out has none. No stranger holds a rank but in `strangers`."""
+    """`favours` are this season's, and anyone left out has none. Nor are there strangers, unless given."""
 
     def __init__(self, *characters, month=MARCH, favours=None, strangers=None, is_new=False, **rest):
         ladies = LADIES | {"Flore": Lady(7, influential=True), "Gilda": Lady(12, influential=True)}
