@@ -42,7 +42,11 @@ def make_campaign(root: Path, size: Size) -> None:
         "engarde",
         secret="bench",
         full=size.game != "pistols",
-        play="town,swords,parties" if size.game in WITH_PARTIES else "all" if size.game in AT_WAR else None,
+        play="town,swords,parties"
+        if size.game in WITH_PARTIES
+        else "town,swords,parties,front"
+        if size.game in AT_WAR
+        else None,
     )
     if size.game in AT_WAR:
         _call_out_the_army(root, AT_WAR[size.game])

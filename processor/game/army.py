@@ -1,5 +1,6 @@
 """The army in one season: how its units stand to each other, which are in the field, and who must march."""
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
 from typing import Literal
@@ -31,6 +32,19 @@ class Season(Struct, frozen=True, omit_defaults=True):
     excused: tuple[Slug, ...] = ()
     missions: dict[str, Mission] = {}  # by army in summer, and otherwise under ALL
     last_volunteered: dict[str, Month] = {}  # by unit, in this season or any before
+
+
+class Strangers(Struct, frozen=True):
+    """How many of each rank in each regiment are held by strangers, for the season that runs `until` then."""
+
+    until: Month
+    held: dict[str, dict[str, int]] = {}
+
+    def counted(self) -> Counter[tuple[str, str]]:
+        return Counter({(name, rank): n for name, ranks in self.held.items() for rank, n in ranks.items()})
+
+    def with_count(self, regiment: str, rank: str, count: int) -> "Strangers":
+        return Strangers(self.until, self.held | {regiment: self.held.get(regiment, {}) | {rank: count}})
 
 
 class CallOut(Struct, frozen=True, omit_defaults=True):

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from processor.game.activities import REST, Invitation, Source, Week
 from processor.game.calendar import Month
 from processor.game.characters import A_PRONOUN, Challenging, Character, Standing
+from processor.game.characters.courtiers import Appointment, Influence, Nomination
 from processor.game.characters.soldiering import Conduct, Manner
 from processor.game.codes import AnyPlan
-from processor.game.court import Appointment, Influence, Nomination
 from processor.game.declarations import (
     MOST_CROWNS,
     AMonth,

@@ -5,11 +5,10 @@ from typing import Any, Literal
 from msgspec import Struct, field
 
 from processor.game.affairs import Affair, Cause
-from processor.game.army import Season
+from processor.game.army import Season, Strangers
 from processor.game.calendar import Month
 from processor.game.characters import Character, RosterRow
 from processor.game.codes import DuelEvent
-from processor.game.court import Strangers
 from processor.game.dice import Roll
 from processor.game.events import News, Note, Why
 from processor.game.house_rules import HouseRules

@@ -1,7 +1,7 @@
 """A post as people write it, with its unit before or after: "Guards Brigadier", "Brigadier of the Guards"."""
 
 from processor.game.army import Units
-from processor.game.court import Appointment
+from processor.game.characters.courtiers import Appointment
 from processor.game.house_rules import HouseRules
 from processor.game.house_rules.front import FRONTIER
 from processor.game.names import fold

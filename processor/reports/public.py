@@ -7,11 +7,10 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from processor.game.army import Season
+from processor.game.army import Season, Strangers
 from processor.game.calendar import Month
 from processor.game.characters import Character, RosterRow, as_the_town_knows, own_columns
 from processor.game.codes import CODES
-from processor.game.court import Strangers
 from processor.game.declarations import Column, declared
 from processor.game.duelling.meeting import Sight
 from processor.game.events import Died, Hearsay, News, Retired, TownNews

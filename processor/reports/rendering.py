@@ -13,7 +13,7 @@ from msgspec import Struct
 
 from processor.bundled import bundled
 from processor.game.calendar import month_name, months_between
-from processor.game.court import Appointment
+from processor.game.characters.courtiers import Appointment
 from processor.game.guests import in_full
 from processor.reports.markdown import MOST_INDENTED, press_html
 from processor.reports.template_cache import TemplateCache

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from processor.game.activities import Week
 from processor.game.army import Army
 from processor.game.characters import RosterRow
-from processor.game.court import OTHER_ROLLS, Appointment, Influence, Nomination
+from processor.game.characters.courtiers import OTHER_ROLLS, Appointment, Influence, Nomination
 from processor.game.guests import Circle, GuestList
 from processor.game.month import with_roster
 from processor.game.subjects.court.offices import Offices, has_the_rank_for

@@ -9,8 +9,8 @@ from msgspec import Struct
 
 from processor.game.activities import Invitation, Week
 from processor.game.calendar import Month
+from processor.game.characters.courtiers import Appointment
 from processor.game.characters.soldiering import NEITHER, Conduct, Instalments, Service
-from processor.game.court import Appointment
 from processor.game.declarations import (
     MOST_CROWNS,
     MOST_POINTS,

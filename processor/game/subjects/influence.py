@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from processor.game.army import Army
 from processor.game.characters import Character, RosterRow
-from processor.game.court import HIS_LADY, Influence
+from processor.game.characters.courtiers import HIS_LADY, Influence
 from processor.game.events import Note, TownNote, Why
 from processor.game.house_rules import HouseRules
 from processor.game.house_rules.court import HIGHEST_CLASS
@@ -140,7 +140,7 @@ def _follow_the_roster(turn: Turn, who: Character, row: RosterRow, before: Chara
 def _facts_ahead(who: Character, town: Directory) -> dict[str, object] | None:
     if not (classes := favours_of(who, town.army)):
         return None
-    return {"favours": {"classes": classes, "until": town.army.season.ends, "month": town.month}}
+    return {"favours": {"classes": [*classes], "until": town.army.season.ends, "month": town.month}}
 
 
 INFLUENCE = Subject(

@@ -12,8 +12,8 @@ from processor.game.affairs import Affair, Cause, Pair, pair_of
 from processor.game.army import Army, is_a_colonel
 from processor.game.calendar import Month
 from processor.game.characters import Character, heirs_among, keepers_among, ranks_among
+from processor.game.characters.courtiers import Influence
 from processor.game.codes import CODES
-from processor.game.court import Influence
 from processor.game.dice import Dice, WatchedDice
 from processor.game.duelling.meeting import Duellist
 from processor.game.events import Died, News, Note, Why

@@ -4,7 +4,15 @@ import re
 
 from msgspec.structs import replace
 
-from processor.game.court import HIS_LADY, REGIMENT, TITLE, UNSEAT, Appointment, Influence, Nomination
+from processor.game.characters.courtiers import (
+    HIS_LADY,
+    REGIMENT,
+    TITLE,
+    UNSEAT,
+    Appointment,
+    Influence,
+    Nomination,
+)
 from processor.game.house_rules.court import HIGHEST_CLASS
 from processor.game.names import Slug, fold
 from processor.reading import limits, values

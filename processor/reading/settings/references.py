@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from processor.game.activities import ACTIVITIES
 from processor.game.army import ALL, Units
-from processor.game.court import OTHER_ROLLS
+from processor.game.characters.courtiers import OTHER_ROLLS
 from processor.game.duelling.code import Code
 from processor.game.house_rules import HouseRules
 from processor.game.house_rules.blades import BLOWS

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from processor.game.characters import EXPERTISE, Character, RosterRow, put_in
-from processor.game.court import Appointment
+from processor.game.characters.courtiers import Appointment
 from processor.game.declarations import AMonth, Amount, Column, RowOf, Several
 from processor.game.house_rules import HouseRules
 from processor.game.month.rulings.tables import is_a_general_in_waiting

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from processor.game.army import Army
 from processor.game.characters import Character
-from processor.game.court import Appointment
+from processor.game.characters.courtiers import Appointment
 from processor.game.subjects.court.offices import Offices
 from processor.reports.public import Gazette, Town
 from processor.reports.rendering import sentence, words

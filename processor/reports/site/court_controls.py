@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from processor.game.army import Army, season_of
 from processor.game.calendar import Month
-from processor.game.court import REGIMENT, TITLE, UNSEAT
+from processor.game.characters.courtiers import REGIMENT, TITLE, UNSEAT
 from processor.game.declarations import MOST_IN_A_LIST
 from processor.game.house_rules import HouseRules
 from processor.game.house_rules.court import HIGHEST_CLASS

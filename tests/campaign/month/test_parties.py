@@ -278,7 +278,7 @@ def test_init_play_turns_on_each_with_what_it_needs(tmp_path, play, code, switch
     ("arguments", "status", "message"),
     [
         (["town,partys"], 1, 'Did you mean "parties"?'),
-        ([""], 1, "Write town, swords, parties, front or all."),
+        ([""], 1, "Write town, swords, parties, front, court or all."),
         (["swords", "--code", "d20"], 1, "The d20 code has no swords."),
         (["all", "--full"], 2, "Give one of them."),
     ],

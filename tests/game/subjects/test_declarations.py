@@ -119,7 +119,7 @@ def sites_form(code="engarde"):
 @cache
 def example_values():
     """The value of each key whose example names nobody, and that a subject adds."""
-    keys = (key for key in KEYS if key.needs and "Bertrand" not in example_of(key))
+    keys = (key for key in KEYS if key.needs and not re.search(r"Bertrand|\bme\b", example_of(key)))
     return {key.field: getattr(read(example_of(key)), key.field) for key in keys}
 
 

@@ -10,7 +10,7 @@ import pytest
 from msgspec.structs import replace
 
 from processor.game.characters import Standing, ranks_among
-from processor.game.events import Dispatch, Mishap, TownNews, TownNote, kinds_of
+from processor.game.events import Circular, Dispatch, Mishap, TownNews, TownNote, kinds_of
 from processor.game.month import play_month
 from processor.game.month.forecast import forecast
 from processor.game.month.rulings.tables import RowRemoved
@@ -32,9 +32,12 @@ def steps():
 
 def test_the_campaigns_reach_every_rule(steps):
     notes = {type(note) for *_, record in steps for note in record.notes}
-    kinds = {kind for kind in (*kinds_of(TownNote), *kinds_of(TownNews)) if ".front." not in kind.__module__}
+    of_other_switches = re.compile(r"\.(front|court|influence|recruiting)\b")
+    kinds = {
+        it for it in (*kinds_of(TownNote), *kinds_of(TownNews)) if not of_other_switches.search(it.__module__)
+    }
     assert kinds - notes - set(kinds_of(TownNews)) == {Mishap, RowRemoved}
-    assert (kinds & set(kinds_of(TownNews))) - {Dispatch} <= {
+    assert (kinds & set(kinds_of(TownNews))) - {Dispatch, Circular} <= {
         type(news) for *_, record in steps for news in record.news
     }
     assert "vacancy" in {getattr(note, "why", "") for *_, record in steps for note in record.notes}

@@ -74,7 +74,7 @@ def test_the_form_filled_at_random_is_read_as_it_was_meant(browser, tmp_path, ga
     page.on("dialog", lambda dialog: dialog.accept())
     for seed in range(25):
         draft, text, is_valid = page.evaluate(FILL, [Random(seed).randrange(1, 2**31 - 1), TEXTS])
-        meant, file = orders_in(draft), checked(gm, text)
+        meant, file = orders_in(draft, "Armand de Valcourt"), checked(gm, text)
         assert (is_valid, file["errors"]) == (True, []), text
         used.update([*meant, *(field for duel in meant.get("duels", ()) for field in duel)])
         for silent in [
@@ -240,4 +240,27 @@ def test_a_soldiers_chances_change_as_he_chooses_and_he_is_offered_only_what_he_
     assert checked(gm, page.inner_text("#text"))["orders"]["bravery"] == "by 2"
     page.get_by_label("Poltroonery, this season").select_option("to 11")
     assert not page.evaluate("document.getElementById('form').checkValidity()")
+    page.context.close()
+
+
+def test_a_patron_answers_each_application_with_one_tap(browser, gm):
+    gm.settings(f"rules:\n{TOWN}  front: yes\n  court: yes\n")
+    for name in ("Armand", "Bertrand", "Orsay"):
+        gm("roster", "set", name, "title=Count", "social level=14", "monthly sp=14", "cash=900")
+    gm("roster", "set", "Armand", "post=Minister of State")
+    gm.play(b="character: Bertrand\napply for: Minister of War", o="character: Orsay\napply for: Chancellor")
+    gm("site")
+    page = opened(browser, gm, "#character=Armand%20de%20Valcourt")
+    page.get_by_label("Key", exact=True).fill(gm.key("Armand de Valcourt"))
+
+    def tap(asks, answer):
+        page.locator(".box", has_text=asks).get_by_role("button", name=answer).click()
+        orders = checked(gm, page.inner_text("#text"))["orders"]
+        return orders.get("appoint"), orders.get("reject")
+
+    minister, orsay = ["Bertrand Lefèvre as Minister of War"], "Claude d'Orsay"
+    assert tap("to be Minister of War", "Appoint") == (minister, None)
+    assert tap("to be Chancellor", "Refuse") == (minister, [orsay])
+    assert tap("to be Chancellor", "Appoint") == ([*minister, f"{orsay} as Chancellor"], None)
+    assert tap("to be Minister of War", "Refuse") == ([f"{orsay} as Chancellor"], ["Bertrand Lefèvre"])
     page.context.close()

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from processor.game.characters import Character
-from processor.game.court import Appointment, Nomination
+from processor.game.characters.courtiers import Appointment, Nomination
 from processor.game.events import BEFORE, Circular, Skipped, TownNote
 from processor.game.names import Slug, slug_of
 from processor.game.subjects.court.offices import Offices, needed_for

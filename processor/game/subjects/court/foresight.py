@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from processor.game.characters import Character
-from processor.game.court import REGIMENT, TITLE, UNSEAT, Appointment, Influence
+from processor.game.characters.courtiers import REGIMENT, TITLE, UNSEAT, Appointment, Influence
 from processor.game.events import Why
 from processor.game.names import Slug
 from processor.game.subjects.court.applications import AwaitsPatron, SoughtPost

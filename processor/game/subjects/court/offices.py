@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from processor.game.army import Army, colonels_among
 from processor.game.calendar import Month
 from processor.game.characters import Character
-from processor.game.court import Appointment
+from processor.game.characters.courtiers import Appointment
 from processor.game.events import Why
 from processor.game.house_rules import HouseRules
 from processor.game.house_rules.court import COLONEL, Post

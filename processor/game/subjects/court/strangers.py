@@ -4,8 +4,9 @@ from collections import Counter
 
 from msgspec.structs import astuple
 
+from processor.game.army import Strangers
 from processor.game.characters import Character
-from processor.game.court import UNSEAT, Strangers
+from processor.game.characters.courtiers import UNSEAT
 from processor.game.events import BEFORE, Circular, Skipped, TownNote, Why
 from processor.game.house_rules import HouseRules
 from processor.game.names import RegimentName, Slug, slug_of

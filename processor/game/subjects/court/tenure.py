@@ -5,7 +5,7 @@ from typing import Literal
 from processor.game.army import Army
 from processor.game.calendar import Month, later
 from processor.game.characters import Character
-from processor.game.court import Appointment
+from processor.game.characters.courtiers import Appointment
 from processor.game.events import BEFORE, Circular, Skipped, TownNote, Why
 from processor.game.house_rules import HouseRules
 from processor.game.names import Slug

@@ -4,7 +4,7 @@ from typing import Literal
 
 from processor.game.calendar import Month, months_between
 from processor.game.characters import Character
-from processor.game.court import TITLE
+from processor.game.characters.courtiers import TITLE
 from processor.game.events import AFTER, BEFORE, Circular, TownNote, Why
 from processor.game.house_rules import HouseRules
 from processor.game.names import Slug

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from processor.game.army import Army
 from processor.game.characters import Character
-from processor.game.court import REGIMENT
+from processor.game.characters.courtiers import REGIMENT
 from processor.game.declarations import RowOf
 from processor.game.events import BEFORE, OF_THE_ARMY, Mishap, Skipped, TownNews, TownNote, Why
 from processor.game.house_rules import HouseRules

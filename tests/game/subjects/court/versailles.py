@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from processor.game.court import Strangers
+from processor.game.army import Strangers
 from processor.game.house_rules.front import GENERALS
 from processor.game.house_rules.ladies import Lady
 from processor.game.month import play_month

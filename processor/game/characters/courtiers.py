@@ -1,11 +1,9 @@
-"""What orders, sheets and the state say of the court. Its rules are in game/subjects/."""
+"""What orders and sheets say of the court. Its rules are in game/subjects/."""
 
-from collections import Counter
 from collections.abc import Callable
 
 from msgspec import Struct
 
-from processor.game.calendar import Month
 from processor.game.names import Slug
 
 # The rolls that influence can sway, besides those for posts.
@@ -52,16 +50,3 @@ class Influence(Struct, frozen=True, omit_defaults=True):
         favours = ", ".join(filter(None, (*map(str, self.classes), self.lady))) or "all"
         way = "against" if self.against else "for"
         return f"{favours} {way} {name(self.character)}" + f" on {self.on}" * bool(self.on)
-
-
-class Strangers(Struct, frozen=True):
-    """How many of each rank in each regiment are held by strangers, for the season that runs `until` then."""
-
-    until: Month
-    held: dict[str, dict[str, int]] = {}
-
-    def counted(self) -> Counter[tuple[str, str]]:
-        return Counter({(name, rank): n for name, ranks in self.held.items() for rank, n in ranks.items()})
-
-    def with_count(self, regiment: str, rank: str, count: int) -> "Strangers":
-        return Strangers(self.until, self.held | {regiment: self.held.get(regiment, {}) | {rank: count}})
