@@ -62,7 +62,7 @@ def _cells(pairs: tuple[str, ...], flags: dict[str, str | None]) -> dict[str, st
 
 
 def _plain(value: object) -> str:
-    text = ", ".join(value) if isinstance(value, tuple) else "" if value is None else str(value)
+    text = ", ".join(map(str, value)) if isinstance(value, tuple) else "" if value is None else str(value)
     return text or "none"
 
 

@@ -186,8 +186,7 @@ class Army:
         """The unit that he must march with: his post's, or else his regiment. Some posts have none."""
         if not (self.rules.court and (post := self.rules.posts.get(who.post))):
             return who.regiment
-        stays_in_town = post.stays_in_town or not self.rules.is_military(post)
-        return who.post_unit or ("" if stays_in_town else who.regiment)
+        return "" if post.stays_in_town else who.post_unit or who.regiment * self.rules.is_military(post)
 
     def unit_for(self, who: Character) -> str:
         """The unit that he serves with, or would if he went now."""

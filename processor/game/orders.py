@@ -204,7 +204,9 @@ class Orders(Struct, frozen=True, omit_defaults=True):
     ] = ()
     apply_for: Annotated[
         tuple[Appointment, ...],
-        _of_the_court(Applications(), "until he marches", ("apply for post", "apply for posts")),
+        _of_the_court(
+            Applications(), "until he marches", ("apply for post", "apply for posts", "renew", "renew post")
+        ),
     ] = ()
     resign_post: Annotated[
         bool, _of_the_court(YesOrNo(or_row_of="posts"), "until he marches", ("resign appointment",))

@@ -18,7 +18,8 @@ _NO_PART_OF_A_NAME = (
     "the", "a", "and", "club", "regiment", "mlle", "mademoiselle", "mme", "madame", "madam", "miss", "mrs",
     "ms", "lady",
 )  # fmt: skip
-_RANKS_IN_SHORT = {
+# Ranks and titles, as they are also written.
+_ALSO_CALLED = {
     "private": ("pte", "pvt", "trooper"),
     "subaltern": ("sub",),
     "captain": ("capt", "cpt", "captaincy"),
@@ -29,6 +30,11 @@ _RANKS_IN_SHORT = {
     "lt-general": ("lieutenant general", "lieut general", "lt gen", "ltgen", "lieut gen"),
     "general": ("gen",),
     "field marshal": ("fm", "field marshall"),
+    "Knight": ("sir", "dame", "chevalier"),
+    "Baron": ("baroness", "baronne"),
+    "Marquis": ("marquise", "marquess"),
+    "Viscount": ("viscountess", "vicomte", "vicomtesse"),
+    "Count": ("comte", "comtesse"),
 }
 
 
@@ -167,7 +173,7 @@ class RowNames(Names):
             {name: name for name in rows}, TABLES[table.removeprefix("all_")].row, "the rulebook has"
         )
         self._short = {
-            short: name for name, shorts in _RANKS_IN_SHORT.items() for short in shorts if name in rows
+            short: name for name, shorts in _ALSO_CALLED.items() for short in shorts if name in rows
         }
         self._short |= {fold(it.short): name for name, it in rows.items() if getattr(it, "short", None)}
         self._is_beside_the_frontier = table == "regiments" and rules.front

@@ -45,8 +45,11 @@ class Influence(Struct, frozen=True, omit_defaults=True):
     lady: str = ""
     against: bool = False
     on: str = ""  # a post or one of OTHER_ROLLS, or else the first roll that it can sway
+    unit: str = ""  # of that post, if it is for no other's
 
     def as_ordered(self, name: Callable[[Slug], str]) -> str:
         favours = ", ".join(filter(None, (*map(str, self.classes), self.lady))) or "all"
         way = "against" if self.against else "for"
-        return f"{favours} {way} {name(self.character)}" + f" on {self.on}" * bool(self.on)
+        return f"{favours} {way} {name(self.character)}" + f" on {Appointment(self.on, self.unit)}" * bool(
+            self.on
+        )

@@ -137,11 +137,14 @@ def forecast(directory: Directory, orders: Orders) -> Forecast:
     cash = [line for line in lines if line.account == "cash"]
     before, town = directory.state.characters[slug], None
     if rules.town and before.alive and before.in_town and not turn.player.service:
+        level = before.level + sum(
+            int(it.amount) for it in lines if (it.account, it.reason) == ("level", "title")
+        )
         town = TownForecast(
             (turn.player.cash, lucky.player.cash),
             (turn.player.sp, lucky.player.sp),
-            sp_to_stay(before.level) * (before.level > 1 and not is_in_his_first_month(before, directory)),
-            sp_to_rise(before.level),
+            sp_to_stay(level) * (level > 1 and not is_in_his_first_month(before, directory)),
+            sp_to_rise(level),
             _what_depends_on_others(turn),
             bar_to_rising(lucky.player, subjects_in(rules)),
         )

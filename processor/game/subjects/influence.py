@@ -24,6 +24,7 @@ class SpentFavours(TownNote, frozen=True):
     on: str
     favours: tuple[int, ...]
     worth: int
+    is_his_own: bool
 
 
 class KeptFavours(Note, frozen=True):
@@ -84,24 +85,24 @@ def bar_to_line(turn: Turn, who: Character, line: Influence) -> Why | None:
     return None if favours_named(line, who, turn.army) else "favours_not_held"
 
 
-def sway(turn: Turn, who: Character, on: str, favour_class: int, week: int | None = None) -> Sway:
+def sway(
+    turn: Turn, who: Character, on: str, favour_class: int, week: int | None = None, unit: str = ""
+) -> Sway:
     """Spend every line that bears on this roll of his, which is about to be made."""
     net, helpers = 0, list[Slug]()
     for slug, number, line in turn.influence_on.get(who.slug, ()):
         spender, spent = turn.characters[slug], turn.diaries[slug].lines_spent
-        if (
-            number in spent
-            or line.on not in ("", on)
-            or not spender.alive
-            or bar_to_line(turn, spender, line)
-        ):
+        bears_on_it = line.on in ("", on) and line.unit in ("", unit)
+        if number in spent or not (bears_on_it and spender.alive) or bar_to_line(turn, spender, line):
             continue
         favours = favours_named(line, spender, turn.army)
         if not (worth := worth_of(favours, favour_class) * (-1 if line.against else 1)):
             continue
         _give(turn, spender, (Counter(favours_of(spender, turn.army)) - Counter(favours)).elements())
-        spent.add(number)
-        turn.tell(SpentFavours(slug, week if spender is who else None, who.slug, on, favours, worth))
+        spent[number] = len(turn.notes)
+        turn.tell(
+            SpentFavours(slug, week if spender is who else None, who.slug, on, favours, worth, spender is who)
+        )
         net += worth
         helpers += [slug] * (worth > 0 and spender is not who)
     return Sway(net, tuple(dict.fromkeys(helpers)))

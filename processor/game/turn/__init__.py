@@ -41,7 +41,7 @@ class Diary(Struct):
     kept_for_upkeep: int = 0  # what a moneylender has left him, which no bill can have
     marched: bool = False  # he has left for the front this month
     has_first_claim: bool = False  # on the rank from which he has unseated a stranger
-    lines_spent: set[int] = set()  # of his influence, by their places in his orders
+    lines_spent: dict[int, int] = {}  # for each of his lines of influence, the place of its note in `notes`
 
 
 class Turn:

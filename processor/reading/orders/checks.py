@@ -70,6 +70,18 @@ class OrderChecks:
                 said = '"nothing" is no order, so your standing order applies. To do nothing, write "rest".'
                 complaints.warn(entry.line, said)
 
+    def question_the_post_resigned(
+        self, entries: list[Entry], given: dict[str, Any], slug: Slug | None, complaints: Complaints
+    ) -> None:
+        """To name a post is to say yes, so it must be the one that he has."""
+        his = self._context.cast.characters[slug].post if slug else ""
+        for entry in (it for it in entries if it.key == "resign post" and his):
+            if (named := self._context.rows("posts").only(entry.value)) and named != his:
+                given.pop(entry.key, None)
+                complaints.error(
+                    entry.line, f'Your post is {his}, and not {named}. To resign it, write "yes".'
+                )
+
     def check(
         self, reading: OrdersAsRead, given: dict[str, Any], month: Month, complaints: Complaints
     ) -> None:

@@ -20,7 +20,7 @@ from processor.reading.context import Context
 from processor.reading.errors import Unclear, shown
 
 _OR_ELSE = re.compile(r"(?i)(?:^| )(?:(?:or|else|otherwise|then|and|failing that|if not)(?: |$))+")
-_FOR_OR_AGAINST = re.compile(r"(?i)(?:^| )(?:(for|to help|to support)|against|to oppose) ")
+_FOR_OR_AGAINST = re.compile(r"(?i)(?:^| )(?:(for|to help|to support)|against|vs?\.?|versus|to oppose) ")
 _ON = re.compile(r"(?i) (?:on|for|as) ")
 _AS = re.compile(r"(?i) (?:as|to be|to) |: ?")
 _IDLE = {
@@ -93,7 +93,10 @@ def _favours(written: list[str], context: Context) -> tuple[tuple[int, ...], str
         if words == ["all"] and len(written) == 1 and part == written[0]:
             return (), ""
         if words and all(word.isdecimal() for word in figures):
-            if len(figures) > 1 and not all(word.isdecimal() for word in words):
+            # "2 class 3", "2*3" and "-3" are more likely a count and a class, or a wish to hinder.
+            if re.search(r"[-−–]\s*\d", part) or (
+                figures[1:] and not re.fullmatch(r"\D*\d(?:[ /]+\d)+\D*", part)
+            ):
                 raise Unclear(
                     f'{shown(part)} could be read two ways. Write each favour\'s class, like "3, 3".'
                 )
@@ -119,20 +122,21 @@ def _whom_and_what(text: str, context: Context) -> Influence:
     joint = next((it for it in joints if is_a_name(text[: it.start()])), joints[0] if joints else None)
     name = text[: joint.start()] if joint else text
     slug = "" if context.cast.is_the_word(name, _HIMSELF, "yourself") else context.cast.find(name)
-    return Influence(slug, on=_roll_named(text[joint.end() :], context) if joint else "")
+    roll = _roll_named(text[joint.end() :], context) if joint else Appointment("")
+    return Influence(slug, on=roll.post, unit=roll.unit)
 
 
-def _roll_named(text: str, context: Context) -> str:
+def _roll_named(text: str, context: Context) -> Appointment:
     bare = " ".join(
         word for word in fold(text).split() if word not in ("a", "the", "my", "his", "her", "roll")
     )
     if bare in _OTHER_ROLLS:
-        return _OTHER_ROLLS[bare]
+        return Appointment(_OTHER_ROLLS[bare])
     if context.rows("titles").exactly(text):
-        return TITLE
+        return Appointment(TITLE)
     if context.rows("regiments").exactly(text) or context.rows("all_ranks").exactly(text):
         raise Unclear(f'In place of {shown(text)}, write "regiment", "unseat", "title" or a post.')
     try:
-        return context.posts.find(text).post
+        return context.posts.find(text)
     except Unclear as unclear:
         raise Unclear(f'{unclear} Besides a post, it can be on "regiment", "unseat" or "title".') from None

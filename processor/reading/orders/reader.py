@@ -211,6 +211,7 @@ class OrderReader:
             hold_back_unsigned_press(given, strays, earlier.to_the_gm if earlier else "", lines, complaints)
         self._checks.question_weeks_in_a_note(given, lines, complaints)
         self._checks.question_idle_weeks(entries, reading.character, complaints)
+        self._checks.question_the_post_resigned(entries, given, reading.character, complaints)
         of_duels = [entry for entry in entries if entry.key in self.words.duel_keys or not entry.key]
         given["duels"] = self._duels.duels(of_duels, reading.character, fields, reading.duel_lines)
         if given.get("conspicuous") is False and not self.context.rules.town:

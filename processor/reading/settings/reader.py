@@ -12,7 +12,7 @@ from msgspec.structs import asdict, replace
 from processor.game.codes import CODES
 from processor.game.house_rules import HouseRules, OwnColumn
 from processor.game.house_rules.blades import RAPIER
-from processor.game.house_rules.court import Vacancies
+from processor.game.house_rules.court import Post, Vacancies
 from processor.game.house_rules.front import FRONTIER_DIVISION, Chances, General
 from processor.game.house_rules.regiments import Commission, Rank
 from processor.game.names import fold
@@ -215,7 +215,7 @@ class _Walker:
             with self.complaints.at(line):
                 name = known.get(as_a_key(written)) or self._row_name(written, shape.key_type, kind)
                 if name not in standard and is_loosely_named and not _is_none(value):
-                    _refuse_a_misnamed_row(written, standard)
+                    _refuse_a_misnamed_row(written, standard, kind is Post)
                 self.places[title, name] = self.complaints.file, line
                 if _is_none(value):
                     self._check_removal(name, written, known, title)
@@ -253,10 +253,11 @@ def as_a_key(key: str) -> str:
     return "-" * bool(re.match(r"-\d", straight(key))) + values.spelt(key)
 
 
-def _refuse_a_misnamed_row(written: str, standard: dict[str, Any]) -> None:
-    """Or "Hunters" would be a new club beside Hunter's."""
+def _refuse_a_misnamed_row(written: str, standard: dict[str, Any], needs_no_figure: bool) -> None:
+    """Or "Hunters" would be a new club beside Hunter's. If no figure is needed, so would any slip."""
+    near = nearest(fold(written), map(fold, standard), 0.9) if needs_no_figure else None
     for name, row in standard.items():
-        if fold(written).replace(" ", "") in (
+        if near == fold(name) or fold(written).replace(" ", "") in (
             fold(name).replace(" ", ""),
             fold(getattr(row, "short", "") or ""),
         ):

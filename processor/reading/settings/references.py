@@ -144,6 +144,8 @@ class _Checker:
                 self.fault(f"{name}: {message}", ("posts", name))
             if it.given_by == COLONEL and it.unit != "regiment":
                 self.fault(f'{name}: A colonel can give it only if its "unit" is regiment.', ("posts", name))
+            if it.given_by == name:
+                self.fault(f'{name}: It cannot be "given by" itself. Name another post.', ("posts", name))
             if fold(name) in OTHER_ROLLS:
                 self.fault(f'"{name}" has a meaning of its own in "influence". Rename it.', ("posts", name))
 

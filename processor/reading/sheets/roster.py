@@ -197,6 +197,12 @@ class _RowReader:
             raise Unclear('There is a "debt due" but no "debt". Give the debt, or take the month out.')
         if row.post_until and not (old.post if old and row.post is None else row.post) and row.post != "":
             raise Unclear('There is a "post until" but no "post". Give the post, or take the month out.')
+        if (
+            row.post_until
+            and row.post_until < self.context.month
+            and not (old and old.post_until == row.post_until)
+        ):
+            raise Unclear('"post until" is past. Name this month or a later one, or make the post none.')
         full = row.max_health or (old.max_health if old else None)
         if row.health is not None and full is not None and row.health > full:
             raise Unclear(

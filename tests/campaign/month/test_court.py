@@ -88,7 +88,7 @@ def test_the_history_has_it_and_the_audit_passes(mature):
     assert [(it["month"], it["sought"], it["unit"], it["patron"], it["won"], it["roll"]) for it in rows] == [
         (APRIL, "Brigade Major", "Guards", "Henri Lenoir", True, None)
     ]
-    query = f"SELECT title, post_until, favours FROM positions WHERE month = '{APRIL}' AND post = 'Minister of War'"
+    query = "SELECT DISTINCT title, post_until, favours FROM positions WHERE post = 'Minister of War'"
     assert mature.json("sql", query, "--format", "json") == [
         {"title": "Count", "post_until": "1792-02", "favours": "[5,6]"}
     ]
@@ -139,6 +139,18 @@ def test_the_gm_is_warned_of_a_post_that_he_gives_to_a_man_without_its_rank(gm):
     )
 
 
+def test_the_gm_grants_and_takes_away_on_the_sheet(gm):
+    gm.settings(COURT)
+    assert "3, 6" in gm("roster", "set", "Armand", "favours=6 and 3", "title=Sir").output
+    assert [gm.roster()["Armand de Valcourt"][key] for key in ("favours", "title")] == [[3, 6], "Knight"]
+    gm("roster", "set", "Armand", "favours=none")
+    assert gm.roster()["Armand de Valcourt"]["favours"] == []
+    assert (
+        "is past" in gm("roster", "set", "Armand", "post=Chancellor", "post until=1791-01", status=1).output
+    )
+    assert "\nHouses and whatever else these rules lack are left to the GM" in gm("rules").output
+
+
 def test_a_post_of_his_own_is_read_in_any_spelling():
     row = "Falconer: {needs: Lt Colonel or knight, given by: chancellor, regiment: RFG, class: 4, roll: 5}"
     read, problems = settings(f"{COURT}  posts:\n    {row}\n    Brigade Major: {{roll: 4}}")
@@ -159,6 +171,8 @@ def test_a_post_of_his_own_is_read_in_any_spelling():
         ("Falconer: {given by: the Queen}", 'is not a post, or "colonel"'),
         ("Falconer: {role: commander}", 'needs a "unit"'),
         ("Falconer: {given by: colonel}", 'only if its "unit" is regiment'),
+        ("Falconer: {given by: Falconer}", 'cannot be "given by" itself'),
+        ("Brigade Majer: {roll: 4}", 'too like the row "Brigade Major"'),
         ("Title: {roll: 4}", "has a meaning of its own"),
         ("Brigademajor: {roll: 4}", 'too like the row "Brigade Major"'),
     ],

@@ -52,6 +52,10 @@ class ApplicationSkipped(Skipped, frozen=True, kw_only=True):
     post: Appointment
 
 
+class AnswerUnused(Skipped, frozen=True):
+    pass
+
+
 class ApplicationUnheard(TownNote, frozen=True):
     """He had won another post before it came to its turn."""
 
@@ -72,6 +76,7 @@ class Rebuff(Circular, frozen=True):
     post: str
     unit: str
     patron: Slug
+    holds_it: bool  # and asked for another term
 
 
 class _Application(NamedTuple):
@@ -93,7 +98,7 @@ def fill_posts(turn: Turn) -> None:
         unused += [("reject", slug) for slug in sent.reject if (patron.slug, slug) not in hearing.used]
         for order, slug in unused:
             why = turn.bar_between(patron.slug, slug) or "no_application"
-            turn.tell(Skipped(patron.slug, order, why, slug))
+            turn.tell(AnswerUnused(patron.slug, order, why, slug))
 
 
 def _in_order(turn: Turn) -> Iterator[_Application]:
@@ -189,7 +194,10 @@ class _Hearing:
 
     def _roll(self, who: Character, it: Appointment, has_waited: bool) -> None:
         turn, favour_class = self._turn, self._turn.rules.posts[it.post].favour_class
-        needed, (net, helpers) = needed_for(who, it, turn.rules), sway(turn, who, it.post, favour_class)
+        needed, (net, helpers) = (
+            needed_for(who, it, turn.rules),
+            sway(turn, who, it.post, favour_class, unit=it.unit),
+        )
         label = f"court/{who.slug}/post/{slug_of(it.post)}{'/waiting' * has_waited}"
         roll = turn.dice.roll_for(who.slug, label, 6)
         won = roll + net >= needed
@@ -199,7 +207,7 @@ class _Hearing:
     def _decide(self, who: Character, it: Appointment, won: bool, patron: Slug = "") -> None:
         turn = self._turn
         if not won:
-            turn.news.append(Rebuff(who.slug, BEFORE, it.post, it.unit, patron))
+            turn.news.append(Rebuff(who.slug, BEFORE, it.post, it.unit, patron, who.appointment == it))
             return
         take_up(turn, who, it, patron)
         self._winners.add(who.slug)

@@ -18,7 +18,7 @@ from processor.game.subjects.court.tenure import bar_to_dismissing
 from processor.game.subjects.court.titles import SoughtTitle, TitleLapsed, needed_for_title, next_title
 from processor.game.subjects.influence import SpentFavours, favours_named, favours_of, worth_of
 from processor.game.subjects.regiments.joining import Applied
-from processor.game.subjects.regiments.ranks import has_a_rank, next_rank
+from processor.game.subjects.regiments.ranks import BoughtRank, has_a_rank, next_rank
 from processor.game.turn import Turn
 from processor.game.turn.directory import Directory
 
@@ -30,6 +30,7 @@ class InfluenceForeseen(Struct):
     is_his_own: bool
     favours: tuple[int, ...]
     worths: list[tuple[str, int, int]]
+    is_foreseen: bool = False  # the forecast has made that roll
 
 
 class InfluenceWasted(Struct):
@@ -191,7 +192,9 @@ def remarks(turn: Turn, who: Character, town: Directory) -> Iterator[Struct]:
 
 def doubts(turn: Turn, who: Character, town: Directory) -> Iterator[Struct]:
     yield from (it for it in _lines_foreseen(turn, town) if not isinstance(it, InfluenceForeseen))
-    for note in turn.notes:
+    # A title would raise his level, and so lower what he needs for a post.
+    may_rise = any(isinstance(note, SoughtTitle) and note.level > who.level for note in turn.notes)
+    for note in (note for note in turn.notes if not (may_rise and isinstance(note, SoughtPost))):
         if isinstance(note, Unseated) and turn.orders_of(who.slug).buy_rank != note.rank:
             yield NotBuying(note.rank)
         if isinstance(note, Unseated | SoughtPost) and (short_by := note.needed - note.influence - 6) > 0:
@@ -202,44 +205,59 @@ def doubts(turn: Turn, who: Character, town: Directory) -> Iterator[Struct]:
 
 def _lines_foreseen(turn: Turn, town: Directory) -> Iterator[Struct]:
     for slug, orders in turn.orders.items():
-        who, spent = town.state.characters[slug], [it for it in turn.notes if isinstance(it, SpentFavours)]
+        who = town.state.characters[slug]
         unnamed = Counter(favours_of(who, town.army))
         for number, line in enumerate(orders.influence if who.alive else ()):
-            is_his_own, favours = line.character == slug, favours_named(line, who, town.army)
-            why = None if is_his_own else turn.bar_between(slug, line.character)
+            favours = favours_named(line, who, town.army)
+            why = None if line.character == slug else turn.bar_between(slug, line.character)
             if why or not favours:
                 yield InfluenceWasted(line, why or "favours_not_held")
                 continue
-            if is_shared := bool(Counter(favours) - unnamed):
+            if Counter(favours) - unnamed:
                 yield FavoursNamedTwice(line)
             unnamed -= Counter(favours)
-            rolls = _his_rolls(turn) if is_his_own else _rolls_open_to(turn.characters[line.character], town)
-            worths = [(on, of, worth_of(favours, of)) for on, of in rolls.items() if line.on in ("", on)]
-            if number in turn.diaries[slug].lines_spent:
-                note = next(it for it in spent if line.on in ("", it.on) and {*it.favours} <= {*favours})
-                favours, worths = note.favours, [(note.on, rolls[note.on], abs(note.worth))]
-                spent.remove(note)
-            if any(worth for *_, worth in worths):
-                yield InfluenceForeseen(line, is_his_own, favours, worths)
-            elif not is_shared or worths:
-                yield InfluenceWasted(line, "worth_nothing" if worths else "no_roll")
+            yield _line_foreseen(turn, who, number, favours, town)
 
 
-def _his_rolls(turn: Turn) -> dict[str, int]:
-    """Each that the forecast has made, with its class."""
+def _line_foreseen(
+    turn: Turn, who: Character, number: int, favours: tuple[int, ...], town: Directory
+) -> Struct:
+    """One that the forecast has not spent may yet be, with better dice or by what others do."""
+    line = turn.orders[who.slug].influence[number]
+    is_his_own, place = line.character == who.slug, turn.diaries[who.slug].lines_spent.get(number)
+    rolls = (
+        _rolls_asked_for(turn, who, town)
+        if is_his_own
+        else _rolls_open_to(turn.characters[line.character], town)
+    )
+    if place is not None and isinstance(note := turn.notes[place], SpentFavours):
+        worths = [(note.on, rolls[note.on], abs(note.worth))]
+        return InfluenceForeseen(line, is_his_own, note.favours, worths, is_foreseen=True)
+    worths = [(on, of, worth_of(favours, of)) for on, of in rolls.items() if line.on in ("", on)]
+    swayed = {on for on, _, worth in worths if worth}
+    if not swayed:
+        return InfluenceWasted(line, "worth_nothing" if worths else "no_roll")
+    if is_his_own and swayed <= {note.post for note in turn.notes if isinstance(note, AwaitsPatron)}:
+        return InfluenceWasted(line, "patron_decides")
+    return InfluenceForeseen(line, is_his_own, favours, worths)
+
+
+def _rolls_asked_for(turn: Turn, who: Character, town: Directory) -> dict[str, int]:
+    """Those that the forecast has made, and any other for a post that he seeks and could come to fit."""
+    rules, sought = turn.rules, {it.post for it in (*who.applications, *turn.orders[who.slug].apply_for)}
     rolls = {}
     for note in turn.notes:
         if isinstance(note, Applied):
-            rolls[REGIMENT] = turn.rules.preferment.regiment_class
+            rolls[REGIMENT] = rules.preferment.regiment_class
         elif isinstance(note, SoughtPost):
             rolls[note.post] = note.favour_class
         elif isinstance(note, Unseated | SoughtTitle):
             rolls[UNSEAT if isinstance(note, Unseated) else TITLE] = note.favour_class
-    return rolls
+    return rolls | {on: of for on, of in _rolls_open_to(who, town).items() if on in sought}
 
 
 def _rolls_open_to(who: Character, town: Directory) -> dict[str, int]:
-    """Each that another man could make this month, with its class, in the order that they would come."""
+    """Each that he could make this month, with its class, in the order that they would come."""
     rules, rolls, rank = town.rules, {}, next_rank(who, town.rules)
     if rank in ranks_with_strangers(rules):
         rolls[UNSEAT] = rules.vacancies[rank].favour_class
@@ -263,5 +281,6 @@ def supposes(turn: Turn, who: Character) -> dict[str, object]:
     return {
         "influence": kinds & {Applied, SoughtPost, SoughtTitle, Unseated},
         "patrons": AwaitsPatron in kinds or waited,
+        "vacancies": turn.court_is_new and kinds & {Unseated, BoughtRank},
         "rivals_for_a_post": SoughtPost in kinds,
     }

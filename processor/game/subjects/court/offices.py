@@ -68,14 +68,15 @@ class Offices:
         return next((it for it in self.every(name) if it.unit in line), None)
 
     def meant_by(self, who: Character, wanted: Appointment) -> Appointment:
-        """With no unit named it is his own, or if he has none, the first that no character holds."""
+        """With no unit named it is his own, or else the first that no character holds."""
         if wanted.unit or wanted.post not in self.rules.posts:
             return wanted
         if who.post == wanted.post and who.post_unit:
             return who.appointment
-        every = self.every(wanted.post)
-        free = (it for it in every if self.places_free(it) > 0)
-        return self._within(wanted.post, who.regiment) or next(free, every[0] if every else wanted)
+        own, every = self._within(wanted.post, who.regiment), self.every(wanted.post)
+        possible = [own] * bool(own) + every * (not (own and self.rules.posts[wanted.post].own_unit))
+        free = (it for it in possible if it and self.places_free(it) > 0)
+        return next(free, None) or own or next(iter(every), wanted)
 
     def patron_of(self, it: Appointment) -> Character | None:
         """The character who gives it, unless a stranger does."""

@@ -57,6 +57,10 @@ def roll_vacancies(turn: Turn, when: int) -> None:
             rank: most - held[name, rank] - astuple(rules.vacancies[rank])[face - 1]
             for rank, most in ranks_with_strangers(rules).items()
         }
+    for who, orders in turn.with_orders() if turn.is_a_rehearsal else ():
+        if who.regiment and who.regiment not in known and orders.unseat:
+            # Until the roll, a forecast takes his word that strangers fill the rank.
+            strangers[who.regiment] = {orders.unseat: ranks_with_strangers(rules).get(orders.unseat, 0)}
     if strangers and not known:
         turn.news.append(Muster("", when))
     # Where the roster has put a character in a stranger's place, the stranger does not come back.
@@ -83,11 +87,9 @@ def bar_to_unseating(
     if rank != next_rank(who, rules):
         return "step"
     most = ranks_with_strangers(rules).get(rank)
-    if most is not None and not (strangers and who.regiment in strangers.held):
-        return None  # only a forecast can come before the season's roll
     if most is None or filled[who.regiment, rank] < most:
         return "vacant_already"
-    return None if strangers and strangers.held[who.regiment].get(rank) else "no_stranger"
+    return None if strangers and strangers.counted()[who.regiment, rank] else "no_stranger"
 
 
 def unseat(turn: Turn, senders: list[tuple[Character, Orders]]) -> None:

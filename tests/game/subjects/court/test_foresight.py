@@ -2,6 +2,7 @@
 
 import pytest
 
+from processor.game.month.forecast import forecast
 from tests.game.subjects.court.versailles import (
     BRIGADE_MAJOR,
     SECOND_FOOT,
@@ -61,28 +62,47 @@ def test_the_form_of_a_man_at_the_front_has_his_favours_and_his_patronage():
 
 def test_the_receipt_gives_each_roll_and_what_each_line_is_worth_on_which():
     town = Versailles(officer(A, "major", level=6), noble(B), favours={A: (3, 3, 5, 7)})
-    said, warned = town.receipt(
-        A,
-        f"apply for: Aide to a General, {BRIGADE_MAJOR}\ninfluence: 3, 3, 5 for me\ninfluence: 7 against Bell on {WAR}",
-    )
-    assert (
-        "Roll to be Aide to a General of the Second Army, unless you have won another post first. That needs a 6."
-        in said
-    )
+    lines = f"influence: 3, 3, 5 for me\ninfluence: 7 against Bell on {WAR}"
+    said, warned = town.receipt(A, f"apply for: Aide to a General, {BRIGADE_MAJOR}\n{lines}")
+    assert "of the Second Army, unless you have won another post first. That needs a 6." in said
     assert "That needs 6, and so with your favours 3 or more on d6." in said
-    assert "for yourself, worth 3 on the roll for Brigade Major (class 4)." in said
-    assert "against Bell, worth 1 on the roll for Minister of War (class 7)." in said
+    assert "for yourself, worth 3 on the roll for Brigade Major." in said
+    assert "against Bell, worth 1 on the roll for Minister of War. Nothing is spent unless" in said
     assert "influence" not in warned
 
 
 def test_of_a_line_on_another_with_no_roll_named_it_gives_the_worth_on_each_that_he_could_make():
-    said, _ = Versailles(officer(B, "subaltern", level=2), favours={A: (3,)}).receipt(
-        A, "influence: 3 for Bell"
-    )
+    town = Versailles(officer(B, "subaltern", level=2), favours={A: (3,)})
     assert (
-        "worth 3 on the roll to unseat an officer (class 1), nothing on the roll for Aide to a Brigadier (class 4) "
-        "or 1 on the roll to join a regiment (class 3)."
-    ) in said
+        "worth 3 on the roll to unseat an officer; 1 on the roll to join a regiment, and nothing on any other."
+    ) in town.receipt(A, "influence: 3 for Bell")[0]
+
+
+def test_each_line_is_given_its_own_roll_when_several_name_one_class():
+    town = Versailles(officer(A, "major", level=8), favours={A: (5, 5, 5)})
+    lines = "influence: 5 for me\ninfluence: 5, 5 for me on Aide to a General"
+    said, _ = town.receipt(A, f"apply for: Aide to a General, {BRIGADE_MAJOR}\n{lines}")
+    assert "class 5 for yourself, worth 2 on the roll for Brigade Major." in said
+    assert "class 5 and 5 for yourself, worth 1 on the roll for Aide to a General." in said
+
+
+def test_a_line_that_better_dice_would_spend_is_not_said_to_be_kept():
+    town = Versailles(noble(A, "Knight", 8, is_considered=True), favours={A: (7,)})
+    said, warned = town.receipt(A, "apply for: Chancellor, Portfolio\ninfluence: 7 for me on Chancellor")
+    assert "worth 1 on the roll for Chancellor. Nothing is spent unless that roll is made" in said
+    assert [words for words in ("spend nothing", "even on a 6") if words in warned] == []
+
+
+def test_the_sp_that_he_needs_are_those_of_the_level_that_a_certain_title_brings():
+    town = Versailles(noble(A, "", 6, is_considered=True, failed_tries=5))
+    it = forecast(town.context.directory, town.orders(A, "")).town
+    assert (it.to_stay, it.to_rise) == (10, 33)
+
+
+def test_before_the_first_vacancies_are_rolled_a_forecast_takes_his_word_that_there_is_none():
+    town = Versailles(officer(A, "captain"), is_new=True)
+    said, warned = town.receipt(A, "unseat: major\nbuy rank: major")
+    assert ("Roll to unseat the major" in said, "there is no vacancy" in warned) == (True, True)
 
 
 @pytest.mark.parametrize(
@@ -90,12 +110,12 @@ def test_of_a_line_on_another_with_no_roll_named_it_gives_the_worth_on_each_that
     [
         (f"apply for: {WAR}\ninfluence: 6 for me", "it is worth nothing"),
         (f"influence: 6 against Bell on {WAR}", "it is worth nothing"),
-        ("influence: 6 for me", "Ames has no such roll to make this month"),
-        ("influence: 7 for Bell", "you do not have those favours"),
+        ("influence: 6 for me", "there is no such roll to be made this month"),
+        ("influence: 7 for Bell", "you have no such favours"),
         ("influence: 6 for Cole", "you play Cole too"),
         ("influence: 6 for Bell\ninfluence: 6 for Dunn", "names favours that an earlier line names too"),
         (f"apply for: {STATE}", "would fail even on a 6, unless others add influence of 1"),
-        ("appoint: Bell", "Bell has no such application before you, unless one comes this month"),
+        ("appoint: Bell", "counts only if one comes this month"),
     ],
 )
 def test_the_receipt_warns(orders, warning):
@@ -112,5 +132,7 @@ def test_it_warns_of_unseating_with_no_order_to_buy():
 def test_a_patrons_receipt_does_not_warn_of_an_answer_to_a_waiting_application():
     town = Versailles(noble(A), noble(B, post=STATE, monthly_sp=0))
     assert "Ask Bell to make you Minister of War." in town.receipt(A, f"apply for: {WAR}")[0]
+    town.state.characters[A].favours = (7,)
+    assert "a patron decides that" in town.receipt(A, f"apply for: {WAR}\ninfluence: 7 for me")[1]
     town.month(ames=f"apply for: {WAR}")
     assert town.receipt(B, "appoint: Ames")[1] == ""

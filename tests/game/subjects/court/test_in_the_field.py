@@ -3,9 +3,11 @@
 from fractions import Fraction
 
 import pytest
+from msgspec.structs import replace
 
 from processor.game.characters import Loan
 from processor.game.characters.soldiering import NEITHER
+from processor.game.house_rules.court import POSTS
 from processor.game.subjects.court.tenure import LostPost
 from processor.game.subjects.front.odds import Oddsmaker
 from tests.game.subjects.court.versailles import (
@@ -161,3 +163,9 @@ def test_a_brigadier_can_volunteer_his_brigade_and_its_staff_may_then_resign():
 def test_a_commander_moves_in_as_being_away_for_as_long_as_any_of_his_units():
     town = Versailles(officer(A, "general", post="Army Commander", unit=SECOND_ARMY), month=JULY)
     assert town.month(gm="call out:\n- unit: 13F\n  since: June")[A].service.left == JUNE
+
+
+def test_a_house_rule_can_keep_a_units_post_in_town():
+    posts = POSTS | {BRIGADE_MAJOR: replace(POSTS[BRIGADE_MAJOR], stays_in_town=True)}
+    who = officer(A, "major", post=BRIGADE_MAJOR, unit=SECOND_FOOT)
+    assert Versailles(who, out=[SECOND_FOOT], posts=posts).month().away == {}

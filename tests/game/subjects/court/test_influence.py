@@ -164,3 +164,10 @@ def test_the_roll_to_join_a_regiment_is_of_class_three():
 def test_without_the_court_an_application_says_nothing_of_influence():
     played = Flanders(month=APRIL).month({"ames/week-1/application": 3}, ames="week 1: join regiment 13F")
     assert [*played.notes(A, Applied)[0].facts(str)] == ["regiment", "needed", "roll", "accepted"]
+
+
+def test_a_line_that_names_a_unit_is_not_spent_on_anothers_post():
+    town = Versailles(officer(A, "brigadier-general", level=6), favours={B: (6,)})
+    line = "influence: 6 against Ames on Brigadier of the Guards"
+    played = town.month({"ames/post/brigadier": 3}, ames="apply for: Heavy Brigadier", bell=line)
+    assert (played[A].post_unit, played[B].favours) == ("Heavy", (6,))

@@ -7,6 +7,7 @@ from processor.game.characters import Absence, RosterRow
 from processor.game.house_rules.court import POSTS, Post
 from processor.game.subjects.court.applications import ApplicationUnheard, SoughtPost
 from processor.game.subjects.court.tenure import LostPost, Preferred, Vacated
+from processor.reading.orders.reader import OrderReader
 from tests.game.subjects.court.versailles import (
     ADJUTANT,
     AIDE,
@@ -103,8 +104,12 @@ def test_the_roll_needed(post, level, ability, needed):
     assert (played.note(A, SoughtPost).needed, bool(played.posts)) == (needed, needed <= 5)
 
 
-def test_with_no_unit_named_it_is_his_own_or_for_a_general_the_first_that_is_free():
+def test_with_no_unit_named_it_is_his_own_or_else_the_first_that_is_free():
     assert applying(officer(A, "major", level=6), AIDE, 6)[A].post_unit == SECOND_ARMY
+    major, aide = officer(A, "major", level=6), officer(B, "major", post=AIDE, unit=SECOND_ARMY)
+    assert applying(major, AIDE, 6, aide)[A].post_unit == "First Army"
+    holder = officer(B, "major", post=BRIGADE_MAJOR, unit=SECOND_FOOT)
+    assert applying(major, BRIGADE_MAJOR, None, holder).whys(A) == ["post_held"]
     held = officer(B, "brigadier-general", post="Brigadier", unit="Guards", level=6)
     assert applying(officer(A, "brigadier-general", level=6), "Brigadier", 6, held)[A].post_unit == "1st Foot"
 
@@ -256,3 +261,10 @@ def test_a_post_of_his_own_is_sought_like_any_other_and_lost_when_its_row_is_rem
 def test_with_the_court_off_a_post_and_a_title_are_kept_and_bring_nothing():
     played = Versailles(noble(A, post=WAR), court=False).month()
     assert (played.cash(A), played.sp(A), played.posts) == ({}, {"monthly_sp": 12}, {A: WAR})
+
+
+def test_to_name_another_post_than_his_own_resigns_nothing():
+    town = Versailles(noble(A, post=WAR))
+    reading = OrderReader(town.context).read("character: Ames\nresign post: Chancellor", "orders", MARCH)
+    assert (reading.orders.resign_post, reading.problems[0].line) == (False, 2)
+    assert town.month(ames=f"resign post: {WAR}").posts == {}
