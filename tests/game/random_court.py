@@ -54,7 +54,7 @@ class Courtier(Soldier):
         return self.pick(
             [
                 RosterRow(who.slug, post=post.post, post_unit=post.unit),
-                RosterRow(who.slug, title=self.pick(["", *self.rules.titles])),
+                RosterRow(who.slug, title="" if who.title else self.pick(self.rules.titles)),
                 RosterRow(who.slug, favours=self.some(range(1, 10), 3)),
             ]
         )
