@@ -47,7 +47,7 @@ class Post(Struct, frozen=True, kw_only=True, rename={"favour_class": "class"}):
 
 
 def _of_state(needs: str, sl: int, roll: int, sp: int, favour: int, pay: int, **rest: object) -> Post:
-    post = Post(needs=needs, sl=sl, roll=roll, sp=sp, favour=favour, pay=pay)
+    post = Post(needs=needs, sl=sl, roll=roll, sp=sp, favour=favour, pay=pay, stays_in_town=True)
     return replace(post, **{"given_by": "Minister of State", "brings_a_title": True} | rest)
 
 

@@ -156,7 +156,7 @@ class _Maker:
                 return replace(self._lines(key.name, replace(one, label="Appointment")), **said)
             case kinds.Lobbying():
                 one = line_of_influence(made, self.people, self._rules)
-                return replace(self._lines(key.name, replace(one, label="Use of favours")), **said)
+                return replace(self._lines(key.name, replace(one, label="Line of influence")), **said)
             case kinds.Text("prose") if key.seen_by == "all":
                 before, after = "\nBEGIN PRESS\n", "\nEND PRESS"
                 return replace(
