@@ -206,3 +206,9 @@ def test_with_parties_off_no_word_of_theirs_changes_how_other_orders_are_read():
     orders, _ = read("weeks: practice then other I am called away then rest", parties=False)
     assert orders["weeks"] == ["practice", "other I am called away", "rest"]
     assert "Write yes or no" in only_error(read("leave club: my house\nweek 1: rest")[1])[1]
+
+
+def test_a_title_with_a_comma_does_not_join_its_party_to_that_of_the_week_before():
+    orders, problems = read('weeks: party, party called "Wine, women", party, called "Song, too"')
+    assert problems == []
+    assert orders["weeks"] == ["party", 'party called "Wine, women"', 'party called "Song, too"']

@@ -132,10 +132,11 @@ class WeekReader:
         """Its guest list and its title can have commas of their own."""
         if not (self._parties and item and self._parties.is_about_one(before)):
             return False
-        return has_an_open_title(before) or (
-            not self._is_understood(item)
-            and (has_an_open_title(item) or self._is_understood(f"{before}, {item}"))
-        )
+        if has_an_open_title(before):
+            return True
+        if has_an_open_title(item):  # which may be that of the next week's party
+            return not self._parties.is_about_one(re.split('["“„«]', item)[0])
+        return not self._is_understood(item) and self._is_understood(f"{before}, {item}")
 
     def _is_understood(self, text: str) -> bool:
         with suppress(Unclear):
