@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from processor.game.activities import Week
 from processor.game.army import Army
 from processor.game.characters import RosterRow
-from processor.game.characters.courtiers import OTHER_ROLLS, Appointment, Influence, Nomination
+from processor.game.characters.courtiers import OTHER_ROLLS, UNSEAT, Appointment, Influence, Nomination
 from processor.game.guests import Circle, GuestList
 from processor.game.month import with_roster
 from processor.game.subjects.court.offices import Offices, has_the_rank_for
@@ -40,17 +40,18 @@ class Courtier(Soldier):
     def inputs(self, state, dice, characters):
         inputs = super().inputs(state, dice, characters)
         state = with_roster(state, inputs.roster, self.rules)
-        if self.rules.court and self.chance(0.3):
+        if self.rules.court and self.chance(0.5):
             inputs.roster.append(self.grant(state))
         return inputs
 
     def grant(self, state):
         """As the roster's reader would allow it, so never to a post that is full."""
-        who = self.pick(who for who in state.characters.values() if who.alive)
+        living = [who for who in state.characters.values() if who.alive]
+        who = self.pick(living + 3 * [who for who in living if who.title or who.post])
         offices = Offices(state.characters.values(), Army.in_month(state.month, state.season, self.rules))
         posts = self.posts_for(who) if self.chance(0.8) else self.rules.posts
         free = [it for name in posts for it in offices.every(name) if offices.places_free(it) > 0]
-        post = self.pick([*free, Appointment("")])
+        post = self.pick(free) if free and not (who.post and self.chance(0.7)) else Appointment("")
         return self.pick(
             [
                 RosterRow(who.slug, post=post.post, post_unit=post.unit),
@@ -80,7 +81,9 @@ class Courtier(Soldier):
         others = [it for it in state.characters.values() if it.slug != slug]
         posts = self.some([*self.posts_for(who), self.pick(self.rules.posts)], 3)
         seekers = [it.slug for it in others if it.applications or self.chance(0.2)]
-        rank = next_rank(who, self.rules) if who.rank in self.rules.ranks and self.chance(0.3) else None
+        rank = next_rank(who, self.rules) if who.rank in self.rules.ranks and self.chance(0.5) else None
+        lines = [Influence(slug, on=UNSEAT)] * bool(rank)
+        lines += [self.line(who, others) for _ in range(self.pick([0, 0, 1, 3]))]
         return replace(
             orders,
             apply_for=tuple(Appointment(name) for name in posts),
@@ -92,7 +95,7 @@ class Courtier(Soldier):
             dismiss=self.some([it.slug for it in others if it.post], 1),
             recruits=self.pick([(), (), "all", "nobody", GuestList(Circle(least_level=5))]),
             standing_recruits=self.maybe([(), "all", "nobody"], 0.2),
-            influence=tuple(self.line(who, others) for _ in range(self.pick([0, 0, 1, 3]))),
+            influence=tuple(lines),
         )
 
     def line(self, who, others):

@@ -5,6 +5,7 @@ from processor.game.guests import Circle, GuestList, in_short
 from processor.game.names import slug_of
 
 ACTIVITIES = {
+    "Petition the King for a title": "petition",
     "Go to my club": "club",
     "Be someone’s guest (toady)": "toady",
     "Go to the bawdyhouse": "bawdyhouse",

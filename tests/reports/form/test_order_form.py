@@ -12,7 +12,7 @@ from processor.game.codes import CODES
 from processor.reading.orders.keys import month_keys, plan_keys
 from tests.campaign.mail.letters import hand_in, letter, text_of, written
 from tests.gm import Gm
-from tests.reports.form.meaning import orders_in
+from tests.reports.form.meaning import SORTED, orders_in
 
 FILL = (Path(__file__).parent / "fill_at_random.js").read_text(encoding="utf-8")
 TEXTS = {
@@ -34,7 +34,7 @@ TEXTS = {
 ODD_NAMES = ["Cœur, dit le Brave", "Łukasz and Søren", 'Bill "Boots" O\'Hara #2']
 HOUSE_RULES = """\
   activities:
-    petition: {ruled: yes, with mistress: yes}
+    pray: {ruled: yes, with mistress: yes}
     go to church: {sp: 1, with mistress: yes}
 """
 TOWN = "  town: yes\n  ladies:\n    Anne Aubry: {social level: 3}\n    Zoé de l'Isle: {social level: 9}\n"
@@ -88,7 +88,7 @@ def test_the_form_filled_at_random_is_read_as_it_was_meant(browser, tmp_path, ga
                 f"1791-0{4 + ['April', 'May', 'June', 'July'].index(meant['away_until'][:-5])}"
             )
         file["orders"].get("duels", []).sort(key=lambda it: it["opponent"])
-        for field in ("second_for", "guests", "standing_guests"):
+        for field in SORTED:
             if isinstance(file["orders"].get(field), list):
                 file["orders"][field].sort()
         assert file["orders"] == {"character": "Armand de Valcourt", **meant}, text
