@@ -76,6 +76,10 @@ class NewName(Kind, frozen=True):
     pass
 
 
+class PenName(Kind, frozen=True):
+    """Any name that is no character's."""
+
+
 class Address(Kind, frozen=True):
     pass
 

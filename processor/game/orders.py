@@ -32,6 +32,7 @@ from processor.game.declarations import (
     OneOf,
     OrNone,
     Payments,
+    PenName,
     PlayerKey,
     Requests,
     Routines,
@@ -54,7 +55,10 @@ from processor.game.plans import A_BLADE, NO_PLAN, ONE_OF_THE_TERMS, Action, Ans
 Volunteering = Literal["yes", "no", "regiment", "brigade"]
 Verb = Literal["challenge", "accept", "refuse", "apologise", "withdraw", "plan for"]
 
+WITHOUT_A_PLAN = ("refuse", "withdraw")
+
 LONGEST_ABSENCE = 3
+ANONYMOUS = "Anonymous"
 _CROWNS = Amount(1, MOST_CROWNS, unit="Cr")
 _AN_ANSWER = OneOf("an answer", get_args(Answer))
 _WHOM_TO_CHALLENGE = OneOf(
@@ -224,6 +228,7 @@ class Orders(Struct, frozen=True, omit_defaults=True):
     ] = ()
     to_the_gm: Annotated[str, Key(Text("prose"), ("alive", "dead"), "anywhere", also=("to gm",))] = ""
     press: Annotated[str, Key(Text("prose"), ("alive",), "anywhere", seen_by="all")] = ""
+    signed: Annotated[str, Key(PenName(), ("alive",), "anywhere", needs="unsigned_press", seen_by="all")] = ""
 
     def standing_after(self, before: Standing) -> Standing:
         """Each `standing_` key sets the field of `Standing` that it names, and ends any opposite order."""

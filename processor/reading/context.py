@@ -23,7 +23,7 @@ class Context:
         self.month: Month = state.month
         self.code = CODES[state.code]
         self.rules = rules
-        self.cast = Cast(state.characters)
+        self.cast = Cast(state.characters, rules)
         self.keys = {slug: bare_key(key) for slug, key in keys.items()}
         self.every_key = frozenset(self.keys.values())
         self.players = players

@@ -37,6 +37,27 @@ _ALSO_CALLED = {
     "Count": ("comte", "comtesse"),
 }
 
+# Besides the words of ranks and titles.
+_FORMS_OF_ADDRESS = (
+    "the le monsieur m mr sieur seigneur lord lady mme madame mlle mademoiselle duc duke brevet bvt general"
+)
+
+
+def as_a_nickname(text: str) -> str:
+    return fold(text).replace(" ", "")
+
+
+def nicknames_in(characters: Mapping[Slug, Character], rules: HouseRules) -> dict[Slug, str]:
+    """Each character's value in the column that the house rules name, whether or not it is declared."""
+    if not (column := fold(rules.nicknames)):
+        return {}
+    return {
+        slug: str(value)
+        for slug, who in characters.items()
+        for heading, value in (who.extras | who.columns).items()
+        if fold(heading) == column and value and fold(str(value))
+    }
+
 
 def _spelt_out(full: str) -> tuple[str, ...]:
     """The parts of a folded name, other than its initials."""
@@ -138,11 +159,46 @@ class Names:
 class Cast(Names):
     """The dead are matched too, so that an order about one never falls on a living namesake."""
 
-    def __init__(self, characters: Mapping[Slug, Character]) -> None:
+    def __init__(self, characters: Mapping[Slug, Character], rules: HouseRules) -> None:
         super().__init__(
             {slug: who.name for slug, who in characters.items()}, "character", "the standings have"
         )
-        self.characters = characters
+        self.characters, self._rules = characters, rules
+
+    @cached_property
+    def _nicknamed(self) -> dict[str, list[str]]:
+        """The full names that each nickname stands for. The GM may give a dead man's to a newcomer."""
+        holders: dict[str, list[Character]] = {}
+        for slug, nickname in nicknames_in(self.characters, self._rules).items():
+            holders.setdefault(as_a_nickname(nickname), []).append(self.characters[slug])
+        return {
+            nickname: sorted(fold(who.name) for who in [it for it in its if it.alive] or its)
+            for nickname, its in holders.items()
+        }
+
+    @cached_property
+    def _styles(self) -> set[str]:
+        """Each word of a rank, a title or a form of address."""
+        rows = (*self._rules.ranks, *self._rules.generals, *self._rules.titles)
+        spellings = (*rows, *(it for row in rows for it in _ALSO_CALLED.get(row, ())), _FORMS_OF_ADDRESS)
+        return set(fold(" ".join(spellings)).split())
+
+    def is_a_nickname(self, text: str) -> bool:
+        return as_a_nickname(text) in self._nicknamed
+
+    def _fitting(self, words: list[str]) -> list[str]:
+        """A rank or a title is passed over only if it is no part of anyone's name."""
+        unstyled = [word for word in words[:-1] if word not in self._styles] + words[-1:]
+        return self._as_given(words) or (self._as_given(unstyled) if unstyled != words else [])
+
+    def _as_given(self, words: list[str]) -> list[str]:
+        if fits := self._nicknamed.get("".join(words)) or super()._fitting(words):
+            return fits
+        # He may give both, as in "Jean Joubert (JJ)", and then they must agree.
+        for nickname, name in ((words[-1], words[:-1]), (words[0], words[1:])) if words[1:] else ():
+            if holders := self._nicknamed.get(nickname):
+                return [full for full in super()._fitting(name) if full in holders]
+        return []
 
     def is_the_word(self, text: str, words: Sequence[str], meaning: str) -> bool:
         """Whether it is one of the `words` that have this `meaning`. If it is a name too, it is unclear."""

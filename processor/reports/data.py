@@ -228,7 +228,10 @@ def gazette_json(paper: Paper) -> dict[str, Any]:
         **(_parties(gazette.town) if gazette.town and gazette.town.rules.parties else {}),
         **(_dispatches(paper, town, town.season) if (town := gazette.town) and town.season else {}),
         **(_the_court(paper, gazette.town) if gazette.town and gazette.town.rules.court else {}),
-        "press": [{"by": who.name, "text": text} for who, text in gazette.press],
+        "press": [
+            {"by": it.byline, "text": it.text} | ({} if it.writer else {"pen_name": True})
+            for it in gazette.press
+        ],
         "standings": [
             {
                 "place": row.place,

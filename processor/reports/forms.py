@@ -20,11 +20,12 @@ from processor.game.house_rules import HouseRules
 from processor.game.names import Slug
 from processor.game.orders import Orders, keys_for_a_soldier
 from processor.game.record import Hints, MonthAhead, OpenAffair, State
-from processor.game.subjects import activities_in
+from processor.game.subjects import SUBJECTS, activities_in
 from processor.reports.rendering import capitalised, figure, macros, rows_from, sentence, words, wrapped
 from processor.reports.values import on_a_sheet
 from processor.reports.words.ahead import HintWriter
 
+_OF_SUBJECTS = {rule.key for subject in SUBJECTS for rule in subject.orders}
 _PLAIN_NAME = re.compile(r"[^\W\d_][^#:\"]*")
 
 
@@ -129,7 +130,7 @@ class Briefings:
                 offered = tuple(name for name in of_subjects if name in offers)
                 notes = tuple(row for name in offered for row in rows_from(f"above_{name}", offers[name]))
                 lines["weeks"] = self._weeks(offered, bool(hints and hints.budget), notes)
-            elif not (hints and key.needs) or key.field in offers:
+            elif not (hints and key.field in _OF_SUBJECTS) or key.field in offers:
                 hint = self._hint(key.field, msgspec.json.encode(offers.get(key.field)))
                 lines[key.field] = f"{hint}{key.name}:\n"
         return lines

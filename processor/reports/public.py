@@ -188,6 +188,14 @@ class Departure(Struct):
     in_battle: bool = False
 
 
+class Press(Struct):
+    """Under a pen name it has no `writer`."""
+
+    text: str
+    byline: str
+    writer: Slug | None = None
+
+
 class Gazette(Struct):
     campaign: str
     code: str
@@ -205,7 +213,7 @@ class Gazette(Struct):
     talk: list[Talk]
     departures: list[Departure]
     bygones: list[Departure]  # those who were dead or retired when they were entered
-    press: list[tuple[Person, str]]
+    press: list[Press]
     standings: list[Placing]
     commitment: str
     next_commitment: str
@@ -273,7 +281,7 @@ def gazette_of(record: MonthRecord, edition: Edition) -> Gazette:
             for slug, who in characters.items()
             if who.joined == record.month and not who.alive and slug not in in_the_news
         ],
-        press=[(people[slug], text) for slug, text in record.press.items()],
+        press=_press(record, people),
         standings=[_standing(slug, record, people) for *_, slug in ranked],
         commitment=edition.commitment,
         next_commitment=edition.next_commitment,
@@ -285,6 +293,16 @@ def gazette_of(record: MonthRecord, edition: Edition) -> Gazette:
         if record.rules.town or of_the_town
         else None,
     )
+
+
+def _press(record: MonthRecord, people: People) -> list[Press]:
+    """What is under a pen name comes last, in an order that does not show whose it is."""
+    pieces = [(slug, text, record.inputs.orders[slug].signed) for slug, text in record.press.items()]
+    unsigned = sorted((text, pen_name) for _, text, pen_name in pieces if pen_name)
+    return [
+        *(Press(text, people[slug].name, slug) for slug, text, pen_name in pieces if not pen_name),
+        *(Press(text, pen_name) for text, pen_name in unsigned),
+    ]
 
 
 def _reputes(record: MonthRecord) -> Iterator[dict[Slug, Repute]]:

@@ -59,6 +59,7 @@ rules:
 {% endif %}
 {% if subjects %}
   loopholes: closed              # open: allow the tricks that the manual lists
+  unsigned press: yes            # no: press is always printed over its writer's name
 {% endif %}
 {% if "swords" in subjects %}
   no pistols: swords             # withdraw: a duel with no pistols to be had is called off
@@ -82,7 +83,9 @@ rules:
 #   court: no                    # yes: influence, posts and titles, which need the front
 #   loopholes: open              # closed: end the tricks that the manual lists
 #   unknown weeks: error         # gm: a week that is not understood goes on your worksheet
+#   unsigned press: no           # yes: press can have a pen name, or none
 {% endif %}
+#   nicknames:                   # a column of your roster, such as id, whose values name characters
 #   publish dice: {{ "yes" if rules.publish_dice else "no" }}
 #   range sp to: {{ rules.range_sp_to }}
 #   flincher hit by: {{ rules.flincher_hit_by }}

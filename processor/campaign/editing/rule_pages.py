@@ -49,7 +49,10 @@ def pages_of_settings() -> dict[str, list[str]]:
         for field in fields
         if isinstance(field.type, inspect.BoolType | inspect.LiteralType)
     }
-    of_rules = {"switches": arranged(switches, _SWITCHES_IN_TURN), "figures": list(_FIGURES)} | {
+    of_rules = {
+        "switches": [*arranged(switches, _SWITCHES_IN_TURN), "nicknames"],
+        "figures": list(_FIGURES),
+    } | {
         subjects[0].name: [setting for subject in subjects for setting in subject.settings]
         for subjects in _by_switch().values()
     }

@@ -21,6 +21,7 @@ from processor.problems import Problem
 from processor.reading import limits
 from processor.reading.context import Context
 from processor.reading.errors import refusing
+from processor.reading.names import as_a_nickname, nicknames_in
 from processor.reading.sheets.adopting import adopted
 from processor.reading.sheets.positions import adopted_positions, clashes_among
 from processor.reports.rendering import macros, sentence
@@ -52,9 +53,25 @@ class OpenMonth:
     @cached_property
     def warnings(self) -> list[Problem]:
         """What the house rules will do this month that the GM may not have meant."""
-        if not subjects_in(self.rules):
-            return [*self.folder.settings_warnings]
         said, living = macros("words/gm.txt"), [who for who in self.state.characters.values() if who.alive]
+        warnings = [*self._of_the_nicknames(said, living)]
+        warnings += self._of_the_subjects(said, living) if subjects_in(self.rules) else []
+        return [*self.folder.settings_warnings] + [
+            Problem(SETTINGS, 0, sentence(text), "warning") for text in warnings[: limits.PROBLEMS]
+        ]
+
+    def _of_the_nicknames(self, said: Any, living: list[Character]) -> Iterator[str]:
+        holders: dict[str, list[tuple[str, str]]] = {}
+        for slug, nickname in nicknames_in({who.slug: who for who in living}, self.rules).items():
+            holders.setdefault(as_a_nickname(nickname), []).append(
+                (nickname, self.state.characters[slug].name)
+            )
+        if self.rules.nicknames and living and not holders:
+            yield said.no_nicknames(self.rules.nicknames)
+        for shared in (it for it in holders.values() if it[1:]):
+            yield said.shared_nickname(shared[0][0], [name for _, name in shared])
+
+    def _of_the_subjects(self, said: Any, living: list[Character]) -> list[str]:
         as_entered = with_roster(self.closing, self.roster, self.rules, by_the_tables=False)
         gone = outdated_in(as_entered.characters.values(), self.rules)
         warnings = [said.removed(row.who.name, row.position, row.name) for row in gone if not row.now]
@@ -72,9 +89,7 @@ class OpenMonth:
         if self.closing.season and not self.rules.front:
             away = [who.name for who in self.closing.characters.values() if who.service]
             warnings += [said.comes_home(away)] * bool(away)
-        return [*self.folder.settings_warnings] + [
-            Problem(SETTINGS, 0, sentence(text), "warning") for text in warnings[: limits.PROBLEMS]
-        ]
+        return warnings
 
     def _of_the_court(self, said: Any, living: list[Character]) -> Iterator[str]:
         if self.closing.characters and not self.closing.strangers:

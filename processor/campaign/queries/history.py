@@ -1,6 +1,7 @@
 """Questions about the campaign's past."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -57,8 +58,11 @@ def _question(folder: Folder, asked: Asked) -> Question:
     if asked.character is None:
         return question
     folder.month_run(None)
+    rules = folder.code.house_rules
+    with suppress(Refusal):  # the past can be asked about even while campaign.yaml has a mistake
+        rules = folder.settings.rules
     with folder.database.reading() as connection:
-        cast = Cast(months.load_state(connection, folder.facts).characters)
+        cast = Cast(months.load_state(connection, folder.facts).characters, rules)
     with refusing():
         slug, rival = cast.find(asked.character), asked.rival and cast.find(asked.rival)
     if slug == rival:

@@ -159,6 +159,8 @@ class HouseRules(Struct, frozen=True):
     defaults: Defaults = Defaults()
     unknown_weeks: Literal["error", "gm"] = "error"
     columns: dict[str, OwnColumn] = {}
+    nicknames: str = ""  # the column of his own whose values name characters
+    unsigned_press: bool = False
     no_pistols: Literal["withdraw", "swords"] = "withdraw"
 
     loopholes: Literal["open", "closed"] = "open"

@@ -1,13 +1,14 @@
-"""Orders with `amend: yes`, which change only the keys, weeks and duels that they give."""
+"""Orders with `amend: yes`, which change only the keys, weeks and lines of a plan that they give."""
 
 from itertools import pairwise, zip_longest
 
 from msgspec.structs import replace
 
 from processor.game.declarations import Key, declared, given_in
-from processor.game.orders import DuelOrder, Orders
+from processor.game.names import Slug
+from processor.game.orders import WITHOUT_A_PLAN, DuelOrder, Orders
 from processor.problems import Problem
-from processor.reading.orders.duels import loss_in
+from processor.reading.orders.duels import amended_plan
 from processor.reading.orders.keys import VERBS, WEEK_KEYS
 from processor.reading.orders.reading import OrdersAsRead
 from processor.reading.orders.weeks.reader import trimmed
@@ -32,23 +33,40 @@ def amended(earlier: Orders, amendment: OrdersAsRead) -> Orders:
     ]
     duels = {it.opponent: it for it in earlier.duels if not {"duels", it.verb} & {*cleared}}
     for duel in later.duels:
-        duels[duel.opponent] = _amended_duel(duels.get(duel.opponent), duel)
+        of_its_plan = amendment.cleared_of_plans.get(duel.opponent, [])
+        duels[duel.opponent] = _amended_duel(duels.get(duel.opponent), duel, of_its_plan)
     return replace(
         earlier, **changes | {"weeks": trimmed(weeks), "duels": tuple(duels[it] for it in sorted(duels))}
     )
 
 
-def _amended_duel(earlier: DuelOrder | None, later: DuelOrder) -> DuelOrder:
-    """As in the queue: a new plan replaces the old one whole, and a bare verb keeps it."""
-    if earlier is None:
+def _amended_duel(earlier: DuelOrder | None, later: DuelOrder, cleared: list[str]) -> DuelOrder:
+    if earlier is None or later.verb in WITHOUT_A_PLAN:
         return later
     verb = earlier.verb if later.verb == "plan for" else later.verb
-    if later.plan.is_blank and verb not in ("refuse", "withdraw"):
-        return replace(earlier, verb=verb, unclear=earlier.unclear or later.unclear)
-    return replace(later, verb=verb)
+    plan = amended_plan(earlier.plan, later.plan, cleared)
+    return DuelOrder(verb, later.opponent, plan, earlier.unclear or later.unclear)
 
 
-def outstanding(earlier: OrdersAsRead, amendment: OrdersAsRead) -> list[Problem]:
+def _faults_left(earlier: OrdersAsRead, amendment: OrdersAsRead) -> dict[Slug, dict[int, str]]:
+    """A line of a plan is mended by giving its key again, and one with no key by giving any."""
+    cleared = {*amendment.cleared}
+    dropped = {it.opponent for it in _duels(earlier) if {"duels", it.verb} & cleared}
+    dropped |= {it.opponent for it in _duels(amendment) if it.verb in WITHOUT_A_PLAN}
+    left = {}
+    for opponent, faults in earlier.duel_faults.items():
+        given = {*amendment.duel_lines.get(opponent, ()), *amendment.cleared_of_plans.get(opponent, ())} - {
+            ""
+        }
+        left[opponent] = {
+            line: key
+            for line, key in faults.items()
+            if not (opponent in dropped or (key in given if key else given))
+        }
+    return left
+
+
+def _outstanding(earlier: OrdersAsRead, amendment: OrdersAsRead, faults_left: set[int]) -> list[Problem]:
     """The earlier problems that the amendment has not put right.
 
     An error that no amendment could reach, such as a misspelt key, becomes a warning.
@@ -56,22 +74,19 @@ def outstanding(earlier: OrdersAsRead, amendment: OrdersAsRead) -> list[Problem]
     given = {*amendment.lines, *amendment.cleared} - {"character", "month", "key"}
     given |= {*WEEK_KEYS} if "weeks" in given else set()
     keys = {line: key for key, lines in earlier.attempted.items() for line in lines}
-    replanned = {it.opponent for it in _duels(amendment) if not it.plan.is_blank}
-    unclear = {it.opponent for it in _duels(earlier) if it.unclear}
-    verbs = sorted((lines[""], opponent) for opponent, lines in earlier.duel_lines.items())
+    mended = {line for faults in earlier.duel_faults.values() for line in faults} - faults_left
+    # What he was told of a plan as a whole is said afresh of the new one.
+    replanned = (it.opponent for it in _duels(amendment) if not it.plan.is_blank)
+    mended |= {earlier.duel_lines[it][""] for it in replanned if it in earlier.duel_lines} - faults_left
     kept = []
     for problem in earlier.problems:
         key = keys.get(problem.line, "")
-        of_the_month = key in (*_FIELDS, *WEEK_KEYS, "month")
-        above = [opponent for line, opponent in verbs if line <= problem.line]
-        duel = above[-1] if above and above[-1] in unclear and not of_the_month else ""
-        if key in given or duel in replanned or problem.message == NOTHING_TO_AMEND:
+        if key in given or problem.line in mended or problem.message == NOTHING_TO_AMEND:
             continue
-        if problem.severity == "warning" and any(
-            it in replanned for line, it in verbs if line == problem.line
-        ):
-            continue
-        stands = duel or (of_the_month and not (key == "weeks" and given & {*WEEK_KEYS}))
+        of_the_month = key in (*_FIELDS, *WEEK_KEYS, "month") and not (
+            key == "weeks" and given & {*WEEK_KEYS}
+        )
+        stands = of_the_month or problem.line in faults_left
         kept.append(problem if stands else replace(problem, severity="warning"))
     return kept
 
@@ -85,17 +100,20 @@ def with_amendment(earlier: OrdersAsRead, amendment: OrdersAsRead) -> OrdersAsRe
     if not (earlier.orders and amendment.orders):
         return replace(earlier, problems=earlier.problems + amendment.problems)
     text, amendment = amendment.text.rstrip(), _doubting_lost_plans(earlier, amendment, amendment.orders)
+    orders, left = amended(earlier.orders, amendment), _faults_left(earlier, amendment)
+    faults = {it: left.get(it, {}) | amendment.duel_faults.get(it, {}) for it in left | amendment.duel_faults}
+    duels = tuple(replace(it, unclear=bool(faults.get(it.opponent))) for it in orders.duels)
     return replace(
         amendment,
         # If a fetch is cut short, the same message is filed again.
         text=earlier.text
         if earlier.text.rstrip().endswith(text)
         else f"{earlier.text.rstrip()}\n{AMENDED}\n{text}\n",
-        orders=amended(earlier.orders, amendment),
-        problems=outstanding(earlier, amendment)
+        orders=replace(orders, duels=duels),
+        problems=_outstanding(earlier, amendment, {line for lines in left.values() for line in lines})
         + amendment.problems
-        + _changed_answers(earlier, amendment)
-        + _shortened_plans(earlier, amendment),
+        + _changed_answers(earlier, amendment),
+        duel_faults=faults,
         amends=earlier.amends,
         cleared=earlier.cleared + amendment.cleared if earlier.amends else [],
         lines=earlier.lines | amendment.lines,
@@ -119,9 +137,9 @@ def _doubting_lost_plans(earlier: OrdersAsRead, amendment: OrdersAsRead, orders:
         if it.verb in lost and it.plan.is_blank and it.opponent not in earlier.duel_lines
     ]
     said = "Your earlier plan was dropped with the name that was not understood. Send this duel again, whole."
-    duels = tuple(replace(it, unclear=True) if it in bare else it for it in orders.duels)
+    faults = amendment.duel_faults | {it.opponent: {amendment.line_of("", it.opponent): ""} for it in bare}
     problems = [Problem(amendment.file, amendment.line_of("", it.opponent), said) for it in bare]
-    return replace(amendment, orders=replace(orders, duels=duels), problems=amendment.problems + problems)
+    return replace(amendment, duel_faults=faults, problems=amendment.problems + problems)
 
 
 def _changed_answers(earlier: OrdersAsRead, amendment: OrdersAsRead) -> list[Problem]:
@@ -136,15 +154,6 @@ def _changed_answers(earlier: OrdersAsRead, amendment: OrdersAsRead) -> list[Pro
         )
         for it in _duels(amendment)
         if amendment.is_a_form and it.verb not in ("plan for", before.get(it.opponent, it.verb))
-    ]
-
-
-def _shortened_plans(earlier: OrdersAsRead, amendment: OrdersAsRead) -> list[Problem]:
-    before = {it.opponent: it.plan for it in _duels(earlier)}
-    return [
-        Problem(amendment.file, amendment.line_of("", it.opponent), loss, "warning")
-        for it in _duels(amendment)
-        if it.opponent in before and (loss := loss_in(it, before[it.opponent]))
     ]
 
 

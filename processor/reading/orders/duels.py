@@ -8,13 +8,14 @@ from msgspec.structs import replace
 from processor.game.affairs import pair_of
 from processor.game.declarations import Reactions, given_in
 from processor.game.names import Slug
-from processor.game.orders import DuelOrder
+from processor.game.orders import WITHOUT_A_PLAN, DuelOrder, Orders
 from processor.game.plans import NO_PLAN, SWORDS, Plan
 from processor.reading.context import Context
 from processor.reading.errors import either
 from processor.reading.orders.keys import VERBS, code_with, plan_keys
 from processor.reading.orders.parsers import parser_of
 from processor.reading.orders.plans import other_code
+from processor.reading.orders.reading import OrdersAsRead
 from processor.reading.syntax.conditions import qualifies_a_plan
 from processor.reading.syntax.entry import Entry
 from processor.reading.syntax.fields import Fields, single
@@ -34,38 +35,58 @@ class DuelReader:
         self.parsers = {name: parser_of(key, context) for name, key in self._keys.items()}
 
     def duels(
-        self, entries: list[Entry], character: Slug | None, fields: Fields, lines: dict[Slug, dict[str, int]]
+        self, entries: list[Entry], reading: OrdersAsRead, amended: Orders | None, fields: Fields
     ) -> tuple[DuelOrder, ...]:
         """`entries` are the verbs, the plan keys, and the unknown keys that may be misspelt verbs.
 
-        For each opponent, `lines` is given the line of each key, and under "" that of the verb.
+        For each opponent, `reading.duel_lines` is given the line of each key, and under "" that of the verb.
         """
         orders: dict[Slug, DuelOrder] = {}
-        cast, error = self._context.cast, fields.complaints.error
+        cast, error, lines = self._context.cast, fields.complaints.error, reading.duel_lines
+        earlier = {it.opponent: it for it in amended.duels} if amended else {}
         for duel in _grouped(entries, fields):
             plan_lines: dict[str, int] = {}
             plan, verb = self._plan(duel.plan, fields, plan_lines), duel.verb
+            cleared = [it.key for it in duel.plan if it.key in self._keys and is_nothing(it.value.strip("-"))]
+            if verb is None and (plan_lines or cleared) and len(earlier) == 1:
+                verb = Entry(duel.plan[0].line, "plan for", "", cast.name_of(*earlier))
             if verb is None or (verb.key and _blank(verb)):
                 if plan_lines:
                     key, line = next(iter(plan_lines.items()))
-                    remedy = 'Put a line such as "challenge: NAME" or "accept: NAME" above the whole plan.'
-                    error(line, f'"{key}" is part of a duel, but no opponent is named. {remedy}')
+                    error(line, _with_no_opponent(key))
             elif any(map(qualifies_a_plan, (*duel.plan, *duel.strays))):
                 error(verb.line, "This duel has a condition, so it is left out whole. Send it without one.")
             elif verb.key and (opponent := fields.value(verb, single(cast.find))):
-                order = DuelOrder(VERBS[VERBS.index(verb.key)], opponent, plan, _has_an_error(duel, fields))
-                if opponent == character:
+                faults = _faults_of(duel, fields)
+                order = DuelOrder(VERBS[VERBS.index(verb.key)], opponent, plan, bool(faults))
+                if opponent == reading.character:
                     error(verb.line, "That is your own character. Name the opponent.")
                 elif orders.setdefault(opponent, order) != order:
                     first, name = lines[opponent][""], cast.name_of(opponent)
                     error(verb.line, f"Line {first} already has an order about {name}. Keep one.")
                     orders[opponent] = replace(orders[opponent], unclear=True)
+                    reading.duel_faults[opponent][verb.line] = ""
                 else:
                     lines[opponent] = {"": verb.line, **plan_lines}
-                    queued = self._context.directory.affairs.get(pair_of(character or "", opponent))
-                    if queued and (loss := loss_in(order, queued.plan_of(character or ""))):
-                        fields.complaints.warn(verb.line, loss)
-        return tuple(orders[opponent] for opponent in sorted(orders))
+                    reading.duel_faults[opponent], reading.cleared_of_plans[opponent] = faults, cleared
+        return tuple(
+            self._beside_the_queue(orders[it], earlier.get(it), reading, fields) for it in sorted(orders)
+        )
+
+    def _beside_the_queue(
+        self, order: DuelOrder, earlier: DuelOrder | None, reading: OrdersAsRead, fields: Fields
+    ) -> DuelOrder:
+        """An amendment changes the plan that is waiting. Any other new plan replaces it, and he is told so."""
+        his, cleared = reading.character or "", reading.cleared_of_plans[order.opponent]
+        queued = self._context.directory.affairs.get(pair_of(his, order.opponent))
+        if not queued or order.verb in WITHOUT_A_PLAN or (order.plan.is_blank and not cleared):
+            return order
+        if not reading.amends or {"duels", order.verb} & {*reading.cleared}:
+            if loss := _loss_in(order, queued.plan_of(his)):
+                fields.complaints.warn(reading.duel_lines[order.opponent][""], loss)
+        elif not earlier or earlier.plan.is_blank:
+            return replace(order, plan=amended_plan(queued.plan_of(his), order.plan, cleared))
+        return order
 
     def plan_of(self, given: dict[str, Any]) -> Plan:
         rules = self._context.rules
@@ -97,14 +118,28 @@ class DuelReader:
         return self.plan_of(plan)
 
 
-def loss_in(order: DuelOrder, before: Plan) -> str:
+def amended_plan(earlier: Plan, later: Plan, cleared: list[str]) -> Plan:
+    """The earlier plan, with each line that the later one gives or has `cleared`."""
+    kept = {key.field: value for key, value in given_in(earlier) if key.name not in cleared}
+    kind = type(earlier if later.is_blank else later)
+    plan = kind(**kept | {key.field: value for key, value in given_in(later)})
+    return NO_PLAN if plan.is_blank else plan
+
+
+def _loss_in(order: DuelOrder, before: Plan) -> str:
     """A player who adds a line to his plan may not know that the new one replaces it whole."""
     kept = {key.name for key, _ in given_in(order.plan)}
     lost = [key.name for key, _ in given_in(before) if key.name not in kept]
-    if not (kept and lost) or order.unclear or order.verb in ("refuse", "withdraw"):
+    if not (kept and lost) or order.unclear:
         return ""
     said = f"This replaces your whole plan for that duel, so it no longer has your {either(lost)}."
-    return f"{said} To keep any, give it again."
+    return f'{said} To keep any, give it again, or send the change with "amend: yes".'
+
+
+def _with_no_opponent(key: str) -> str:
+    remedy = 'Put a line such as "challenge: NAME" or "accept: NAME" above the whole plan.'
+    other = ' To stand second in someone else\'s duel, write "second for: NAME".' * (key == "seconds")
+    return f'"{key}" is part of a duel, but no opponent is named. {remedy}{other}'
 
 
 def _blank(entry: Entry) -> bool:
@@ -134,10 +169,17 @@ def _may_be_of_the_plan(stray: Entry, duel: _Duel, fields: Fields) -> bool:
     return fields.key_above(stray.line) in (it.line for it in above)
 
 
-def _has_an_error(duel: _Duel, fields: Fields) -> bool:
-    entries = (*filter(None, [duel.verb]), *duel.plan, *duel.strays)
-    lines = {line for entry in entries for line in (entry.line, *(line for line, _ in entry.parts))}
-    return not lines.isdisjoint(fields.complaints.lines_in_error)
+def _faults_of(duel: _Duel, fields: Fields) -> dict[int, str]:
+    entries, in_error = (
+        (*filter(None, [duel.verb]), *duel.plan, *duel.strays),
+        fields.complaints.lines_in_error,
+    )
+    return {
+        line: "" if entry.key in VERBS else entry.key
+        for entry in entries
+        for line in (entry.line, *dict(entry.parts))
+        if line in in_error
+    }
 
 
 def _opens_a_duel(stray: Entry, current: _Duel, fields: Fields) -> bool:

@@ -4,7 +4,7 @@ from typing import Any, get_args
 
 from processor.game.activities import WEEKS
 from processor.game.codes import CODES
-from processor.game.declarations import Key, NewName, Place, PlayerKey, Requests, Text, declared
+from processor.game.declarations import Key, NewName, PenName, Place, PlayerKey, Requests, Text, declared
 from processor.game.duelling.code import Code
 from processor.game.house_rules import HouseRules
 from processor.game.orders import Heading, Orders, Verb
@@ -13,6 +13,7 @@ from processor.reading.syntax.vocabulary import Vocabulary
 
 VERBS: tuple[Verb, ...] = get_args(Verb)
 WEEK_KEYS = tuple(f"week {number}" for number in range(1, WEEKS + 1))
+ANY_WORDS = PlayerKey | NewName | PenName | Place  # the kinds that take any one line
 _ALSO = {
     "apologise to": "apologise",
     "decline": "refuse",
@@ -49,6 +50,6 @@ def order_words(rules: HouseRules) -> Vocabulary:
         longest=dict.fromkeys(WEEK_KEYS, a_week) | dict.fromkeys(("weeks", "standing weeks"), WEEKS * a_week),
         headings=("duels",),
         verbs=VERBS,
-        one_line=[name for name, key in keys.items() if isinstance(key.kind, PlayerKey | NewName | Place)],
+        one_line=[name for name, key in keys.items() if isinstance(key.kind, ANY_WORDS)],
         duel_keys=(*VERBS, *of_plans),
     )

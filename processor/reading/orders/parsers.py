@@ -19,6 +19,7 @@ from processor.game.declarations import (
     OrNone,
     Paces,
     Payments,
+    PenName,
     Place,
     Reactions,
     Requests,
@@ -40,6 +41,7 @@ from processor.reading.orders.conduct import conduct_in
 from processor.reading.orders.fencing import RoutineReader, blade_named, blades_by_spelling
 from processor.reading.orders.guest_lists import GuestListReader
 from processor.reading.orders.payments import payments
+from processor.reading.orders.press import pen_name
 from processor.reading.orders.weeks.invitations import invitations
 from processor.reading.orders.weeks.reader import WeekReader
 from processor.reading.syntax.fields import Parser, listed, single
@@ -93,6 +95,8 @@ def _parser(kind: Kind, key: Key, context: Context) -> Parser[Any]:
             return single(lambda text: plans.paces(text, context))
         case HealthLeft():
             return single(plans.threshold)
+        case PenName():
+            return single(lambda text: pen_name(text, context))
         case Place():
             return single(lambda text: plans.place(text, context))
     read = reader_of(kind, context)

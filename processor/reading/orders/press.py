@@ -1,9 +1,14 @@
-"""Keeping press out of the gazette when its writer asks not to be named, since all press is signed."""
+"""Pen names, and keeping press out of the gazette whenever it would name a writer who asks not to be."""
 
 import re
 from typing import Any
 
-from processor.reading.errors import Complaints, shown
+from processor.game.names import Slug, fold
+from processor.game.orders import ANONYMOUS
+from processor.reading import limits, values
+from processor.reading.context import Context
+from processor.reading.errors import Complaints, Unclear, shown
+from processor.reading.kinds import guarded
 
 _NAMELESS = r"(?:ann?on(?:[iy]mo?us(?:ly)?)?|unsigned|unattributed|incognito)"
 _PRINT = r"(?:print|publish|post|run|keep|make|leave|sign|send|submit)"
@@ -30,26 +35,57 @@ _ASKS_FOR_NO_NAME = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 _FOR_THE_GM = re.compile(rf"(?i)\b(?:{_NAMELESS}|pen.?name|pseudonym)\b")
+_SIGNED = re.compile(r"(?im)^[^\w\n#>]{0,20}signed[*_ ]{0,3}: *(\S.{0,200})")
+_NO_NAME = re.compile(rf"{_NAMELESS}(?: please)?|no|no name|no one|nobody")
 
 
-def hold_back_unsigned_press(
-    given: dict[str, Any], strays: list[str], earlier_note: str, lines: dict[str, int], complaints: Complaints
-) -> None:
-    """Make such press a note to the GM, who can print it as an article of his own.
+def pen_name(text: str, context: Context) -> str:
+    if _NO_NAME.fullmatch(fold(text)):
+        return ANONYMOUS
+    name = guarded(values.phrase(text, limits.NAME), "all", context)
+    if not any(letter.isalpha() for letter in name):
+        raise Unclear(f'{shown(text)} has no letters. Give a pen name, or write "anonymous".')
+    if slug := context.cast.only(name):
+        raise Unclear(
+            f"{shown(text)} could be taken for {context.cast.name_of(slug)}. Choose a pen name that is no "
+            "character's. To print your press over your own name, leave this line out."
+        )
+    return name
 
-    He may ask in the press itself, in words for the GM, or in one of the `strays` that were not read.
-    """
-    press, note = given.get("press", ""), given.get("to the gm", earlier_note)
-    beside = "\n".join((given.get("to the gm", ""), *given.get("request", ()), *strays))
+
+def wish_for_no_name(press: str, beside: str) -> str:
+    """The words, if any, in which he asks not to be named: in the press, or in other words `beside` it."""
     texts = (press, " ".join(press.split()), beside)
     asked = next(filter(None, map(_ASKS_FOR_NO_NAME.search, texts)), None) or _FOR_THE_GM.search(beside)
-    if not (press and asked):
-        return
+    return asked[0] if asked else ""
+
+
+def unused_signature(text: str, writer: Slug | None, context: Context) -> str:
+    """A line that signs another name than his own, and was out of its place or was not understood."""
+    signings = (it for it in _SIGNED.finditer(text) if fold(it[1]) not in ("none", ""))
+    return next((it[0] for it in signings if context.cast.only(it[1]) != writer), "")
+
+
+def hold_back_press(
+    given: dict[str, Any],
+    press: str,
+    note: str,
+    wish: str,
+    line: int,
+    context: Context,
+    complaints: Complaints,
+) -> None:
+    """Make the press a note to the GM, who can print it as an article of his own."""
     given["to the gm"] = f"{note}\n\nPress that is not to be signed:\n{press}".strip()
-    given["press"] = ""  # in an amendment, this also takes away the press that it was to replace
-    lines.setdefault("to the gm", lines["press"])
+    given["press"] = ""  # in an amendment, this also takes away the press that was sent before
+    cause, remedy = (
+        "Press is always printed over your name",
+        "To print it signed, send it again without those words.",
+    )
+    if context.rules.unsigned_press:
+        cause = "This press would be printed over your name"
+        remedy = 'To print it, send it again with a line above it: "signed: anonymous", or a pen name.'
     complaints.warn(
-        lines["press"],
-        f"Press is always printed over your name, and you write {shown(asked[0])}. It will not be printed, "
-        "and goes to the GM instead. To print it signed, send it again without those words.",
+        line,
+        f"{cause}, and you write {shown(wish)}. It will not be printed, and goes to the GM instead. {remedy}",
     )

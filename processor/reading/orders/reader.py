@@ -16,10 +16,11 @@ from processor.game.declarations import (
     Nominations,
     OrNone,
     Payments,
+    PenName,
     Requests,
     Several,
 )
-from processor.game.names import Slug
+from processor.game.names import Slug, fold
 from processor.game.orders import Orders
 from processor.game.plans import SWORDS
 from processor.game.rulings import Rulings
@@ -34,7 +35,7 @@ from processor.reading.orders.court import with_his_own_name, within_the_limit
 from processor.reading.orders.duels import DuelReader
 from processor.reading.orders.keys import WEEK_KEYS, month_keys, order_words
 from processor.reading.orders.parsers import parser_of
-from processor.reading.orders.press import hold_back_unsigned_press
+from processor.reading.orders.press import hold_back_press, unused_signature, wish_for_no_name
 from processor.reading.orders.reading import OrdersAsRead
 from processor.reading.orders.weeks.claims import with_his_own_unnamed
 from processor.reading.orders.weeks.invitations import one_to_a_week
@@ -111,7 +112,7 @@ class OrderReader:
                 raise _no_orders(layout)
             self._read(*sets[0], month, above, reading, complaints)
             for entries, marked in sets[1:]:
-                again = OrdersAsRead(file)
+                again = OrdersAsRead(file, text)
                 self._read(entries, marked, month, above, again, complaints)
                 if again.orders != reading.orders:
                     raise Unreadable(_SECOND_SET, again.lines.get("character", entries[0].line))
@@ -182,6 +183,8 @@ class OrderReader:
                 _expect_no_value(entry, complaints)
             elif entry.key in self.words.duel_keys or _says_nothing(entry, self._keys.get(entry.key)):
                 continue
+            elif entry.key == "signed" and self.context.cast.only(entry.value) == given.get("character", ""):
+                given["signed"], lines["signed"] = "", entry.line
             elif (value := fields.value(entry, self._parser(entry.key, given, above))) is not None:
                 if entry.key in given and _adds_up(self._keys.get(entry.key)):
                     _add(given, entry, value, self.context, complaints)
@@ -205,15 +208,13 @@ class OrderReader:
         self._refuse_opposites(given, lines, complaints)
         if self.context.rules.swords_fought and given.get("standing weapons") in self.context.rules.blades:
             _take_for_a_standing_blade(given, lines, complaints)
-        if "press" in given:
-            earlier = self._amended(reading.character, reading.month, above) if reading.amends else None
-            strays = [entry.as_written for entry in entries if not entry.key]
-            hold_back_unsigned_press(given, strays, earlier.to_the_gm if earlier else "", lines, complaints)
+        earlier = self._amended(reading.character, reading.month, above) if reading.amends else None
+        self._keep_his_name_private(given, entries, reading, earlier or Orders(""), complaints)
         self._checks.question_weeks_in_a_note(given, lines, complaints)
         self._checks.question_idle_weeks(entries, reading.character, complaints)
         self._checks.question_the_post_resigned(entries, given, reading.character, complaints)
         of_duels = [entry for entry in entries if entry.key in self.words.duel_keys or not entry.key]
-        given["duels"] = self._duels.duels(of_duels, reading.character, fields, reading.duel_lines)
+        given["duels"] = self._duels.duels(of_duels, reading, earlier, fields)
         if given.get("conspicuous") is False and not self.context.rules.town:
             del given["conspicuous"]  # with no standing order to overrule, it says nothing
         if reading.character:
@@ -225,6 +226,31 @@ class OrderReader:
                 reading.orders = with_his_own_unnamed(
                     reading.orders, self.context.state.characters, self.context.rules
                 )
+
+    def _keep_his_name_private(
+        self,
+        given: dict[str, Any],
+        entries: list[Entry],
+        reading: OrdersAsRead,
+        earlier: Orders,
+        complaints: Complaints,
+    ) -> None:
+        """`earlier` is what these orders amend."""
+        lines, kept = reading.lines, {"press", "signed"} - {*reading.cleared}
+        press = given.get("press", earlier.press * ("press" in kept))
+        if not press or given.get("signed", earlier.signed * ("signed" in kept)):
+            return
+        strays = "\n".join(entry.as_written for entry in entries if not entry.key)
+        beside = "\n".join((given.get("to the gm", ""), *given.get("request", ()), strays))
+        # Without the house rule, "signed" within his press is only more of the press.
+        signable = reading.text if self.context.rules.unsigned_press else strays
+        if wish := wish_for_no_name(given.get("press", ""), beside) or unused_signature(
+            signable, reading.character, self.context
+        ):
+            line = lines.setdefault("press", lines.get("amend", 1))
+            lines.setdefault("to the gm", line)
+            note = given.get("to the gm", earlier.to_the_gm)
+            hold_back_press(given, press, note, wish, line, self.context, complaints)
 
     def _refuse_opposites(self, given: dict[str, Any], lines: dict[str, int], complaints: Complaints) -> None:
         for name, key in self._keys.items():
@@ -276,7 +302,9 @@ def _settled(key: Key, value: Any) -> Any:
 def _says_nothing(entry: Entry, key: Key | None) -> bool:
     """The word "none" is no order, unless it ends one or the order's default is to do something."""
     none_matters = key is not None and (
-        isinstance(key.kind, OrNone | Guests) or key.default not in (None, (), "", False)
+        isinstance(key.kind, OrNone | Guests)
+        or (isinstance(key.kind, PenName) and fold(entry.value) != "none")  # "nobody" asks for no name
+        or key.default not in (None, (), "", False)
     )
     return (
         entry.empty

@@ -24,8 +24,10 @@ class OrdersAsRead(Struct):
     is_a_form: bool = False  # it has the form's empty lines
     attempted: dict[str, list[int]] = {}  # the lines that gave a key some value, understood or not
     duel_lines: dict[Slug, dict[str, int]] = {}
+    duel_faults: dict[Slug, dict[int, str]] = {}  # each line in error, with its key if it has one of a plan
     amends: bool = False
     cleared: list[str] = []  # the keys that were given as "none", which an amendment takes away
+    cleared_of_plans: dict[Slug, list[str]] = {}  # the same, for each duel
 
     @property
     def is_blank(self) -> bool:

@@ -32,8 +32,9 @@ class Shortener:
         self._own: dict[Slug, list[Item]] = {}
         for row, item in zip(whole.printed["standings"], self._queues["standings"], strict=True):
             self._own.setdefault(row.who.slug, []).append(item)
-        for (who, _), item in zip(whole.printed["press"], self._queues["press"], strict=True):
-            self._own.setdefault(who.slug, []).append(item)
+        for press, item in zip(whole.printed["press"], self._queues["press"], strict=True):
+            if press.writer:
+                self._own.setdefault(press.writer, []).append(item)
         for section in (section for section in SECTIONS if section.shortest_first):
             self._queues[section.name].sort()
         notices = (whole.notice, whole.notice[:_OPENING_OF_A_NOTICE] + " […]") if whole.notice else ()

@@ -48,6 +48,11 @@ def worth_knowing(record: MonthRecord) -> list[str]:
     notices = (words().get(f"for_the_gm_{subject.name}") for subject in subjects_in(record.rules))
     living = [who for who in record.closing.characters.values() if who.alive]
     told += [text for notice in filter(None, notices) for who in living if (text := sentence(notice(who)))]
+    told += [
+        said.pen_name(name(slug), signed, text)
+        for slug, text in record.press.items()
+        if (signed := record.inputs.orders[slug].signed)
+    ]
     carried_out = {(note.character, note.week) for note in record.notes if isinstance(note, Ruled)}
     told += [
         said.unused(name(it.character), it.week, record.closing.characters[it.character].alive)

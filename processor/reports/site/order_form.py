@@ -13,7 +13,7 @@ from processor.game.calendar import MONTH_NAMES, Month
 from processor.game.characters.soldiering import every_conduct
 from processor.game.declarations import LONGEST_TEXT, MOST_CROWNS, MOST_IN_A_LIST, MOST_POINTS, Kind
 from processor.game.names import fold
-from processor.game.orders import LONGEST_ABSENCE
+from processor.game.orders import LONGEST_ABSENCE, WITHOUT_A_PLAN
 from processor.game.plans import MOST_ROUTINES, SWORDS
 from processor.reports.fitting.link import LONGEST_LINK
 from processor.reports.order_guide import Guide, GuideEntry
@@ -29,7 +29,6 @@ from processor.reports.site.invitations import Invitations, invitations_in
 from processor.reports.site.week_controls import WeekControls
 
 _AT_THE_HEAD = ("character", "month", "key", "history")  # which the page has of its own, or does without
-_WITHOUT_A_PLAN = ("refuse", "withdraw")
 
 
 class PendingAffair(Struct):
@@ -185,7 +184,7 @@ class _Maker:
             made.group(*self.orders(self._guide.plan)), name="plan", label="Your plan, if you have one"
         )
         verbs = (
-            Option(verb, label, made.then(opponent) if verb in _WITHOUT_A_PLAN else made.then(opponent, plan))
+            Option(verb, label, made.then(opponent) if verb in WITHOUT_A_PLAN else made.then(opponent, plan))
             for verb, (label, _) in self._guide.said.verbs.items()
         )
         duel = replace(made.choice(verbs), label="Duel", before="\n", required=True)
@@ -214,7 +213,7 @@ class _Maker:
                 return made.choice(named(rules.ladder[1:] if table == "all_ranks" else getattr(rules, table)))
             case kinds.Text(length):
                 return Control("words", most=LONGEST_TEXT[length])
-            case kinds.NewName():
+            case kinds.NewName() | kinds.PenName():
                 return Control("words", most=LONGEST_TEXT["name"])
             case kinds.AMonth():
                 return Control("month", most=LONGEST_ABSENCE)

@@ -6,15 +6,15 @@ let given = [];
 const amendment = () => orders.find(order => order.spec.name === "amend");
 const isAmending = () => amendment().save();
 
-// Each is a key. Duels are amended one by one, so theirs go on to name the opponent, and to say if there is a plan.
+// Each is a key. Duels are amended one by one, so theirs go on to name the opponent, and each line of the plan.
 function ordersInTheForm() {
   return orders.filter(order => order !== amendment()).flatMap(order => {
     const text = written(order);
     if (order.spec.name === "press") return text ? ["press"] : [];
     if (order.spec.name !== "duels") return text.match(/^[a-z][^:\n]*/gm) ?? [];
-    return order.items.map(duel => written(duel).trim().split("\n")).flatMap(([first, plan]) => {
+    return order.items.map(duel => written(duel).trim().split("\n")).flatMap(([first, ...plan]) => {
       const opponent = first.split(": ")[1];
-      return opponent && opponent !== MISSING ? [`duels/${opponent}`, ...(plan ? [`duels/${opponent}/plan`] : [])] : [];
+      return opponent && opponent !== MISSING ? [`duels/${opponent}`, ...plan.map(line => `duels/${opponent}/${line.trim().split(":")[0]}`)] : [];
     });
   });
 }

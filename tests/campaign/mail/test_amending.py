@@ -42,7 +42,11 @@ def sends(gm, *sets):
         ("weeks: none", {"weeks": None}),
         ("challenge: none", {"duels": None}),
         ("challenge: Bertrand\nconspicuous: yes", {"conspicuous": True}),
-        ("plan for: Bertrand\nterms: death", {"duels": [DUEL | {"terms": "death"}]}),
+        ("plan for: Bertrand\nterms: death", {"duels": [DUEL | {"paces": 10, "terms": "death"}]}),
+        ("terms: death", {"duels": [DUEL | {"paces": 10, "terms": "death"}]}),
+        ("challenge: Bertrand\npaces: 30", {"duels": [DUEL | {"paces": 30}]}),
+        ("challenge: Bertrand\npaces: none", {"duels": [DUEL]}),
+        ("duels: none\nchallenge: Bertrand\nterms: death", {"duels": [DUEL | {"terms": "death"}]}),
         ("refuse: Morel", {"duels": [*WHOLE["duels"], {"verb": "refuse", "opponent": "Claude Morel"}]}),
     ],
 )
@@ -140,15 +144,30 @@ def test_a_bare_challenge_is_mended_by_its_name_alone(paris):
     assert "dropped" not in sends(paris, "challenge: Claude\nweeks: rest", "amend: yes\nchallenge: Morel")
 
 
-def test_a_player_is_told_what_a_shorter_plan_drops_from_one_on_file_or_in_the_queue(paris):
-    dropped = "no longer has your paces"
-    assert dropped in sends(paris, FIRST, "amend: yes\nplan for: Bertrand\nterms: death")
-    assert dropped not in sends(paris, FIRST, "amend: yes\nplan for: Bertrand\nterms: death\npaces: 20")
+def test_a_new_plan_replaces_the_one_in_the_queue_but_an_amendment_changes_it(paris):
+    sends(paris, FIRST)
     paris("run")
-    paris.orders("1791-04", a="character: Armand\nchallenge: Bertrand\nterms: blood")
-    assert dropped in paris.json("check", "--json")[0]["warnings"][0]["message"]
-    paris.orders("1791-04", b="character: Armand\namend: yes\nplan for: Bertrand\nterms: blood\npaces: 30")
-    assert dropped not in paris("check").stdout
+    paris.orders("1791-04", a="character: Armand\nplan for: Bertrand\nterms: blood")
+    assert "no longer has your paces" in paris.json("check", "--json")[0]["warnings"][0]["message"]
+    paris.orders("1791-04", a="character: Armand\namend: yes\nplan for: Bertrand\nterms: blood")
+    (file,) = paris.json("check", "--json")
+    assert file["orders"]["duels"] == [DUEL | {"verb": "plan for", "paces": 10, "terms": "blood"}]
+    assert "no longer" not in str(file["warnings"])
+
+
+def test_a_plan_stays_in_doubt_until_its_faulty_line_is_given_again(paris):
+    assert "11 paces" in sends(
+        paris, "challenge: Bertrand\npaces: 11\nshots: flinch", "amend: yes\nterms: death"
+    )
+    assert "11 paces" in sends(paris, "amend: yes\nplan for: Bertrand\nterms: blood")
+    paris("run", status=1)
+    assert "11 paces" not in sends(paris, "amend: yes\npaces: 30")
+    paris("run")
+    assert paris.turn()["orders"][0]["duels"] == [DUEL | {"paces": 30, "terms": "blood", "shots": ["flinch"]}]
+
+
+def test_with_two_duels_an_amendment_must_say_which(paris):
+    assert "no opponent is named" in sends(paris, f"refuse: Morel\n{FIRST}", "amend: yes\nterms: death")
 
 
 def test_an_amendment_by_mail_can_lean_on_the_weeks_on_file(paris):

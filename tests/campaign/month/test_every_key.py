@@ -77,6 +77,7 @@ EXAMPLES = {
     "request": ("Buy a house", ["Buy a house"], 'Ask the GM to rule on "Buy a house"'),
     "to the gm": ("A word.", "A word.", 'Tell the GM "A word."'),
     "press": ("News!", "News!", 'Print in the gazette, over your name, "News!"'),
+    "signed": ("Argus\npress: News!", "Argus", 'over the pen name "Argus", "News!"'),
     "weapons": ("pistol", "pistols", "Lefèvre, with pistols."),
     "terms": ("to the death", "death", "Lefèvre, to the death."),
     "seconds": ("Morel", [MOREL], "Claude Morel is to be a second."),
@@ -111,12 +112,14 @@ def campaigns(tmp_path_factory):
     """For each code and switch, a campaign in April, with the forms of Armand and the late d'Orsay."""
     made = {}
     for code, needs in (
-        *product(CODES, ("", "town", "parties", "front", "court")),
+        *product(CODES, ("", "town", "parties", "front", "court", "unsigned_press")),
         ("engarde", "swords_fought"),
     ):
         gm = Gm.found(tmp_path_factory.mktemp("keys") / code, code)
         if needs == "swords_fought":
             gm.settings("rules: {swords: fought}")
+        elif needs == "unsigned_press":
+            gm.settings("rules: {unsigned press: yes}")
         elif needs:
             gm.settings(f"rules:\n  town: yes\n  society: yes\n  parties: {needs == 'parties'}\n{A_LADY}")
             gm.settings(gm.read("campaign.yaml") + f"\n  front: {needs in ('front', 'court')}")

@@ -58,7 +58,7 @@ from tests.gm import REPOSITORY
 from tests.reading.readers import BERTRAND, MONTH, context, defaults, settings
 
 SWITCHES = {it.switch: True for it in SUBJECTS if it.switch in HouseRules.__struct_fields__}
-SWITCHES["loopholes"] = "closed"
+SWITCHES |= {"loopholes": "closed", "unsigned_press": True}
 RULES = {
     name: replace(
         code.house_rules,
@@ -185,7 +185,7 @@ def test_a_key(key):
     }
     lasting = key.field.removeprefix("standing_")
     assert (
-        key.field in (*obeyed, "buy", "to_the_gm")
+        key.field in (*obeyed, "buy", "to_the_gm", "signed")
         or game_source.is_read_from(r"orders|sent", key.field)
         or (
             lasting != key.field
