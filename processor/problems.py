@@ -14,6 +14,12 @@ class Problem(Struct, frozen=True):
     message: str
     severity: Literal["error", "warning"] = "error"
     routine: bool = False  # the player should know of it, but it is no trouble for the GM
+    is_a_note: bool = False  # nor need the player do anything about it
+
+    @property
+    def asks_the_gm(self) -> bool:
+        """Whether it is about a week that was not understood, and goes to him for a ruling."""
+        return self.routine and not self.is_a_note
 
     def __str__(self) -> str:
         place = f"{self.file} line {self.line}".strip() if self.line else self.file

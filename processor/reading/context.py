@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from functools import cache, cached_property
 
+from msgspec.structs import replace
+
 from processor.game.army import Army
 from processor.game.calendar import Month
 from processor.game.codes import CODES
@@ -10,7 +12,7 @@ from processor.game.house_rules import HouseRules
 from processor.game.names import Slug
 from processor.game.record import State
 from processor.game.turn.directory import Directory
-from processor.reading.names import Cast, RowNames
+from processor.reading.names import Cast, Hosts, RowNames
 from processor.reading.player_keys import bare_key
 from processor.reading.posts import PostNames
 
@@ -29,6 +31,9 @@ class Context:
         self.players = players
         self.rows = cache(lambda table: RowNames(table, rules))
 
+    def with_phrases(self, phrases: dict[str, str]) -> "Context":
+        return Context(self.state, replace(self.rules, phrases=phrases), self.keys, self.players)
+
     @cached_property
     def army(self) -> Army:
         return Army.in_month(self.month, self.state.season, self.rules)
@@ -36,6 +41,10 @@ class Context:
     @cached_property
     def directory(self) -> Directory:
         return Directory(self.state, self.rules, self.players)
+
+    @cached_property
+    def hosts(self) -> Hosts:
+        return Hosts(self.state.characters, self.rules)
 
     @cached_property
     def posts(self) -> PostNames:

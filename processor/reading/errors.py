@@ -69,6 +69,11 @@ class Complaints:
         if self.can_warn:
             self._warnings.append(Problem(self.file, line, message, "warning", routine))
 
+    def note(self, line: int, message: str) -> None:
+        """A warning that asks nothing of anyone."""
+        if self.can_warn:
+            self._warnings.append(Problem(self.file, line, message, "warning", routine=True, is_a_note=True))
+
     @contextmanager
     def at(self, line: int, about: str = "") -> Iterator[None]:
         """Note an unclear value and go on."""

@@ -23,14 +23,13 @@ from processor.game.declarations import (
     YesOrNo,
 )
 from processor.game.names import fold
+from processor.game.subjects import TABLES
 from processor.reading import values
 from processor.reading.context import Context
 from processor.reading.errors import Unclear
 from processor.reading.names import RowNames
 from processor.reading.player_keys import bare_key, keys_in, without_keys
 
-_HIS_OWN = ("the regiment", "my regiment", "the club", "my club")
-_HIS_OTHER = {"houses": ("the house", "my house"), "posts": ("the post", "my post")}
 _ALL = ("all", "all of it", "everything", "in full", "full", "the rest", "the lot")
 
 
@@ -50,7 +49,7 @@ def reader_of(kind: Kind, context: Context, decimal_comma: bool = False) -> Call
         case YesOrNo(""):
             return values.yes_or_no
         case YesOrNo(table):
-            return lambda text: _yes_or_row(text, context.rows(table), _HIS_OTHER.get(table, _HIS_OWN))
+            return lambda text: _yes_or_row(text, context.rows(table), TABLES[table].row)
         case OneOf(what, choices, also):
             known = values.by_spelling(choices) | {values.spelt(written): meant for written, meant in also}
             return lambda text: values.one_of(text, known, what)
@@ -76,11 +75,12 @@ def reader_of(kind: Kind, context: Context, decimal_comma: bool = False) -> Call
     raise NotImplementedError(kind)
 
 
-def _yes_or_row(text: str, rows: RowNames, his_own: tuple[str, ...]) -> bool:
+def _yes_or_row(text: str, rows: RowNames, what: str) -> bool:
     try:
         return values.yes_or_no(text)
     except Unclear:
-        if not (rows.names_one(named := fold(text).removeprefix("from ")) or named in his_own):
+        named = re.sub("^(?:from|as) ", "", fold(text))
+        if not (rows.names_one(named) or named in (what, f"the {what}", f"my {what}")):
             raise
     return True
 

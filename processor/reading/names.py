@@ -12,7 +12,8 @@ from processor.game.subjects import TABLES
 from processor.reading import limits
 from processor.reading.errors import Unclear, either, nearest, shown
 
-_AND = re.compile(r" (?:and|&|\+|vs?\.?|versus|against) ", re.IGNORECASE)
+_AND = re.compile(r" (?:and|&|\+) ", re.IGNORECASE)
+_AND_OR_AGAINST = re.compile(r" (?:and|&|\+|vs?\.?|versus|against) ", re.IGNORECASE)
 _MOST_COMPARED = 500
 _NO_PART_OF_A_NAME = (
     "the", "a", "and", "club", "regiment", "mlle", "mademoiselle", "mme", "madame", "madam", "miss", "mrs",
@@ -37,6 +38,10 @@ _ALSO_CALLED = {
     "Count": ("comte", "comtesse"),
 }
 
+_EVERYDAY_WORD = re.compile(
+    "me|it|him|her|us|them|you|all|one|no|not|so|to|up|on|in|at|as|of|or|my|is|be|do|go|if|the|and|any|off|out"
+    "|now|too|de|du|la|le"
+)
 # Besides the words of ranks and titles.
 _FORMS_OF_ADDRESS = (
     "the le monsieur m mr sieur seigneur lord lady mme madame mlle mademoiselle duc duke brevet bvt general"
@@ -88,6 +93,9 @@ class Names:
     def names_one(self, text: str) -> bool:
         return len(text) <= limits.VALUE and bool(self.only(text))
 
+    def could_be(self, text: str) -> bool:
+        return bool(self._fitting(fold(text).split()))
+
     def find(self, text: str) -> Slug:
         if key := self.only(text):
             return key
@@ -95,16 +103,17 @@ class Names:
             raise Unclear(f"{shown(text)} could be {self._either(fits)}. Write more of the name.")
         raise Unclear(f"There is no {self._what} called {shown(text)}. {self._suggestion(fold(text))}")
 
-    def find_all(self, items: list[str]) -> list[Slug]:
+    def find_all(self, items: list[str], or_rivals: bool = True) -> list[Slug]:
         """The characters in a list. A full name may itself hold a comma or an "and"."""
         found, waiting = [], [item for item in items if item]
+        joint = _AND_OR_AGAINST if or_rivals else _AND
         while waiting:
             spans = range(min(len(waiting), 4), 0, -1)
             span = next((n for n in spans if self.exactly(" ".join(waiting[:n]))), 0)
             if span:
                 found.append(self.find(" ".join(waiting[:span])))
             else:
-                found += [self.find(name) for name in _AND.split(f" {waiting[0]}") if name.strip()]
+                found += [self.find(name) for name in joint.split(f" {waiting[0]}") if name.strip()]
             del waiting[: span or 1]
         return list(dict.fromkeys(found))
 
@@ -220,6 +229,36 @@ class Cast(Names):
         return self._in_full[min(fits)] if fits else part if part in self.characters else None
 
 
+class WaryCast(Cast):
+    """For plain words, where "insult me" is not about Marc Estienne. In capitals it would be."""
+
+    def only(self, text: str) -> str | None:
+        return None if _EVERYDAY_WORD.fullmatch(text.strip(" .!")) else super().only(text)
+
+
+class Hosts(Cast):
+    """A host can also be called by a title or a post that no other has, as in "the Minister's ball"."""
+
+    @cached_property
+    def _holders(self) -> dict[str, set[str]]:
+        holders: dict[str, set[str]] = {}
+        for who in (who for who in self.characters.values() if who.alive):
+            for style in filter(
+                None, map(fold, (who.title, who.post, re.split(" (?:of|to|without) ", who.post)[0]))
+            ):
+                holders.setdefault(style, set()).add(fold(who.name))
+        return holders
+
+    def _fitting(self, words: list[str]) -> list[str]:
+        """A phone leaves the apostrophe out of "Morel's party"."""
+        for it in (words, [*words[:-1], *(word.removesuffix("s") for word in words[-1:] if len(word) > 4)]):
+            if len(it) == len(words) and (
+                fits := super()._fitting(it) or self._holders.get(" ".join(it).removeprefix("the "))
+            ):
+                return sorted(fits)
+        return []
+
+
 class RowNames(Names):
     """The rows of a subject's table. One may have a short name, and is often written with a word too many."""
 
@@ -232,6 +271,13 @@ class RowNames(Names):
             short: name for name, shorts in _ALSO_CALLED.items() for short in shorts if name in rows
         }
         self._short |= {fold(it.short): name for name, it in rows.items() if getattr(it, "short", None)}
+        if table == "clubs":  # the others have initials of two letters or more, as any name does
+            initials = [fold(name)[:1] for name in rows if " " not in name]
+            self._short |= {
+                fold(name)[0]: name
+                for name in rows
+                if " " not in name and initials.count(fold(name)[0]) == 1 and fold(name)[0] not in "ai"
+            }
         self._is_beside_the_frontier = table == "regiments" and rules.front
 
     def find(self, text: str) -> str:
@@ -248,6 +294,8 @@ class RowNames(Names):
 
     def _fitting(self, words: list[str]) -> list[str]:
         meant = self._meant(words)
+        if {*meant} <= {*_NO_PART_OF_A_NAME}:  # or "the regiment" would be the Gascon Regiment
+            return []
         return super()._fitting([word for word in meant if word != "s"] or meant)
 
     def _meant(self, words: list[str]) -> list[str]:

@@ -19,7 +19,7 @@ _SPELT_OUT = {
 }  # fmt: skip
 
 
-def _words_of(text: str) -> set[str]:
+def words_of_a_post(text: str) -> set[str]:
     folded = fold(text).replace("aide de camp", "aide").replace(" w o ", " without ")
     return {*" ".join(_SPELT_OUT.get(word, word) for word in folded.split()).split()} - _IDLE
 
@@ -29,7 +29,7 @@ class PostNames:
 
     def __init__(self, rules: HouseRules) -> None:
         self._rules, self._by_formation = rules, Units(rules).by_formation
-        self._rows = {name: _words_of(name) for name in rules.posts}
+        self._rows = {name: words_of_a_post(name) for name in rules.posts}
         self._in_full, self._ranks = RowNames("posts", rules), RowNames("all_ranks", rules)
 
     def find(self, text: str) -> Appointment:
@@ -37,7 +37,7 @@ class PostNames:
             return Appointment(row)
         if rank := self._ranks.exactly(text):
             raise Unclear(f'{shown(text)} is a rank, and not a post. To buy one, write "buy rank: {rank}".')
-        words = _words_of(text)
+        words = words_of_a_post(text)
         whole = [row for row, own in self._rows.items() if own and own <= words]
         # "Aide to a Brigadier" has all the words of "Brigadier" too.
         whole = [row for row in whole if not any(self._rows[row] < self._rows[other] for other in whole)]
@@ -60,11 +60,11 @@ class PostNames:
         if not (rest := words - own):
             return [""]
         names = {
-            unit: _words_of(unit) - own - _words_of(formation or "")
+            unit: words_of_a_post(unit) - own - words_of_a_post(formation or "")
             for unit in (self._by_formation[formation] if formation else ())
             if unit != FRONTIER
         }
-        rest -= _words_of(formation or "")
-        shorts = {name: _words_of(it.short or "") for name, it in self._rules.regiments.items()}
+        rest -= words_of_a_post(formation or "")
+        shorts = {name: words_of_a_post(it.short or "") for name, it in self._rules.regiments.items()}
         exact = [unit for unit, its in names.items() if rest and rest in (its, shorts.get(unit))]
         return exact or [unit for unit, its in names.items() if rest and rest <= its]

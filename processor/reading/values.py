@@ -17,6 +17,8 @@ T = TypeVar("T")
 
 _SPELLINGS = {
     "practise": "practice",
+    "prac": "practice",
+    "pract": "practice",
     "dueling": "duelling",
     "apologize": "apologise",
     "armor": "armour",
@@ -24,7 +26,7 @@ _SPELLINGS = {
     "sword": "swords",
     "saber": "sabre",
 }
-_YES_NO = dict.fromkeys(("yes", "y", "true", "on", "yes please"), True) | dict.fromkeys(
+YES_NO = dict.fromkeys(("yes", "y", "true", "on", "yes please"), True) | dict.fromkeys(
     ("no", "n", "false", "off", "no thanks"), False
 )
 _SMALL = (
@@ -85,9 +87,9 @@ def by_spelling(names: Iterable[str]) -> dict[str, str]:
 
 
 def yes_or_no(text: str) -> bool:
-    if (word := fold(text)) not in _YES_NO:
+    if (word := fold(text)) not in YES_NO:
         raise Unclear(f"{shown(text)} is not clear. Write yes or no.")
-    return _YES_NO[word]
+    return YES_NO[word]
 
 
 def in_figures(words: str) -> str:

@@ -30,6 +30,7 @@ class Receipt(Struct):
     errors: list[Problem]
     warnings: list[Problem]
     town: TownForecast | None = None
+    plain: dict[str, list[str]] = {}  # each sentence that had no key, with the orders that it was taken for
 
     @property
     def supposed(self) -> list[str]:

@@ -85,6 +85,7 @@ rules:
 #   unknown weeks: error         # gm: a week that is not understood goes on your worksheet
 #   unsigned press: no           # yes: press can have a pen name, or none
 {% endif %}
+#   phrases:                     # your own words for a week; for example, down the pub: carouse
 #   nicknames:                   # a column of your roster, such as id, whose values name characters
 #   publish dice: {{ "yes" if rules.publish_dice else "no" }}
 #   range sp to: {{ rules.range_sp_to }}

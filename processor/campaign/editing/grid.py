@@ -5,18 +5,28 @@ from collections.abc import Container, Mapping
 from msgspec import Struct
 from msgspec.structs import replace
 
-from processor.campaign.editing.grid_edits import WHICH, Edit, edits_in, stamp_of_ruling
+from processor.campaign.editing.grid_edits import KEEP, WHICH, Edit, edits_in, stamp_of_ruling
+from processor.campaign.editing.learning import with_phrases
 from processor.campaign.editing.stamps import keyed_by
+from processor.campaign.folder.files import SETTINGS, write_whole
 from processor.campaign.folder.paths import Folder
 from processor.campaign.month.open_month import OpenMonth
 from processor.campaign.month.order_files import files_in, gather
 from processor.campaign.month.worksheet import Refreshed, refreshed_rows, write_worksheet
-from processor.game.activities import WEEKS
+from processor.game.activities import OTHER, WEEKS
 from processor.game.ledger import ACCOUNTS
 from processor.game.names import Slug
+from processor.game.rulings import Decision
 from processor.problems import Mistakes, Problem, Refusal, beside_their_fields
 from processor.reading.rulings.agenda import Agenda
-from processor.reading.rulings.worksheet import CHANGED, Worksheet, WorksheetRow, decisions_in, ruling_columns
+from processor.reading.rulings.worksheet import (
+    CHANGED,
+    PLAY_AS,
+    Worksheet,
+    WorksheetRow,
+    decisions_in,
+    ruling_columns,
+)
 
 
 class Cell(Struct):
@@ -27,6 +37,7 @@ class Cell(Struct):
     problems: list[str]
     ruling: dict[str, str]
     edit: Edit | None  # from a form that was refused
+    can_be_kept: bool  # as a phrase
 
     @property
     def stamp(self) -> str:
@@ -90,7 +101,9 @@ def grid_of(folder: Folder, typed: Mapping[str, str]) -> Grid:
     keyed, columns, edits = _keyed(rows), _columns(saved, now), edits_in(typed)
     for key, row in keyed.items():
         found = [it.message for it in problems if row.line and it.line == row.line and not row.changed]
-        cell = Cell(key, row, found, _ruling(row, columns), edits.get(key))
+        weeks = agenda.weeks.get(row.character, []) if row.week and PLAY_AS not in now.rules.columns else []
+        is_unknown = bool(row.week and weeks and weeks[row.week - 1].activity == OTHER)
+        cell = Cell(key, row, found, _ruling(row, columns), edits.get(key), is_unknown)
         cells.setdefault(row.character, []).append(cell)
     lines = [
         GridLine(
@@ -108,7 +121,7 @@ def save_grid(folder: Folder, typed: Mapping[str, str]) -> Refreshed:
     now = OpenMonth(folder)
     gathered = gather(files_in(folder.orders(now.month)), now.month, now.context)
     saved, agenda = gathered.worksheet, gathered.agenda(now.context)
-    columns, edits = _columns(saved, now), edits_in(typed)
+    columns, edits, settings = _columns(saved, now), edits_in(typed), list[bytes]()
 
     def ruled(rows: list[WorksheetRow]) -> list[WorksheetRow]:
         keyed = _keyed(rows)
@@ -127,25 +140,35 @@ def save_grid(folder: Folder, typed: Mapping[str, str]) -> Refreshed:
             keyed[key] = replace(
                 row, typed=cells, changed="" if CHANGED in edit.cells or not cells else row.changed
             )
-        mistakes = _mistakes_in(keyed, saved, agenda, now)
+        decisions, mistakes = _read(keyed, saved, agenda, now)
         mistakes.by_field |= clashes
         if mistakes.by_field:
             raise mistakes
+        by_week = {(it.character, it.week): it for it in decisions}
+        ticked = {f"{KEEP} {key}": row for key, row in keyed.items() if typed.get(f"{KEEP} {key}")}
+        if lessons := {field: by_week.get((row.character, row.week)) for field, row in ticked.items()}:
+            settings.append(with_phrases(folder, now.context, lessons))
         return list(keyed.values())
 
-    return write_worksheet(folder, ruled=ruled)
+    # The rulings stand with or without the phrases, so to stop between the two writes does no harm.
+    refreshed = write_worksheet(folder, ruled=ruled)
+    for data in settings:
+        write_whole(folder.root / SETTINGS, data)
+    return refreshed
 
 
-def _mistakes_in(
+def _read(
     keyed: dict[str, WorksheetRow], saved: Worksheet, agenda: Agenda, now: OpenMonth
-) -> Mistakes:
+) -> tuple[list[Decision], Mistakes]:
     """The rows are read together, since one week's words may lean on another's."""
     keys, mistakes = [key for key, row in keyed.items() if not row.changed], Mistakes({})
     rows = [replace(keyed[key], line=place) for place, key in enumerate(keys)]
-    _, problems = decisions_in(Worksheet(rows=rows, decimal_comma=saved.decimal_comma), agenda, now.context)
+    decisions, problems = decisions_in(
+        Worksheet(rows=rows, decimal_comma=saved.decimal_comma), agenda, now.context
+    )
     columns = _columns(saved, now)
     for problem in problems:
         key = keys[problem.line]
         found = beside_their_fields([problem], {it: f"{key}/{it}" for it in columns})
         mistakes.by_field |= found.by_field | {f"{key}/reply": it.message for it in found.problems}
-    return mistakes
+    return decisions, mistakes

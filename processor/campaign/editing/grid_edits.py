@@ -11,6 +11,7 @@ from processor.campaign.editing.stamps import digest_of
 from processor.reading.text import tidy
 
 WHICH = "_which"  # the field in which he chooses between two rulings on one order
+KEEP = "_keep"  # the tick that makes its words one of the campaign's phrases
 THE_SAVED_ONE = "saved"
 
 

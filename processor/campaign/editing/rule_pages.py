@@ -63,7 +63,7 @@ def pages_of_settings() -> dict[str, list[str]]:
 
 def sections_of_rules(folder: Folder) -> list[RulesSection]:
     has_swords = folder.code.allows_swords
-    tables = ["activities", "columns", "weapons", "ranges" if has_swords else "fields"]
+    tables = ["activities", "phrases", "columns", "weapons", "ranges" if has_swords else "fields"]
     return [RulesSection("", True, ["campaign", "switches", "figures"], tables)] + [
         RulesSection(
             subjects[0].name,

@@ -51,7 +51,7 @@ def cautioned(words: object) -> str:
 
 
 def _faults_in(reading: OrdersAsRead) -> set[str]:
-    return {it.message for it in reading.problems if it.severity == "error" or it.routine}
+    return {it.message for it in reading.problems if it.severity == "error" or it.asks_the_gm}
 
 
 def receipt(
@@ -69,7 +69,7 @@ def receipt(
     verdicts = {
         "errors": back.errors,
         "left to the gm": ask_for_a_week,
-        "warnings": cautions or back.warnings,
+        "warnings": cautions or any(not it.is_a_note for it in back.warnings),
     }
     verdict = next((verdict for verdict, due in verdicts.items() if due), "accepted")
     faults = _faults_in(reading) if back.errors or ask_for_a_week else set()
@@ -111,4 +111,4 @@ def _up_to_date(now: OpenMonth, order_files: OrderFiles, part: Part) -> Part:
     reading = replace(
         reading, file="", month=filed.month, problems=[replace(it, file="") for it in reading.problems]
     )
-    return receipt(now, reading, "mended", filed.cautions, any(it.routine for it in reading.problems))
+    return receipt(now, reading, "mended", filed.cautions, any(it.asks_the_gm for it in reading.problems))

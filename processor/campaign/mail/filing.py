@@ -52,7 +52,7 @@ class OrderFiles:
         rows = {row.week: row for row in self._reworded[month] if row.character == slug}
         weeks = (rows[n].play_as if n in rows else week for n, week in enumerate(reading.orders.weeks, 1))
         mended = tuple(shown(row.order) for row in rows.values())
-        problems = [it for it in reading.problems if not (it.routine and it.message.startswith(mended))]
+        problems = [it for it in reading.problems if not (it.asks_the_gm and it.message.startswith(mended))]
         return replace(reading, orders=replace(reading.orders, weeks=tuple(weeks)), problems=problems)
 
     def holds(self, month: Month, slug: Slug) -> bool:

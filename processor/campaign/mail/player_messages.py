@@ -11,6 +11,7 @@ from processor.campaign import clock
 from processor.campaign.mail.answers import Part, cautioned, receipt, said
 from processor.campaign.mail.filing import OrderFiles
 from processor.campaign.mail.finding_orders import Contents, Sending
+from processor.campaign.mail.unheaded import answer_to, unheaded_in
 from processor.campaign.month.open_month import OpenMonth
 from processor.campaign.queries.history import career_in_words
 from processor.game.calendar import Month, later
@@ -18,6 +19,7 @@ from processor.game.names import Slug
 from processor.game.orders import DuelOrder, Orders
 from processor.problems import Problem, errors_in
 from processor.reading import limits
+from processor.reading.errors import either
 from processor.reading.orders.amending import AMENDED, NOTHING_TO_AMEND, mostly_dropped, with_amendment
 from processor.reading.orders.reading import OrdersAsRead
 from processor.reports.rendering import macros, sentence, wrapped
@@ -34,6 +36,7 @@ class Reply(Struct):
     parts: list[Part] = []
     to_file: dict[tuple[Month, Slug], str] = {}
     refusals: list[str] = []
+    is_unheaded: bool = False  # it has orders, which lack a line of their heading
 
 
 class Clerk:
@@ -54,6 +57,11 @@ class Clerk:
         self._reply = Reply()
 
     def consider(self, contents: Contents) -> Reply:
+        if unheaded := unheaded_in(contents, self._own, self._now):
+            lacking = either(f'"{line.partition(":")[0]}"' for line in unheaded.lines_to_add)
+            return Reply(
+                [answer_to(unheaded, self._now)], {}, [f"it holds orders, but no {lacking} line"], True
+            )
         if not contents.sendings:
             self._say(self._words.nothing(contents.quotes_orders, contents.unreadable))
             nothing = "it holds no orders but quoted ones" if contents.quotes_orders else "it holds no orders"
@@ -170,7 +178,7 @@ class Clerk:
             and mostly_dropped(earlier.orders, reading.orders)
         ):
             cautions.append(self._words.mostly_dropped())
-        how, unknown_week = "amended" if amended else "filed", any(it.routine for it in sent.problems)
+        how, unknown_week = "amended" if amended else "filed", any(it.asks_the_gm for it in sent.problems)
         self._reply.parts.append(receipt(self._now, reading, how, [*map(cautioned, cautions)], unknown_week))
         self._reply.to_file[month, slug] = reading.text
 

@@ -166,7 +166,7 @@ class Sorter:
             noted.append(f"not answered, being past the limit of {ANSWERS_A_DAY} answers a day")
         outcome: Outcome = "parked" if reply.refusals else "filed" if filed else "answered"
         reason = "; ".join(noted) or "a question about history"
-        return _Fate(outcome, reason, bool(reply.refusals), bool(contents.sendings))
+        return _Fate(outcome, reason, bool(reply.refusals), bool(contents.sendings) or reply.is_unheaded)
 
     def _read_for_the_open_month(self, contents: Contents) -> None:
         """Its run will not know those who join later, and the answer must say what the run will find."""

@@ -13,7 +13,9 @@ from processor.game.month.forecast import forecast
 from processor.game.rulings import Rulings
 from processor.problems import Problem
 from processor.reading.context import Context
+from processor.reading.orders.keys import WEEK_KEYS
 from processor.reading.orders.reading import OrdersAsRead
+from processor.reading.player_keys import without_keys
 from processor.reports.receipt import Receipt, receipt_for
 from processor.reports.values import Namer, orders_json
 
@@ -51,10 +53,14 @@ def said_back(reading: OrdersAsRead, month: Month, context: Context) -> Receipt:
     expected = None
     if reading.orders and month == context.month:
         expected = forecast(context.directory, reading.orders)
-    return receipt_for(
+    receipt = receipt_for(
         reading.orders, month, reading.problems, expected, context.state, context.rules,
         lambda doubt: (reading.file, reading.line_of(doubt.about, doubt.opponent)),
     )  # fmt: skip
+    for entry in reading.plain if reading.orders else ():
+        order = entry.key if entry.key in WEEK_KEYS else f"{entry.key}: {entry.value}"
+        receipt.plain.setdefault(without_keys(entry.plain, context.every_key), []).append(order)
+    return receipt
 
 
 def check(folder: Folder, files: list[Path]) -> list[Checked]:

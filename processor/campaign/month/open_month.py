@@ -22,6 +22,7 @@ from processor.reading import limits
 from processor.reading.context import Context
 from processor.reading.errors import refusing
 from processor.reading.names import as_a_nickname, nicknames_in
+from processor.reading.orders.weeks.reader import WeekReader
 from processor.reading.sheets.adopting import adopted
 from processor.reading.sheets.positions import adopted_positions, clashes_among
 from processor.reports.rendering import macros, sentence
@@ -55,6 +56,8 @@ class OpenMonth:
         """What the house rules will do this month that the GM may not have meant."""
         said, living = macros("words/gm.txt"), [who for who in self.state.characters.values() if who.alive]
         warnings = [*self._of_the_nicknames(said, living)]
+        if self.rules.phrases and living:
+            warnings += [said.faulty_phrase(*it) for it in WeekReader(self.context).faulty_phrases()]
         warnings += self._of_the_subjects(said, living) if subjects_in(self.rules) else []
         return [*self.folder.settings_warnings] + [
             Problem(SETTINGS, 0, sentence(text), "warning") for text in warnings[: limits.PROBLEMS]

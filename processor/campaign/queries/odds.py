@@ -25,9 +25,9 @@ from processor.reading import values
 from processor.reading.context import Context
 from processor.reading.errors import Unclear, either, refusing
 from processor.reading.kinds import row_reader
-from processor.reading.orders import plans
 from processor.reading.orders.duels import DuelReader
-from processor.reading.orders.fencing import blade_named, blades_by_spelling
+from processor.reading.orders.grammars import plans
+from processor.reading.orders.grammars.fencing import blade_named, blades_by_spelling
 
 
 class Side(Struct, frozen=True):

@@ -9,7 +9,7 @@ from processor.game.declarations import arranged
 from processor.game.house_rules import HouseRules
 from processor.game.subjects.clubs import CLUBS
 from processor.game.subjects.court import COURT
-from processor.game.subjects.everyday import EVERYDAY_ACTIVITIES, EVERYDAY_TABLES
+from processor.game.subjects.everyday import EVERYDAY_ACTIVITIES, EVERYDAY_TABLES, EVERYDAY_WORDINGS
 from processor.game.subjects.front import FRONT
 from processor.game.subjects.gambling import GAMBLING
 from processor.game.subjects.influence import INFLUENCE
@@ -18,7 +18,7 @@ from processor.game.subjects.loans import LOANS
 from processor.game.subjects.loopholes import LOOPHOLES
 from processor.game.subjects.parties import PARTIES
 from processor.game.subjects.regiments import REGIMENTS
-from processor.game.subjects.subject import ActivityRule, Subject
+from processor.game.subjects.subject import ActivityRule, Subject, Wording
 from processor.game.subjects.swords import SWORDS
 from processor.game.subjects.town import TOWN
 
@@ -63,6 +63,10 @@ TABLES = {
 def subjects_in(rules: HouseRules, order: Sequence[str] = ("*",)) -> list[Subject]:
     """The subjects that are in play."""
     return arranged({subject.name: subject for subject in SUBJECTS if getattr(rules, subject.switch)}, order)
+
+
+def wordings_in(rules: HouseRules) -> list[Wording]:
+    return [*EVERYDAY_WORDINGS, *(wording for subject in subjects_in(rules) for wording in subject.wordings)]
 
 
 def declared_activities(rules: HouseRules) -> dict[str, ActivityRule]:

@@ -12,7 +12,7 @@ from processor.game.house_rules import HouseRules
 from processor.game.house_rules.court import HIGHEST_CLASS
 from processor.game.house_rules.figures import looked_up
 from processor.game.names import Slug
-from processor.game.subjects.subject import OrderRule, Subject, Table
+from processor.game.subjects.subject import OrderRule, Subject, Table, Wording
 from processor.game.turn import Turn
 from processor.game.turn.directory import Directory
 
@@ -154,4 +154,13 @@ INFLUENCE = Subject(
     after_weeks=_tell_of_unspent_lines,
     at_the_close=_deal,
     facts_ahead=_facts_ahead,
+    wordings=(
+        Wording("influence", r"(?:use|spend) (.+)"),
+        # "This" is the order that he has just given, and any roll of his will take the favours.
+        Wording(
+            "influence",
+            r"(?:use|spend) (.+?) (?:(?:on|for) (?:this|it)|to help)(?: if needed)?",
+            r"\1 for me",
+        ),
+    ),
 )

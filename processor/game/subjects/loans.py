@@ -8,7 +8,7 @@ from processor.game.calendar import Month, later, months_between
 from processor.game.characters import Character, Loan, RosterRow
 from processor.game.events import AFTER, Mishap, Skipped, TownNews, TownNote, Why
 from processor.game.house_rules import HouseRules
-from processor.game.subjects.subject import OrderRule, Subject
+from processor.game.subjects.subject import OrderRule, Subject, Wording
 from processor.game.turn import Turn
 from processor.game.turn.directory import Directory
 
@@ -129,6 +129,9 @@ def _loans_falling_due(who: Character, town: Directory) -> dict[str, object]:
     return {"loans_due": reminders}
 
 
+_REPAYING = "(?:repay|pay off|pay back|pay)"
+_LENDER = "(?:the |a )?(?:money ?-?lenders?|shylocks?|usurers?)"
+_LOAN = "(?:my |the )?(?:loans?|debts?)"
 LOANS = Subject(
     name="loans",
     switch="town",
@@ -143,4 +146,15 @@ LOANS = Subject(
     before_bills=_call_in_loans,
     bar_to_rising=lambda who: "default" if who.in_default else None,
     facts_ahead=_loans_falling_due,
+    wordings=(
+        Wording("borrow", rf"borrow (.+?) from {_LENDER}"),
+        Wording(
+            "borrow", rf"(?:take|get)(?: out)? a (?:loan of (.+?)|(.+?) loan)(?: from {_LENDER})?", r"\1\2"
+        ),
+        Wording(
+            "repay", rf"(?:repay|pay off|pay back|clear) (?:all )?(?:{_LOAN}|{_LENDER})(?: in full)?", "all"
+        ),
+        Wording("repay", rf"{_REPAYING} (.+?) (?:(?:of|off|on|towards?) {_LOAN}|to {_LENDER}|loan|debt)"),
+        Wording("repay", rf"{_REPAYING} (?:{_LOAN} of|{_LENDER}) (.+)"),
+    ),
 )

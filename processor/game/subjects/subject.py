@@ -61,6 +61,21 @@ class Phrase(NamedTuple):
     is_certain: bool = True  # its words alone show the activity, so what follows must be meant for the name
 
 
+class Wording(NamedTuple):
+    """A way to give an order in plain words, besides its key's name and a value, which every key has.
+
+    `words` is a pattern for a whole sentence, and `value` is made from its groups. With no `key`, it asks
+    for what is done without an order.
+    """
+
+    key: str
+    words: str
+    value: str = r"\1"
+    names: str = ""  # a table, of which the value must name a row
+    beside: tuple[str, ...] = ()  # the activities with whose week it must stand, or it would be mere talk
+    advice: str = ""  # it is no order, and he is told this
+
+
 class ActivityRule(Declaration, frozen=True):
     """What a week can be spent on. Its `figures` are charged and given, and then it has its `effect`."""
 
@@ -104,6 +119,7 @@ class Subject(Struct, frozen=True, kw_only=True):
     tables: tuple[Table, ...] = ()
     public: tuple[str, ...] = ()  # what the standings give of a character, besides his public columns
     orders: tuple[OrderRule, ...] = ()
+    wordings: tuple[Wording, ...] = ()
     activities: tuple[ActivityRule, ...] = ()
 
     # The month, in order. `on_roster_row` follows each row, and is given the character as he was before it.

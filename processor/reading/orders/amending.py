@@ -114,6 +114,7 @@ def with_amendment(earlier: OrdersAsRead, amendment: OrdersAsRead) -> OrdersAsRe
         + amendment.problems
         + _changed_answers(earlier, amendment),
         duel_faults=faults,
+        plain=earlier.plain + amendment.plain,
         amends=earlier.amends,
         cleared=earlier.cleared + amendment.cleared if earlier.amends else [],
         lines=earlier.lines | amendment.lines,

@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import pairwise
 from typing import Any
 
-from processor.game.activities import WEEKS
+from processor.game.activities import PARTY, WEEKS
 from processor.game.calendar import Month, later, month_name
 from processor.game.names import Slug, fold
 from processor.game.orders import LONGEST_ABSENCE
@@ -61,6 +61,26 @@ class OrderChecks:
                     entry.line,
                     "This could be for this month or next. For next, write it on one line, like "
                     f'"invite: {entry.key}, party". For this month, take out the empty "invite" above it.',
+                )
+
+    def question_guests_of_one_week(
+        self, reading: OrdersAsRead, given: dict[str, Any], complaints: Complaints
+    ) -> None:
+        """He may say whom he admits, or that he pays, beside one week. The order is for all of them."""
+        hosting = {
+            key: reading.line_of(key)
+            for key, week in zip(WEEK_KEYS, given["weeks"], strict=False)
+            if week and (week.activity == "club" or (week.activity == PARTY and not week.guests))
+        }
+        for key in ("guests", "treat guests"):
+            said = {
+                it.line: it.value for it in reading.plain if it.key == key and it.line in hosting.values()
+            }
+            if said and (len({*said.values()}) > 1 or said.keys() != {*hosting.values()}):
+                remedy = ' For one week alone, make it a "party".' * self._context.rules.parties
+                weeks = ", ".join(hosting)
+                complaints.warn(
+                    min(said), f'"{key}" is an order for the month, and so is the same in {weeks}.{remedy}'
                 )
 
     def question_idle_weeks(self, entries: list[Entry], slug: Slug | None, complaints: Complaints) -> None:

@@ -12,9 +12,9 @@ from processor.game.orders import WITHOUT_A_PLAN, DuelOrder, Orders
 from processor.game.plans import NO_PLAN, SWORDS, Plan
 from processor.reading.context import Context
 from processor.reading.errors import either
+from processor.reading.orders.grammars.plans import other_code
 from processor.reading.orders.keys import VERBS, code_with, plan_keys
 from processor.reading.orders.parsers import parser_of
-from processor.reading.orders.plans import other_code
 from processor.reading.orders.reading import OrdersAsRead
 from processor.reading.syntax.conditions import qualifies_a_plan
 from processor.reading.syntax.entry import Entry
@@ -76,7 +76,7 @@ class DuelReader:
     def _beside_the_queue(
         self, order: DuelOrder, earlier: DuelOrder | None, reading: OrdersAsRead, fields: Fields
     ) -> DuelOrder:
-        """An amendment changes the plan that is waiting. Any other new plan replaces it, and he is told so."""
+        """An amendment changes the plan that is waiting. Any other new plan replaces it whole."""
         his, cleared = reading.character or "", reading.cleared_of_plans[order.opponent]
         queued = self._context.directory.affairs.get(pair_of(his, order.opponent))
         if not queued or order.verb in WITHOUT_A_PLAN or (order.plan.is_blank and not cleared):
@@ -153,6 +153,8 @@ def _grouped(entries: list[Entry], fields: Fields) -> list[_Duel]:
             duels.append(_Duel(entry))
         elif entry.key:
             duels[-1].plan.append(entry)
+        elif entry.is_needless:
+            continue
         elif fields.first - 1 <= entry.line <= fields.last and _opens_a_duel(entry, duels[-1], fields):
             # What follows a misspelt verb must not be added to the duel before it.
             duels.append(_Duel(entry))
@@ -183,8 +185,8 @@ def _faults_of(duel: _Duel, fields: Fields) -> dict[int, str]:
 
 
 def _opens_a_duel(stray: Entry, current: _Duel, fields: Fields) -> bool:
-    if stray.signature and not stray.written:
-        return False
+    if stray.opens_a_duel or (stray.signature and not stray.written):
+        return stray.opens_a_duel
     near = fields.words.near(stray.written or stray.value.split(" ")[0], 0.6)
     if near in VERBS or (stray.bullet and not any(entry.bullet for entry in current.plan)):
         return True

@@ -8,7 +8,7 @@ from processor.game.characters import A_PRONOUN
 from processor.game.names import fold
 from processor.reading import values
 from processor.reading.syntax.lines import lines_of
-from processor.reading.syntax.quotes import without_quotes
+from processor.reading.syntax.mail.quotes import without_quotes
 from processor.reading.syntax.vocabulary import Vocabulary
 from processor.reading.text import one_line, straight, tidy
 

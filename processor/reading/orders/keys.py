@@ -46,6 +46,7 @@ def order_words(rules: HouseRules) -> Vocabulary:
         (*keys, *WEEK_KEYS, *VERBS),
         also=_ALSO | {written: name for name, key in keys.items() for written in key.also},
         free_text=[name for name, key in keys.items() if key.kind == Text("prose")] + requests,
+        printed=[name for name, key in keys.items() if key.kind == Text("prose") and key.seen_by == "all"],
         phrases=requests,
         longest=dict.fromkeys(WEEK_KEYS, a_week) | dict.fromkeys(("weeks", "standing weeks"), WEEKS * a_week),
         headings=("duels",),

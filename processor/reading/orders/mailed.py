@@ -11,9 +11,9 @@ from msgspec import Struct
 from processor.reading import limits
 from processor.reading.errors import Unreadable
 from processor.reading.orders.reader import OrderReader
+from processor.reading.player_keys import bare_key, keys_in
 from processor.reading.syntax.layout import Block, Layout, keys_of, layout_of
 from processor.reading.syntax.lines import QUOTED_MAIL, TextLine
-from processor.reading.syntax.vocabulary import Vocabulary
 from processor.reading.text import tidy
 
 _NAMED = re.compile(r"\bcharacter\W{0,3}:", re.IGNORECASE)
@@ -32,6 +32,8 @@ class Found(Struct):
     quotes_orders: bool = False
     own: str = ""
     quoted: str = ""
+    own_text: str = ""  # as it would be filed, if it said whose orders it holds
+    quoted_keys: list[str] = []
 
 
 def orders_in_message(text: str, reader: OrderReader) -> Found:
@@ -44,6 +46,12 @@ def orders_in_message(text: str, reader: OrderReader) -> Found:
         bare(" ".join(line.text for line in lines)) for lines in (parted.own + parted.doubtful, parted.quoted)
     )
     found = Found([], bool(layout.quoted), own, quoted)
+    if layout.quoted or parted.doubtful:
+        found.own_text = _as_file(Block(parted.own, marked=False))
+        quote = (line.text for line in (*parted.quoted, *parted.doubtful) if "key:" in line.text)
+        found.quoted_keys = [
+            bare_key(key) for text in quote for key in keys_in(text, reader.context.every_key)
+        ]
     # Orders typed outside the markers count too: the marked ones may be a quote of a kind that
     # was not recognised, and two sets for one character are refused.
     outside = Block(layout.outside, marked=False)
@@ -54,7 +62,7 @@ def orders_in_message(text: str, reader: OrderReader) -> Found:
             if in_brackets or any(keyed.key in needed for _, keyed in keys_of(part.lines, reader.words)):
                 found.sets.append(OrderText(_as_file(part), part.doubtful))
     if len(found.sets) == 1:
-        found.sets[0].text += _left_out(layout, reader.words)
+        found.sets[0].text += _left_out(layout, reader)
     return found
 
 
@@ -71,14 +79,14 @@ def _as_file(block: Block) -> str:
     return f"# BEGIN ORDERS\n{body}\n# END ORDERS\n" if block.marked else f"{body}\n"
 
 
-def _left_out(layout: Layout, words: Vocabulary) -> str:
+def _left_out(layout: Layout, reader: OrderReader) -> str:
     """What looks like orders and is not read. It is filed too, so that player and GM are told of it."""
 
     def orders_among(lines: list[TextLine]) -> list[TextLine]:
-        return [lines[index] for index, keyed in keys_of(lines, words) if keyed.value]
+        return [lines[index] for index, keyed in keys_of(lines, reader.words) if keyed.value]
 
     marked, cut_off = any(block.marked for block in layout.blocks), layout.parted.cut_off
-    lines = orders_among(layout.outside) if marked else []
+    lines = sorted({*orders_among(layout.outside), *reader.in_plain_words(layout.outside)}) if marked else []
     if any(line.names_a_character for line in lines):
         return ""
     if not layout.quoted and orders_among(cut_off[:_MOST_KEPT]):

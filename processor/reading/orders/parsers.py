@@ -36,11 +36,11 @@ from processor.reading import limits, values
 from processor.reading.context import Context
 from processor.reading.errors import LeftToTheGm, Unclear
 from processor.reading.kinds import guarded, reader_of
-from processor.reading.orders import court, plans
-from processor.reading.orders.conduct import conduct_in
-from processor.reading.orders.fencing import RoutineReader, blade_named, blades_by_spelling
-from processor.reading.orders.guest_lists import GuestListReader
-from processor.reading.orders.payments import payments
+from processor.reading.orders.grammars import court, plans
+from processor.reading.orders.grammars.conduct import conduct_in
+from processor.reading.orders.grammars.fencing import RoutineReader, blade_named, blades_by_spelling
+from processor.reading.orders.grammars.guest_lists import GuestListReader
+from processor.reading.orders.grammars.payments import payments
 from processor.reading.orders.press import pen_name
 from processor.reading.orders.weeks.invitations import invitations
 from processor.reading.orders.weeks.reader import WeekReader
@@ -133,7 +133,7 @@ def _list_reader(kind: Several, key: Key, context: Context) -> Parser[tuple[Any,
 
     def read(items: list[str]) -> tuple[Any, ...]:
         if isinstance(kind.of, Someone):
-            found = context.cast.find_all(items)
+            found = context.cast.find_all(items, or_rivals=key.name == "history")
         else:
             parted = (
                 [it] if values.spelt(it) in whole else re.split(r"(?:^| )(?:and|&) ", it) for it in items

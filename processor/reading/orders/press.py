@@ -3,12 +3,14 @@
 import re
 from typing import Any
 
-from processor.game.names import Slug, fold
-from processor.game.orders import ANONYMOUS
+from processor.game.names import fold
+from processor.game.orders import ANONYMOUS, Orders
 from processor.reading import limits, values
 from processor.reading.context import Context
 from processor.reading.errors import Complaints, Unclear, shown
 from processor.reading.kinds import guarded
+from processor.reading.orders.reading import OrdersAsRead
+from processor.reading.syntax.entry import Entry
 
 _NAMELESS = r"(?:ann?on(?:[iy]mo?us(?:ly)?)?|unsigned|unattributed|incognito)"
 _PRINT = r"(?:print|publish|post|run|keep|make|leave|sign|send|submit)"
@@ -37,6 +39,14 @@ _ASKS_FOR_NO_NAME = re.compile(
 _FOR_THE_GM = re.compile(rf"(?i)\b(?:{_NAMELESS}|pen.?name|pseudonym)\b")
 _SIGNED = re.compile(r"(?im)^[^\w\n#>]{0,20}signed[*_ ]{0,3}: *(\S.{0,200})")
 _NO_NAME = re.compile(rf"{_NAMELESS}(?: please)?|no|no name|no one|nobody")
+_WITH_PEN_NAMES = (
+    "This press would be printed over your name",
+    'To print it, send it again with a line above it: "signed: anonymous", or a pen name.',
+)
+_WITHOUT_PEN_NAMES = (
+    "Press is always printed over your name",
+    "To print it signed, send it again without those words.",
+)
 
 
 def pen_name(text: str, context: Context) -> str:
@@ -53,39 +63,48 @@ def pen_name(text: str, context: Context) -> str:
     return name
 
 
-def wish_for_no_name(press: str, beside: str) -> str:
-    """The words, if any, in which he asks not to be named: in the press, or in other words `beside` it."""
+def keep_his_name_private(
+    given: dict[str, Any],
+    entries: list[Entry],
+    reading: OrdersAsRead,
+    earlier: Orders,
+    context: Context,
+    complaints: Complaints,
+) -> None:
+    """Make such press a note to the GM, who can print it as an article of his own.
+
+    He may ask in the press itself, in words for the GM, or in a line that was not read.
+    `earlier` is what these orders amend.
+    """
+    lines, kept = reading.lines, {"press", "signed"} - {*reading.cleared}
+    press = given.get("press", earlier.press * ("press" in kept))
+    if not press or given.get("signed", earlier.signed * ("signed" in kept)):
+        return
+    strays = "\n".join(entry.as_written for entry in entries if not entry.key)
+    beside = "\n".join((given.get("to the gm", ""), *given.get("request", ()), strays))
+    # Without the house rule, "signed" within his press is only more of the press.
+    signable = reading.text if context.rules.unsigned_press else strays
+    wish = _wish_for_no_name(given.get("press", ""), beside) or _another_name(signable, reading, context)
+    if not wish:
+        return
+    note = given.get("to the gm", earlier.to_the_gm)
+    given["to the gm"] = f"{note}\n\nPress that is not to be signed:\n{press}".strip()
+    given["press"] = ""  # in an amendment, this also takes away the press that was sent before
+    lines.setdefault("to the gm", lines.setdefault("press", lines.get("amend", 1)))
+    cause, remedy = _WITH_PEN_NAMES if context.rules.unsigned_press else _WITHOUT_PEN_NAMES
+    complaints.warn(
+        lines["press"],
+        f"{cause}, and you write {shown(wish)}. It will not be printed, and goes to the GM instead. {remedy}",
+    )
+
+
+def _wish_for_no_name(press: str, beside: str) -> str:
     texts = (press, " ".join(press.split()), beside)
     asked = next(filter(None, map(_ASKS_FOR_NO_NAME.search, texts)), None) or _FOR_THE_GM.search(beside)
     return asked[0] if asked else ""
 
 
-def unused_signature(text: str, writer: Slug | None, context: Context) -> str:
-    """A line that signs another name than his own, and was out of its place or was not understood."""
+def _another_name(text: str, reading: OrdersAsRead, context: Context) -> str:
+    """A line that signs a name that is not his, and was out of its place or was not understood."""
     signings = (it for it in _SIGNED.finditer(text) if fold(it[1]) not in ("none", ""))
-    return next((it[0] for it in signings if context.cast.only(it[1]) != writer), "")
-
-
-def hold_back_press(
-    given: dict[str, Any],
-    press: str,
-    note: str,
-    wish: str,
-    line: int,
-    context: Context,
-    complaints: Complaints,
-) -> None:
-    """Make the press a note to the GM, who can print it as an article of his own."""
-    given["to the gm"] = f"{note}\n\nPress that is not to be signed:\n{press}".strip()
-    given["press"] = ""  # in an amendment, this also takes away the press that was sent before
-    cause, remedy = (
-        "Press is always printed over your name",
-        "To print it signed, send it again without those words.",
-    )
-    if context.rules.unsigned_press:
-        cause = "This press would be printed over your name"
-        remedy = 'To print it, send it again with a line above it: "signed: anonymous", or a pen name.'
-    complaints.warn(
-        line,
-        f"{cause}, and you write {shown(wish)}. It will not be printed, and goes to the GM instead. {remedy}",
-    )
+    return next((it[0] for it in signings if context.cast.only(it[1]) != reading.character), "")

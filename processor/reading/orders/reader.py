@@ -5,24 +5,17 @@ from typing import Any, TypeAlias
 
 from msgspec.structs import replace
 
-from processor.game.activities import WEEKS, Week
+from processor.game.activities import Week
 from processor.game.calendar import Month
 from processor.game.declarations import (
-    Applications,
     Guests,
-    Invitations,
     Key,
-    Lobbying,
-    Nominations,
     OrNone,
-    Payments,
     PenName,
-    Requests,
     Several,
 )
 from processor.game.names import Slug, fold
 from processor.game.orders import Orders
-from processor.game.plans import SWORDS
 from processor.game.rulings import Rulings
 from processor.game.subjects.front.marching import has_no_weeks
 from processor.problems import Problem
@@ -31,26 +24,36 @@ from processor.reading.context import Context
 from processor.reading.errors import Complaints, Unreadable, shown
 from processor.reading.orders.amending import AMENDED, with_amendment
 from processor.reading.orders.checks import OrderChecks
-from processor.reading.orders.court import with_his_own_name, within_the_limit
+from processor.reading.orders.combining import (
+    added_up,
+    adds_up,
+    merge_weeks,
+    refuse_opposites,
+    take_for_a_standing_blade,
+)
 from processor.reading.orders.duels import DuelReader
+from processor.reading.orders.grammars.court import with_his_own_name
 from processor.reading.orders.keys import WEEK_KEYS, month_keys, order_words
 from processor.reading.orders.parsers import parser_of
-from processor.reading.orders.press import hold_back_press, unused_signature, wish_for_no_name
+from processor.reading.orders.plain.entries import PlainWords
+from processor.reading.orders.plain.page import Page
+from processor.reading.orders.plain.weeks import WeekLine, WeekLines
+from processor.reading.orders.press import keep_his_name_private
 from processor.reading.orders.reading import OrdersAsRead
 from processor.reading.orders.weeks.claims import with_his_own_unnamed
-from processor.reading.orders.weeks.invitations import one_to_a_week
-from processor.reading.orders.weeks.reader import WeekReader, trimmed
-from processor.reading.orders.weeks.shorthand import Shorthand
+from processor.reading.orders.weeks.reader import WeekReader
 from processor.reading.player_keys import keys_in
-from processor.reading.syntax.entries import entries_in
+from processor.reading.syntax.conditions import without_conditional_orders
+from processor.reading.syntax.entries import entries_in, single_spaced
 from processor.reading.syntax.entry import HEADING, Entry
 from processor.reading.syntax.fields import Fields, Parser, single
 from processor.reading.syntax.free_text import WILL_BE_PRINTED
 from processor.reading.syntax.layout import Block, Layout, by_character, layout_of
-from processor.reading.syntax.vocabulary import Vocabulary
+from processor.reading.syntax.lines import TextLine
 from processor.reading.text import decode, tidy
-from processor.reading.values import TOO_LONG_A_LIST, free_text, is_nothing
+from processor.reading.values import is_nothing
 
+_MOST_OUTSIDE = 20  # lines: more than that is a letter of ours, and no words of his
 _SECOND_SET = "A second set of orders starts here. Keep one set, for one character, in each file."
 
 OnFile: TypeAlias = Callable[[Month, Slug], OrdersAsRead | None]
@@ -67,7 +70,7 @@ class OrderReader:
         weeks = WeekReader(context)
         self._checks = OrderChecks(context, weeks)
         self._parsers |= dict.fromkeys(WEEK_KEYS, single(weeks.week))
-        self._shorthand = Shorthand(weeks, context)
+        self._week_lines = WeekLines(weeks, context)
         self._duels = DuelReader(context)
 
     def read_file(self, data: bytes, file: str, month: Month) -> OrdersAsRead:
@@ -105,7 +108,7 @@ class OrderReader:
                 for block in layout.blocks
                 if not (block.doubtful and sure)
                 for part in self.by_character(block)
-                for entries in [entries_in(part, self.words, complaints, self._makes_sense)]
+                for entries in [self._entries_in(part, complaints)]
                 if any(entry.key or entry.written for entry in entries)
             ]
             if not sets:
@@ -116,7 +119,7 @@ class OrderReader:
                 self._read(entries, marked, month, above, again, complaints)
                 if again.orders != reading.orders:
                     raise Unreadable(_SECOND_SET, again.lines.get("character", entries[0].line))
-            _warn_of_orders_outside(layout, self.words, complaints)
+            self._warn_of_orders_outside(layout, complaints)
         if complaints.unreadable:
             reading.orders = None
         who = self.context.cast.characters.get(reading.character or "")
@@ -124,23 +127,63 @@ class OrderReader:
         is_absent = who and has_no_weeks(
             who, reading.orders or Orders(who.slug), Rulings(), self.context.army
         )
-        reading.problems = [it for it in complaints.problems if not (it.routine and is_absent)]
+        reading.problems = [it for it in complaints.problems if not (it.asks_the_gm and is_absent)]
         if reading.orders and not reading.orders.press:  # it has been held back
             reading.problems = [it for it in reading.problems if WILL_BE_PRINTED not in it.message]
         return reading
 
+    def _warn_of_orders_outside(self, layout: Layout, complaints: Complaints) -> None:
+        cut_off = (self.words.split(line.text) for line in layout.parted.cut_off)
+        if not layout.quoted and any(keyed and keyed.key and keyed.value for keyed in cut_off):
+            complaints.warn(
+                layout.parted.cut_off[0].number,
+                "From here on is taken for quoted mail, and is not read. If it is yours, put BEGIN ORDERS "
+                "above your orders and END ORDERS below them.",
+            )
+        plain = self.in_plain_words(layout.outside)
+        for line in layout.outside:
+            keyed = self.words.split(line.text)
+            if (
+                what := f'This "{keyed.key}"'
+                if keyed and keyed.key and keyed.value
+                else shown(line.text) * (line in plain)
+            ):
+                complaints.warn(
+                    line.number,
+                    f"{what} is outside BEGIN ORDERS and END ORDERS, so it is ignored. Move it inside.",
+                )
+
+    def in_plain_words(self, lines: list[TextLine]) -> list[TextLine]:
+        """Those that would be orders, if they stood among his orders."""
+        own = [line for line in lines if line.text and line.text[0] not in "#|>" and not line.is_press]
+        page = Page(lines, "", self.context, self.words, self._week_lines)
+        return [line for line in own[:_MOST_OUTSIDE] if page.is_an_order(line)]
+
     def by_character(self, block: Block) -> list[Block]:
         return by_character(block, self.words, self.context.cast.names_one)
 
-    def _makes_sense(self, entry: Entry) -> bool:
+    def _entries_in(self, block: Block, complaints: Complaints) -> list[Entry]:
+        entries = entries_in(block, self.words, complaints, self._makes_sense)
+        lines = single_spaced(block.lines)
+        if not block.doubtful:
+            plain = PlainWords(self.context, self.words, self._week_lines, self._is_understood)
+            entries = plain.entries(entries, lines, complaints)
+        return without_conditional_orders(entries, lines, self.words)
+
+    def _makes_sense(self, entry: Entry, complaints: Complaints | None = None) -> bool:
         if entry.key == "duels" or _says_nothing(entry, self._keys.get(entry.key)):
             return not entry.value or is_nothing(entry.value)
         if entry.key == "key":
             return bool(keys_in(entry.value, self.context.every_key))
         parser = self._parsers.get(entry.key) or self._duels.parsers.get(entry.key)
         parser = single(self.context.cast.find) if entry.key in self.words.verbs else parser
-        quiet = Fields([entry], self.words, True, Complaints(""))
+        quiet = Fields([entry], self.words, True, complaints or Complaints(""))
         return parser is not None and quiet.value(entry, parser) is not None
+
+    def _is_understood(self, entry: Entry) -> bool:
+        """All of it, with nothing left to the GM."""
+        complaints = Complaints("")
+        return entry.key != "duels" and self._makes_sense(entry, complaints) and not complaints.problems
 
     def _amended(self, slug: Slug | None, month: Month | None, above: OrdersAsRead | None) -> Orders | None:
         """The orders that an amendment is to: those above it in its file, or else those on file."""
@@ -150,30 +193,26 @@ class OrderReader:
     def _parser(self, key: str, given: dict[str, Any], above: OrdersAsRead | None) -> Parser[Any]:
         if key not in WEEK_KEYS:
             return self._parsers[key]
-        number, who = WEEK_KEYS.index(key) + 1, self.context.cast.characters.get(given.get("character", ""))
+        number = WEEK_KEYS.index(key) + 1
         amended = (
             self._amended(given.get("character"), given.get("month"), above) if given.get("amend") else None
         )
         lists = (amended.weeks if amended else (), given.get("weeks", ()), map(given.get, WEEK_KEYS))
         earlier: dict[int, Week] = {n: week for weeks in lists for n, week in enumerate(weeks, 1) if week}
-        return single(lambda text: self._shorthand.week(text, number, earlier, who))
+        return single(lambda text: self._week_lines.read(text, number, earlier, given.get("character", "")))
 
-    def _read(
-        self,
-        entries: list[Entry],
-        marked: bool,
-        month: Month | None,
-        above: OrdersAsRead | None,
-        reading: OrdersAsRead,
-        complaints: Complaints,
-    ) -> None:
-        fields = Fields(entries, self.words, marked, complaints, self._checks.is_a_week)
+    def _values(
+        self, entries: list[Entry], above: OrdersAsRead | None, reading: OrdersAsRead, fields: Fields
+    ) -> dict[str, Any]:
+        """The value of each key that is no part of a duel."""
         given: dict[str, Any] = {}
-        lines = reading.lines
+        lines, complaints = reading.lines, fields.complaints
         for second in [entry for entry in entries if entry.key == "character"][1:]:
             raise Unreadable(_SECOND_SET, second.line)  # within brackets, where no line could part them
         # The heading first, wherever it stands, since a week's meaning can depend on it.
-        for entry in sorted(entries, key=lambda entry: entry.key not in (*HEADING, "amend")):
+        waiting = sorted(entries, key=lambda entry: entry.key not in (*HEADING, "amend"))
+        for entry in waiting:  # a week can add the orders that ride with it
+            fields.own_up(entry)
             reading.is_a_form |= entry.empty and entry.key in ("weeks", "week 1", "bravery", "new character")
             if entry.key and not entry.empty:
                 reading.attempted.setdefault(entry.key, []).extend([entry.line, *dict(entry.items)])
@@ -186,13 +225,28 @@ class OrderReader:
             elif entry.key == "signed" and self.context.cast.only(entry.value) == given.get("character", ""):
                 given["signed"], lines["signed"] = "", entry.line
             elif (value := fields.value(entry, self._parser(entry.key, given, above))) is not None:
-                if entry.key in given and _adds_up(self._keys.get(entry.key)):
-                    _add(given, entry, value, self.context, complaints)
-                elif entry.key in given and entry.key in self.words.free_text and given[entry.key] != value:
-                    _add_text(given, entry, value, complaints)
+                if isinstance(value, WeekLine):
+                    waiting += _riders_of(value, entry, fields)
+                    value = value.week
+                if entry.key in given and adds_up(key := self._keys.get(entry.key), entry) and key:
+                    with complaints.at(entry.line):
+                        given[entry.key] = added_up(key, given[entry.key], value, self.context)
                 else:
                     fields.keep(given, lines, entry, value)
+        reading.plain = [it for it in waiting if it.plain and it.key]
+        return given
 
+    def _read(
+        self,
+        entries: list[Entry],
+        marked: bool,
+        month: Month | None,
+        above: OrdersAsRead | None,
+        reading: OrdersAsRead,
+        complaints: Complaints,
+    ) -> None:
+        fields = Fields(entries, self.words, marked, complaints, self._checks.is_a_week)
+        given, lines = self._values(entries, above, reading, fields), reading.lines
         reading.character, reading.month, reading.key = (given.pop(key, None) for key in HEADING)
         reading.history, reading.amends = given.pop("history", ()), given.pop("amend", False)
         reading.cleared = [
@@ -204,13 +258,14 @@ class OrderReader:
             complaints.error(fields.first or 1, 'The orders name no character. Add a line "character: NAME".')
         self._checks.check(reading, given, month or reading.month or self.context.month, complaints)
         self._checks.question_weeks_under_an_invitation(entries, given, lines, complaints)
-        _merge_weeks(given, lines, complaints)
-        self._refuse_opposites(given, lines, complaints)
+        merge_weeks(given, lines, complaints)
+        refuse_opposites(self._keys, given, lines, complaints)
         if self.context.rules.swords_fought and given.get("standing weapons") in self.context.rules.blades:
-            _take_for_a_standing_blade(given, lines, complaints)
+            take_for_a_standing_blade(given, lines, complaints)
         earlier = self._amended(reading.character, reading.month, above) if reading.amends else None
-        self._keep_his_name_private(given, entries, reading, earlier or Orders(""), complaints)
+        keep_his_name_private(given, entries, reading, earlier or Orders(""), self.context, complaints)
         self._checks.question_weeks_in_a_note(given, lines, complaints)
+        self._checks.question_guests_of_one_week(reading, given, complaints)
         self._checks.question_idle_weeks(entries, reading.character, complaints)
         self._checks.question_the_post_resigned(entries, given, reading.character, complaints)
         of_duels = [entry for entry in entries if entry.key in self.words.duel_keys or not entry.key]
@@ -227,72 +282,13 @@ class OrderReader:
                     reading.orders, self.context.state.characters, self.context.rules
                 )
 
-    def _keep_his_name_private(
-        self,
-        given: dict[str, Any],
-        entries: list[Entry],
-        reading: OrdersAsRead,
-        earlier: Orders,
-        complaints: Complaints,
-    ) -> None:
-        """`earlier` is what these orders amend."""
-        lines, kept = reading.lines, {"press", "signed"} - {*reading.cleared}
-        press = given.get("press", earlier.press * ("press" in kept))
-        if not press or given.get("signed", earlier.signed * ("signed" in kept)):
-            return
-        strays = "\n".join(entry.as_written for entry in entries if not entry.key)
-        beside = "\n".join((given.get("to the gm", ""), *given.get("request", ()), strays))
-        # Without the house rule, "signed" within his press is only more of the press.
-        signable = reading.text if self.context.rules.unsigned_press else strays
-        if wish := wish_for_no_name(given.get("press", ""), beside) or unused_signature(
-            signable, reading.character, self.context
-        ):
-            line = lines.setdefault("press", lines.get("amend", 1))
-            lines.setdefault("to the gm", line)
-            note = given.get("to the gm", earlier.to_the_gm)
-            hold_back_press(given, press, note, wish, line, self.context, complaints)
 
-    def _refuse_opposites(self, given: dict[str, Any], lines: dict[str, int], complaints: Complaints) -> None:
-        for name, key in self._keys.items():
-            if key.opposite and all(given.get(it, "none") != "none" for it in (name, key.opposite)):
-                del given[name], given[key.opposite]
-                complaints.error(
-                    max(lines.pop(name), lines.pop(key.opposite)),
-                    f'You cannot order both "{name}" and "{key.opposite}", so neither is used. Keep one.',
-                )
-
-
-def _add(
-    given: dict[str, Any], entry: Entry, more: tuple[Any, ...], context: Context, complaints: Complaints
-) -> None:
-    """Another line for a list adds to it."""
-    earlier = given[entry.key]
-    if entry.key == "pay" and set(more) & set(earlier):
-        complaints.error(
-            entry.line, "This payment is ordered above too. Write it once, with the whole amount."
-        )
-    elif entry.key == "invite":
-        with complaints.at(entry.line):
-            given[entry.key] = one_to_a_week((*earlier, *more))
-    elif entry.key == "apply for":
-        with complaints.at(entry.line):
-            given[entry.key] = within_the_limit((*earlier, *more), context)
-    elif len(earlier) + len(more) > limits.LIST_ITEMS:
-        complaints.error(entry.line, TOO_LONG_A_LIST)
-    elif entry.key == "influence":
-        given[entry.key] = (*earlier, *more)  # he may well have two favours of one class
-    else:
-        given[entry.key] = (*earlier, *(item for item in more if item not in earlier))
-
-
-def _add_text(given: dict[str, Any], entry: Entry, more: str, complaints: Complaints) -> None:
-    with complaints.at(entry.line):
-        given[entry.key] = free_text(f"{given[entry.key]}\n\n{more}")
-
-
-def _adds_up(key: Key | None) -> bool:
-    lists = Several, Payments, Requests, Invitations, Applications, Nominations, Lobbying
-    return key is not None and isinstance(key.kind, lists)
+def _riders_of(line: WeekLine, entry: Entry, fields: Fields) -> list[Entry]:
+    fields.own_up(replace(entry, left_out=[*line.asides]))
+    return [
+        Entry(entry.line, key, key, value, plain=entry.value, is_needless=not key)
+        for key, value in line.riders
+    ]
 
 
 def _settled(key: Key, value: Any) -> Any:
@@ -321,28 +317,6 @@ def _expect_no_value(entry: Entry, complaints: Complaints) -> None:
             )
 
 
-def _merge_weeks(given: dict[str, Any], lines: dict[str, int], complaints: Complaints) -> None:
-    weeks = [*given.get("weeks", ()), *[None] * WEEKS][:WEEKS]
-    for index, key in enumerate(WEEK_KEYS):
-        if week := given.pop(key, None):
-            if weeks[index] in (None, week):
-                weeks[index] = week
-            else:
-                complaints.error(
-                    lines[key], f"Line {lines['weeks']} already has an order for {key}. Keep one."
-                )
-    given["weeks"] = trimmed(weeks)
-
-
-def _take_for_a_standing_blade(given: dict[str, Any], lines: dict[str, int], complaints: Complaints) -> None:
-    """As in a plan, to name a blade for weapons is to name swords and that blade."""
-    blade, line = given["standing weapons"], lines["standing weapons"]
-    given["standing weapons"] = SWORDS
-    if given.setdefault("standing blade", blade) != blade:
-        complaints.error(lines["standing blade"], f"Line {line} names another blade. Keep one.")
-    lines.setdefault("standing blade", line)
-
-
 def _no_orders(layout: Layout) -> Unreadable:
     if layout.quoted:
         remedy = 'Take out the ">" marks and anything that introduces the quote.'
@@ -350,20 +324,3 @@ def _no_orders(layout: Layout) -> Unreadable:
             f"The only orders here are in quoted mail, which is never read. {remedy}", layout.quoted
         )
     return Unreadable('There are no orders here. Start with a line "character: NAME".', 1)
-
-
-def _warn_of_orders_outside(layout: Layout, words: Vocabulary, complaints: Complaints) -> None:
-    cut_off = (words.split(line.text) for line in layout.parted.cut_off)
-    if not layout.quoted and any(keyed and keyed.key and keyed.value for keyed in cut_off):
-        complaints.warn(
-            layout.parted.cut_off[0].number,
-            "From here on is taken for quoted mail, and is not read. If it is yours, put BEGIN ORDERS "
-            "above your orders and END ORDERS below them.",
-        )
-    for line in layout.outside:
-        if (keyed := words.split(line.text)) and keyed.key and keyed.value:
-            complaints.warn(
-                line.number,
-                f'This "{keyed.key}" is outside BEGIN ORDERS and END ORDERS, so it is ignored. '
-                "Move it inside.",
-            )

@@ -7,6 +7,7 @@ from processor.game.names import Slug
 from processor.game.orders import Orders
 from processor.problems import Problem
 from processor.reading.orders.keys import WEEK_KEYS
+from processor.reading.syntax.entry import Entry
 
 
 class OrdersAsRead(Struct):
@@ -25,6 +26,7 @@ class OrdersAsRead(Struct):
     attempted: dict[str, list[int]] = {}  # the lines that gave a key some value, understood or not
     duel_lines: dict[Slug, dict[str, int]] = {}
     duel_faults: dict[Slug, dict[int, str]] = {}  # each line in error, with its key if it has one of a plan
+    plain: list[Entry] = []  # the orders that were taken from plain words
     amends: bool = False
     cleared: list[str] = []  # the keys that were given as "none", which an amendment takes away
     cleared_of_plans: dict[Slug, list[str]] = {}  # the same, for each duel

@@ -1,6 +1,7 @@
 """What the month's orders ask the GM to rule on."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -12,6 +13,8 @@ from processor.game.orders import Orders, week_for
 from processor.game.rulings import Rulings
 from processor.game.subjects.front.marching import has_no_weeks
 from processor.reading.context import Context
+from processor.reading.orders.weeks.claims import with_his_own_unnamed
+from processor.reading.orders.weeks.reader import WeekReader
 
 
 class OrderToRuleOn(NamedTuple):
@@ -30,6 +33,7 @@ class Agenda:
 
     def __init__(self, context: Context, orders: Mapping[Slug, Orders], rulings: Rulings) -> None:
         self._name, revived = context.cast.name_of, {revival.character for revival in rulings.revive}
+        self._context = context
         self.living: set[Slug] = set()
         self.sent_away: set[Slug] = set()
         self.weeks: dict[Slug, list[Week]] = {}
@@ -62,3 +66,17 @@ class Agenda:
 
     def order_for(self, slug: Slug, week: int) -> str:
         return self.weeks[slug][week - 1].as_put_to_the_gm(self._name) if slug in self.weeks else ""
+
+    def is_a_phrase_for(self, words: str, slug: Slug, week: int) -> bool:
+        """Whether those words are one of the campaign's phrases, and mean his order for the week."""
+        context = self._context
+        if not (
+            context.rules.phrases and slug in self.weeks and (meant := self._week_reader.in_own_words(words))
+        ):
+            return False
+        his = with_his_own_unnamed(Orders(slug, weeks=(meant,)), context.state.characters, context.rules)
+        return self.weeks[slug][week - 1] in (context.rules.told(it) for it in (meant, *his.weeks) if it)
+
+    @cached_property
+    def _week_reader(self) -> WeekReader:
+        return WeekReader(self._context)

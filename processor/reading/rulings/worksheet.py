@@ -109,6 +109,8 @@ def present_order(row: WorksheetRow, agenda: Agenda) -> str | None:
     )
     if not row.order:
         return orders[0] if row.week else ""
+    if row.week and PLAY_AS in row.typed and agenda.is_a_phrase_for(row.order, row.character, row.week):
+        return orders[0]  # only its reading has changed
     # A spreadsheet may have saved the player's words in another code page.
     as_written = {one_line(order): order for order in orders}
     # To send it again with another capital or a full stop does not change it.

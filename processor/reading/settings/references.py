@@ -6,7 +6,7 @@ from typing import Any, TypeAlias, get_args
 
 from msgspec.structs import replace
 
-from processor.game.activities import ACTIVITIES
+from processor.game.activities import ACTIVITIES, OTHER
 from processor.game.army import ALL, Units
 from processor.game.characters.courtiers import OTHER_ROLLS
 from processor.game.duelling.code import Code
@@ -17,10 +17,11 @@ from processor.game.house_rules.front import FRONTIER
 from processor.game.house_rules.regiments import RANKS, REGIMENTS, Feeling
 from processor.game.names import fold
 from processor.game.plans import SWORDS
-from processor.game.subjects import declared_activities, subjects_in
+from processor.game.subjects import activities_in, declared_activities, subjects_in
 from processor.problems import Problem
 from processor.reading import limits, values
 from processor.reading.errors import Unclear
+from processor.reading.orders.weeks.own_phrases import BLANK
 from processor.reading.rulings.keys import ruling_words
 from processor.reading.sheets.headings import heading_key, spare_name
 from processor.reading.sheets.roster_headings import headings_of
@@ -33,6 +34,7 @@ def tied_together(rules: HouseRules, code: Code[Any], places: Places) -> tuple[H
     checker = _Checker(rules, code, places)
     checker.insist_on_a_row("weapons")
     checker.check_the_subjects()
+    checker.check_the_phrases()
     if rules.no_pistols == SWORDS and not code.allows_swords:
         checker.fault(f"The {code.title} code has no sword duels. Take this line out.", ("no_pistols", None))
     if rules.town:
@@ -76,6 +78,18 @@ class _Checker:
                 f'These rules have "{name}" as one of their own activities. Rename yours, or take it out.'
             )
             self.fault(message, ("activities", name))
+
+    def check_the_phrases(self) -> None:
+        activities = values.by_spelling(activities_in(self.rules))
+        for wording, meaning in self.rules.phrases.items():
+            blanks = BLANK.findall(wording)
+            if lacking := [blank for blank in BLANK.findall(meaning) if blanks.count(blank) != 1]:
+                message = f"Its meaning has {lacking[0]}, so its words must have that once too."
+            elif values.spelt(wording) in activities or fold(wording).split()[0] == OTHER:
+                message = "These words have a meaning of their own. Choose others."
+            else:
+                continue
+            self.fault(f"{wording}: {message}", ("phrases", wording))
 
     def check_the_town(self) -> None:
         rules = self.rules

@@ -6,16 +6,13 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from processor.reading.syntax.entry import HEADING, Entry
+from processor.reading.syntax.hedges import IF
 from processor.reading.syntax.lines import TextLine
 from processor.reading.syntax.prose import was_wrapped
 from processor.reading.syntax.vocabulary import Vocabulary
 
-_IF = (
-    "if|unless|in case|in the event|provided|providing|assuming|on condition|(?:so|as) long as"
-    "|conditional|depending|when|once(?! again\\b| more\\b)"
-)
-_OPENS = re.compile(rf"(?i)\W*(?:(?:but|and|only|else|do|this|that|it) ?){{0,4}}(?:{_IF})\b")
-_HAS_AN_IF = re.compile(rf"(?i)\b(?:{_IF}|should)\b")
+_OPENS = re.compile(rf"(?i)\W*(?:(?:but|and|only|else|do|this|that|it) ?){{0,4}}(?:{IF})\b")
+_HAS_AN_IF = re.compile(rf"(?i)\b(?:{IF}|should)\b")
 _ELSE = re.compile(r"(?i)\W*(?:else|otherwise|failing that)\W*")
 _END_IF = re.compile(r"(?i)\W*end[ -]?if\W*")
 _POINTS_BELOW = re.compile(r"(?i)(?::|\bthen)\W{0,3}$")
@@ -79,7 +76,8 @@ def without_conditional_orders(entries: list[Entry], lines: list[TextLine], word
             ]
             under = [entry for entry in under if entry.key in _NO_ORDERS] + verbs[-1:]
         elif kept and finder.is_an_afterthought(head, kept[-1]):
-            head, under = replace(kept.pop(), condition_to=head.line), [head, *under]
+            line = kept[-1].line  # which may have several orders
+            kept = [replace(it, condition_to=head.line) if it.key and it.line == line else it for it in kept]
         kept += [head, *under]
         place = end
     return kept

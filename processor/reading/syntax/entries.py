@@ -14,21 +14,21 @@ from processor.game.names import fold
 from processor.reading import limits
 from processor.reading.errors import Complaints, Unreadable, shown
 from processor.reading.syntax.brackets import entries_of
-from processor.reading.syntax.conditions import without_conditional_orders
 from processor.reading.syntax.entry import Entry
 from processor.reading.syntax.free_text import FENCE, FreeText
 from processor.reading.syntax.layout import Block
 from processor.reading.syntax.lines import Marker, TextLine
-from processor.reading.syntax.prose import as_laid_out, was_wrapped
-from processor.reading.syntax.signatures import (
+from processor.reading.syntax.mail.signatures import (
     is_a_contact,
     is_a_delimiter,
     is_a_postscript,
     is_an_advertisement,
     signs_off,
 )
+from processor.reading.syntax.prose import as_laid_out, was_wrapped
 from processor.reading.syntax.vocabulary import BULLET, Keyed, Vocabulary
-from processor.reading.syntax.week_lines import is_a_list_of_four, weeks_on
+from processor.reading.syntax.week_blocks import MOST_LINES, week_in_a_block
+from processor.reading.syntax.week_lines import is_a_list_of_four, labelled
 from processor.reading.syntax.yaml_nodes import (
     NO_ANCHORS,
     NULLS,
@@ -55,12 +55,10 @@ def entries_in(
     block: Block, words: Vocabulary, complaints: Complaints, is_valid: Callable[[Entry], bool] | None = None
 ) -> list[Entry]:
     """With `is_valid`, a line that follows prose or a signature is an order only if its value makes sense."""
-    block = replace(block, lines=_single_spaced(block.lines))
-    entries = _Scanner(block, words, complaints, is_valid).scan()
-    return without_conditional_orders(entries, block.lines, words) if is_valid else entries
+    return _Scanner(replace(block, lines=single_spaced(block.lines)), words, complaints, is_valid).scan()
 
 
-def _single_spaced(lines: list[TextLine]) -> list[TextLine]:
+def single_spaced(lines: list[TextLine]) -> list[TextLine]:
     """Undo the blank line that some programs put after every line."""
     filled = [index for index, line in enumerate(lines) if line.text]
     if len(filled) < 4 or any(later - index == 1 for index, later in pairwise(filled)):
@@ -182,6 +180,8 @@ class _Scanner:
             self.entries.append(Entry(line.number, keyed.key, keyed.written, ""))
 
     def _take(self, line: TextLine, after_blank: bool) -> None:
+        if "week 1" in self.words.keys and not self.signed and self._take_a_block(line):
+            return
         keyed = self.words.split(line.text)
         if keyed and keyed.key and self._is_of_the_signature(line, keyed):
             self.open, self.signed = None, True
@@ -226,6 +226,12 @@ class _Scanner:
             )
             self.open, self.chatting = None, chat or not keyed
 
+    def _take_a_block(self, line: TextLine) -> bool:
+        if found := week_in_a_block(self.lines[self.next - 1 : self.next - 1 + MOST_LINES], self.words):
+            self._take_key(line, found[0])
+            self.open, self.next = None, self.next - 1 + found[1]
+        return bool(found)
+
     def _take_weeks(self, line: TextLine) -> bool:
         if self.signed or (self.open and self.open.key == "standing weeks" and not self.open.value):
             return False
@@ -233,7 +239,9 @@ class _Scanner:
         # Under no key of its own, and with no weeks given otherwise, such a list can only be the weeks.
         is_loose = self.begun and not (self.open and not self.open.value)
         self.numbering = self.numbering or (is_loose and is_a_list_of_four(below) and not self._has_weeks)
-        for week in (weeks := weeks_on(line.text, self.numbering)):
+        label = labelled(line.text)
+        is_sure = label and label.text and (label.is_sure or (self.numbering and label.is_only_a_number))
+        for week in (weeks := label.keyed if label and is_sure else []):
             self._take_key(line, week)
             self.numbering &= week.key != "week 4"
         if len(weeks) > 1:

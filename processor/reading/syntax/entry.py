@@ -21,6 +21,12 @@ class Entry(Struct):
     signature: bool = False  # it comes after a sign-off, or reads like part of a signature
     after_chat: bool = False  # it comes after another line that was no order
     condition_to: int = 0  # it is or has a condition, which reaches down to that line
+    plain: str = ""  # the words that it was taken from, if they had no key
+    left_out: list[str] = []  # asides, such as his own sums
+    advice: str = ""  # on one that is not understood, in place of the usual
+    is_talk: bool = False  # it shares a line with an order, and has nothing of one in it
+    opens_a_duel: bool = False  # it was not understood, but begins like one
+    is_needless: bool = False  # it asks for what is done without an order
 
     @property
     def empty(self) -> bool:

@@ -7,8 +7,9 @@ from typing import Any, TypeAlias, TypeVar
 
 from processor.reading import limits
 from processor.reading.errors import Complaints, LeftToTheGm, Unclear, shown
+from processor.reading.syntax.asides import is_a_sum
 from processor.reading.syntax.entry import HEADING, Entry
-from processor.reading.syntax.signatures import is_a_postscript
+from processor.reading.syntax.mail.signatures import is_a_postscript
 from processor.reading.syntax.vocabulary import Vocabulary
 from processor.reading.values import pieces
 
@@ -91,7 +92,7 @@ class Fields:
             if isinstance(unclear, LeftToTheGm):
                 self.complaints.warn(line, str(unclear), routine=True)
             else:
-                self.complaints.error(line, str(unclear))
+                self.complaints.error(line, entry.advice or str(unclear))
             part: T | None = unclear.part
             return part
 
@@ -145,6 +146,12 @@ class Fields:
                 f'"{entry.key}" was already given on line {lines[entry.key]}. Keep one of the two.',
             )
 
+    def own_up(self, entry: Entry) -> None:
+        """Name what was left out of an order. The GM should see a remark, but need not see a sum."""
+        for aside in entry.left_out:
+            tell = self.complaints.note if is_a_sum(aside) else self.complaints.warn
+            tell(entry.line, f"{shown(aside)} is no part of the order, and is left out.")
+
     def stray(self, entry: Entry) -> None:
         """Complain of a line with no known key, unless it is a greeting or a signature."""
         if entry.condition_to:
@@ -154,6 +161,10 @@ class Fields:
                 f"line {entry.condition_to} are left out. Send any that you mean without it, "
                 'or put the case to the GM as a "request".',
             )
+            return
+        if entry.is_needless or entry.is_talk:
+            said = "needs no order, since that is done anyway." if entry.is_needless else "is left out."
+            self.complaints.note(entry.line, f"{shown(entry.plain or entry.value)} {said}")
             return
         among_orders = self.marked or self.first <= entry.line <= self.last
         if not among_orders and not self.first - _NEARBY <= entry.line <= self.last + _NEARBY:
@@ -167,15 +178,14 @@ class Fields:
             signature = entry.signature or (entry.after_chat and not near)
             if near or among_orders or (entry.line > self.last and not entry.signature):
                 remedy = f'Did you mean "{near}"?' if near else "Take the line out, or put # in front of it."
+                remedy = entry.advice or remedy
                 complain = self.complaints.warn if signature and not among_orders else self.complaints.error
                 complain(entry.line, f"{shown(entry.written)} is not a key that can be used here. {remedy}")
         elif key := self._key_meant_by(entry.value):
             greeting = not among_orders and (is_signed_off or entry.line < self.first)
             complain = self.complaints.warn if greeting else self.complaints.error
-            complain(
-                entry.line,
-                f'{shown(entry.value)} was not read. If it is an order, write "{key}:" with a colon.',
-            )
+            remedy = entry.advice or f'If it is an order, write "{key}:" with a colon.'
+            complain(entry.line, f"{shown(entry.value)} was not read. {remedy}")
         elif self.complaints.can_warn and self._is_a_week(entry.value):
             chat = entry.signature or entry.line < self.first
             (self.complaints.warn if chat else self.complaints.error)(
@@ -186,9 +196,8 @@ class Fields:
             harmless = entry.signature or not among_orders or self.key_above(entry.line) in self._key_lines
             harmless &= not self._nothing_was_read
             complain = self.complaints.warn if harmless else self.complaints.error
-            complain(
-                entry.line, f"{shown(entry.value)} was not read. Start it with a key and a colon, or with #."
-            )
+            remedy = entry.advice or "Start it with a key and a colon, or with #."
+            complain(entry.line, f"{shown(entry.value)} was not read. {remedy}")
 
     def _key_meant_by(self, text: str) -> str:
         """With no figure in it, "I'd like to apologise" is more likely to be talk than an order."""

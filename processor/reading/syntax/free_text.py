@@ -9,7 +9,12 @@ from processor.reading.syntax import prose
 from processor.reading.syntax.conditions import heads_orders, is_an_end_if, is_set_out_as_a_heading
 from processor.reading.syntax.layout import Block
 from processor.reading.syntax.lines import QUOTED_MAIL, TextLine
-from processor.reading.syntax.signatures import is_a_contact, is_a_delimiter, is_an_advertisement, signs_off
+from processor.reading.syntax.mail.signatures import (
+    is_a_contact,
+    is_a_delimiter,
+    is_an_advertisement,
+    signs_off,
+)
 from processor.reading.syntax.vocabulary import Keyed, Vocabulary
 from processor.reading.syntax.yaml_nodes import NO_ANCHORS, NULLS
 

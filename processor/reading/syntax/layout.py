@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from processor.reading.syntax.lines import TextLine, lines_of, with_press_marked
-from processor.reading.syntax.quotes import Parted, without_quotes
+from processor.reading.syntax.mail.quotes import Parted, without_quotes
 from processor.reading.syntax.vocabulary import Keyed, Vocabulary
 
 _HEADING = {"month", "key"}

@@ -13,6 +13,7 @@ _KEYED = re.compile(
     rf"((?:{BULLET} *+)*+)[*_\"'“‘]{{0,2}}"
     r"([^\W\d_][\w .'’‐‑–-]{0,79}?)[*_\"'”’]{0,2} *+[:：](?:\*\*?(?= |$))? *"
 )
+_A_MERE_SLIP = 0.8
 _LEAD_IN = re.compile(
     r"(?i)^(?:(?:p\.?p?\.?s|also|please|i(?:.d| would) like to|i want to|i.ll|i will)\b\W*)*"
 )
@@ -39,6 +40,7 @@ class Vocabulary:
         verbs: Iterable[str] = (),
         duel_keys: Iterable[str] = (),
         one_line: Iterable[str] = (),
+        printed: Iterable[str] = (),
         longest: dict[str, int] | None = None,
     ) -> None:
         self.keys = tuple(keys)
@@ -49,6 +51,7 @@ class Vocabulary:
         self.verbs = frozenset(verbs)  # keys that begin a duel
         self.duel_keys = frozenset(duel_keys)  # those, and the keys of its plan
         self.one_line = frozenset(one_line)  # keys that take any words, and so would swallow the next line
+        self.printed = frozenset(printed)  # free text that goes into the gazette
         self.longest = longest or {}  # keys whose values may be longer than the usual limit
         spellings = {key: key for key in self.keys} | also
         self._spellings = {spelt(written).replace(" ", ""): key for written, key in spellings.items()}
@@ -65,7 +68,9 @@ class Vocabulary:
     def near(self, written: str, cutoff: float = 0.8) -> str | None:
         word = spelt(written).replace(" ", "")
         alike = [key for key in self._spellings if key[0] == word[:1] or key[-2:] == word[-2:]]
-        return self._spellings.get(nearest(word, alike, cutoff) or "")
+        key = self._spellings.get(nearest(word, alike, cutoff) or "")
+        # To take that advice would publish his orders, so it is given only for a mere slip.
+        return None if key in self.printed and not nearest(word, [key], _A_MERE_SLIP) else key
 
     def opening(self, text: str) -> str:
         """The key that a line with no colon starts with, if any."""

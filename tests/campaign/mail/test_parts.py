@@ -11,7 +11,7 @@ import pytest
 
 from processor.campaign import clock
 from processor.mail.incoming import Arrival, open_message
-from processor.reading.syntax.introductions import OUR_SUBJECT
+from processor.reading.syntax.mail.introductions import OUR_SUBJECT
 from tests.campaign.mail.letters import (
     ARMAND,
     BERTRAND,

@@ -44,10 +44,10 @@ def test_a_blade_is_answered_with_swords(gm, blade):
     [
         "weapons: rapier",
         "wepons: swords",
-        "weapons swords",
+        "weapons maybe swords",
         "blade: rapier",
         "terms: blood\nterms: death",
-        "with swords please\npaces: 10",
+        "with swords I suppose\npaces: 10",
         "shots:\n- fire\n- lunge",
     ],
 )

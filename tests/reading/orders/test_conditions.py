@@ -161,7 +161,7 @@ def test_a_list_of_four_beside_the_weeks_is_not_taken_for_them():
     assert (weeks(reading), errors(reading)) == (["duty"] * 4, [])
 
 
-@pytest.mark.parametrize("below", ["1) Visit Sue\n2) duty", "Visit Sue\nduty", "\n- Visit Sue\n- duty"])
+@pytest.mark.parametrize("below", ["Visit Sue\nduty", "\n- Visit Sue\n- duty"])
 def test_a_week_that_was_not_read_is_an_error(below):
     assert [message for _, message in errors(read(f"borrow: 100\n{below}"))] == [
         f'"{week}" was not read. Say which week it is for, like "week 1:".' for week in ("Visit Sue", "duty")
@@ -189,9 +189,7 @@ def test_no_gambling_is_joined_to_its_week_only_if_that_moves_no_other():
 def test_an_order_that_lacks_its_colon_is_not_swallowed_by_the_week_above(typed, week):
     reading = read(f"week 4: {typed}\nRepay 100", "gm")
     assert weeks(reading)[3] == week
-    assert errors(reading) == [
-        (5, '"Repay 100" was not read. If it is an order, write "repay:" with a colon.')
-    ]
+    assert (reading.orders.repay, errors(reading)) == (100, [])
 
 
 def test_an_amendment_can_lean_on_the_weeks_above_it():
@@ -334,9 +332,7 @@ def test_press_held_back_from_an_amendment_does_not_replace_his_note():
         "week 1: duty\n\nCheers\nSam\n\nPS also pay Morel 50",
         "to the gm: Sorry this is late\n\n1. club\n2. bawdyhouse\n3. practice\n4. rest",
         "request: A house\n1. club\n2. bawdyhouse\n3. practice\n4. rest",
-        "borrow: 5\n(1) club\n(2) rest",
-        "borrow: 5\n1 club\n2 rest",
-        "week 4: see the Duke\nAlso repay 100 please",
+        "borrow: 5\n3 club\n1 rest",
         "week 4: see the Duke\nI'd like to borrow 200",
     ],
 )

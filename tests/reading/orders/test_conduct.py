@@ -89,7 +89,7 @@ def test_volunteering(value, meant):
 
 def test_to_volunteer_in_a_week_is_put_right():
     (problem,) = read("week 1: volunteer for the Frontier").problems
-    assert '"volunteer: yes"' in problem.message
+    assert 'takes no week. Write "volunteer: for the Frontier"' in problem.message
 
 
 def test_one_who_marches_is_not_told_that_his_week_goes_to_the_gm():

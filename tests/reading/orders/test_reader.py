@@ -84,7 +84,7 @@ def test_what_an_order_means(text, field, meant):
         ("weeks:\n1. practice\n3. rest", 4, "numbered 3"),
         ("weeks: rest\nweek 1: practice", 3, "Line 2 already"),
         ("weeks:\n  - rest\n  - practize", 4, 'Did you mean "practice"?'),
-        ("weeks rest\nbuy: pistols", 2, "with a colon"),
+        ("weeks wrest\nbuy: pistols", 2, "with a colon"),
         ("weeeks: rest", 2, 'Did you mean "weeks"?'),
         ("standing shots:\n1: fire\n2: fire", 3, "starts with a number"),
         ("shots: fire", 2, "no opponent is named"),
@@ -103,7 +103,7 @@ def test_a_mistake_is_named_on_its_line(text, line, says):
     assert (found, says in message) == (line, True), message
 
 
-@pytest.mark.parametrize("slip", ["acept: Denis", "accept Denis", "- opponent: Denis"])
+@pytest.mark.parametrize("slip", ["acept: Denis", "accept Denise", "- opponent: Denis"])
 def test_the_plan_under_a_misspelt_verb_joins_no_other_duel(slip):
     reading = armand(f"challenge: Bertrand\npaces: 10\n{slip}\nterms: death")
     assert only_error(reading.problems)[0] == 4

@@ -41,8 +41,12 @@ def test_a_range_takes_in_the_weeks_between_and_a_list_does_not():
 
 
 def test_press_keeps_a_line_that_is_only_numbered_like_a_week():
-    weeks, (warning,) = read("press: Come to my party.\nWeek 2 - club")
-    assert (weeks, "will be printed" in warning.message) == ([], True)
+    weeks, (printed, order) = read("press: Come to my party.\nWeek 2 - club")
+    assert (weeks, "will be printed" in printed.message, "If it is an order" in order.message) == (
+        [],
+        True,
+        True,
+    )
 
 
 @pytest.mark.parametrize(
@@ -55,7 +59,7 @@ def test_press_keeps_a_line_that_is_only_numbered_like_a_week():
         (f"{HEADING}Club first\nthen see Anne\nand two of duty", "was not read"),
         (f"{HEADING}Same as last month please", "standing weeks"),
         ("week 1: duty\nweek 2: if that failed, rest", "condition"),
-        ("week 1: court Berthe\nweek 2: club, take Berthe if successful", "condition"),
+        ("week 1: court Berthe\nweek 2: club with Berthe if successful", "condition"),
         ("week 1: court Berthe\nweek 2: toady Armand if accepted", "condition"),
         ("week 1: court Berthe\nweek 2: gamble 50 if successful", "condition"),
         ("week 2: court Berthe\nweek 1: rest if week 2 fails", "condition"),

@@ -2,7 +2,7 @@
 
 from processor.game.characters import Character
 from processor.game.subjects.clubs import carousing, membership, toadying
-from processor.game.subjects.subject import OrderRule, Subject, Table
+from processor.game.subjects.subject import OrderRule, Subject, Table, Wording
 from processor.game.turn import Turn
 
 
@@ -14,6 +14,7 @@ def _supposes(turn: Turn, who: Character) -> dict[str, object]:
     }
 
 
+_HOSTING = "(?:host|hosting|receive|receiving|admit|admitting|entertain|entertaining)"
 CLUBS = Subject(
     name="clubs",
     switch="town",
@@ -34,4 +35,18 @@ CLUBS = Subject(
     on_unpaid_bill=membership.strike_off,
     sp=(membership.sp_for_club,),
     supposes=_supposes,
+    wordings=(
+        Wording("join club", r"apply (?:to join|for membership of|to) (.+)"),
+        Wording("leave club", r"(?:resign|quit)(?: from)? (.+)"),
+        Wording("guests", rf"(?:{_HOSTING}|accept) (.+?) as (?:my |a )?(?:guests?|toadies)"),
+        Wording("guests", rf"(?:{_HOSTING}|accept|welcome) (?:all|any) (?:guests|toadies|comers)", "all"),
+        Wording("guests", r"(.+?) (?:may|can|(?:is|are) welcome to) toady(?: to me)?"),
+        Wording("guests", r"(?:(?:all|any) )?(?:guests|toadies) (?:are )?welcome", "all", beside=("club",)),
+        Wording("guests", rf"{_HOSTING} (.+)", beside=("club",)),
+        Wording("guests", r"(?:with )?(.+?) (?:as|is|are) (?:my |a )?guests?", beside=("club",)),
+        Wording("guests", r"(.+?) (?:(?:is|are) )?welcome", beside=("club",)),
+        Wording("guests", r"(?:but )?no (?:guests|toadies)", "nobody", beside=("club",)),
+        Wording("treat guests", r"pay for (?:my |the |all )?guests'?(?: drinks| carousing)?", "yes"),
+        Wording("treat guests", r"pay|drinks (?:are )?on me|my treat", "yes", beside=("club",)),
+    ),
 )

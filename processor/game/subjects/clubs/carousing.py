@@ -21,7 +21,7 @@ class Caroused(TownNote, frozen=True):
 BAWDYHOUSE = ActivityRule(
     name="bawdyhouse",
     extras=("carouse", "gamble"),
-    phrases=(Phrase("bawdy ?houses?|bawdy|brothel|bordello|whore ?house|house of ill (?:repute|fame)"),),
+    phrases=(Phrase("bawdy ?houses?|bawdy|bh|brothel|bordello|whore ?house|house of ill (?:repute|fame)"),),
 )
 
 

@@ -5,7 +5,7 @@ from processor.game.events import AFTER, BEFORE
 from processor.game.subjects.court import applications, decrees, foresight, strangers, tenure, titles
 from processor.game.subjects.front.fortunes import Fortune
 from processor.game.subjects.regiments.recruiting import check_that_he_is_a_colonel
-from processor.game.subjects.subject import OrderRule, Subject, Table
+from processor.game.subjects.subject import OrderRule, Subject, Table, Wording
 from processor.game.turn import Turn
 from processor.game.turn.directory import Directory
 
@@ -39,6 +39,10 @@ def _post_to_resign(who: Character, town: Directory) -> str:
     return "" if tenure.bar_to_resigning(who, town.army) else str(who.appointment)
 
 
+# No post is given otherwise, so these are no conditions.
+_IF_IT_CAN_BE = (
+    "(?:,? (?:(?:if (?:it is |it's )?|should it be )(?:vacant|available|free|open|going)|if he qualifies))?"
+)
 COURT = Subject(
     name="court",
     switch="court",
@@ -75,4 +79,10 @@ COURT = Subject(
     supposes=foresight.supposes,
     doubts=foresight.doubts,
     remarks=foresight.remarks,
+    wordings=(
+        Wording("apply for", rf"(?:apply (?:for|to be|to become|as)|put in for) (.+?){_IF_IT_CAN_BE}"),
+        Wording("unseat", r"(?:ask|force) (?:the |an? |my )?(?:npc )?(.+) to (?:resign|retire|step down)"),
+        Wording("appoint", rf"(?:make|appoint|name) (.+?) (?:as )?(my .+?){_IF_IT_CAN_BE}", r"\1 as \2"),
+        Wording("dismiss", r"sack (.+)"),
+    ),
 )

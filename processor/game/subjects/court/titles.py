@@ -177,13 +177,15 @@ def petition_open_to(who: Character, town: Directory) -> dict[str, object] | Non
     return {"price": price_of_petition(next_title(who, town.rules), town.rules)}
 
 
+_A_TITLE = "(?:knight|baron|marquis|viscount|count)"  # he is considered for the next, whichever he names
 PETITION = ActivityRule(
     name="petition",
     phrases=(
         Phrase(
             "(?:(?:make|present|submit|send) (?:an? |my )?)?petition(?:ing)?"
-            "(?: (?:to )?(?:the (?:king|crown)|his majesty))?"
-            "(?: for (?:an? |the |my )?(?:next )?(?:title|knighthood|peerage))?"
+            "(?: (?:to )?(?:(?:the )?(?:king|crown)|his majesty))?"
+            "(?: for (?:an? |the |my )?(?:next )?"
+            f"(?:title(?: of {_A_TITLE})?|knighthood|peerage|{_A_TITLE}))?"
         ),
     ),
     bar=_bar_to_petitioning,

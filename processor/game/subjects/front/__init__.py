@@ -5,7 +5,7 @@ from functools import partial
 from processor.game.house_rules.front import FRONTIER
 from processor.game.subjects.front import battle, foresight, fortunes, marching, reputation, summonses
 from processor.game.subjects.loans import pay_toward_his_default
-from processor.game.subjects.subject import OrderRule, Subject, Table
+from processor.game.subjects.subject import OrderRule, Subject, Table, Wording
 from processor.game.turn import Turn
 
 
@@ -28,6 +28,9 @@ def _end_the_month(turn: Turn) -> None:
     summonses.look_to_next_month(turn)
 
 
+_FOR_A_LATER_SEASON = (
+    'Write "bravery:" or "poltroonery:" for this season, and put "standing" before it for later ones.'
+)
 FRONT = Subject(
     name="front",
     switch="front",
@@ -63,4 +66,11 @@ FRONT = Subject(
     facts_ahead=foresight.facts_ahead,
     doubts=foresight.doubts,
     remarks=foresight.odds_foreseen,
+    wordings=(
+        Wording("volunteer", r"volunteer (?:to join |to |for service (?:with|in) )(.+)"),
+        Wording("volunteer", r"volunteer (.+) for the front"),
+        Wording("bravery", r"(?:summer|campaign) .*(?:bravery|rb|poltroon).*", advice=_FOR_A_LATER_SEASON),
+        Wording("bravery", r"(?:use|show|apply) (?:reckless )?bravery (.+)"),
+        Wording("poltroonery", r"(?:use|show|apply) poltroonery (.+)"),
+    ),
 )

@@ -2,7 +2,7 @@
 
 from processor.game.characters import Character, RosterRow
 from processor.game.subjects.ladies import courting, keeping
-from processor.game.subjects.subject import OrderRule, Subject, Table
+from processor.game.subjects.subject import OrderRule, Subject, Table, Wording
 from processor.game.turn import Turn
 
 
@@ -15,6 +15,7 @@ def _follow_the_roster(turn: Turn, who: Character, row: RosterRow, before: Chara
         who.kept_since = None
 
 
+_AT_HER_DOOR = ("court", "visit mistress")
 LADIES = Subject(
     name="ladies",
     switch="town",
@@ -29,4 +30,13 @@ LADIES = Subject(
     on_unpaid_bill=keeping.leave_her_unpaid,
     sp=(keeping.sp_for_lady,),
     supposes=lambda turn, _: {"doors": any(isinstance(note, courting.Courted) for note in turn.notes)},
+    wordings=(
+        Wording(
+            "give way", r"(?:don'?t|do not|never|won'?t) (?:back down|give way)", "no", beside=_AT_HER_DOOR
+        ),
+        Wording("give way", "stand (?:my ground|firm)", "no", beside=_AT_HER_DOOR),
+        Wording("give way", "back down", "yes", beside=_AT_HER_DOOR),
+        Wording("", r"(?:support|maintain) (?:my )?(?:mistress|wife)", ""),
+        Wording("", r"(?:pay (?:support|upkeep) (?:for|of|to)|support|maintain) (.+)", names="ladies"),
+    ),
 )

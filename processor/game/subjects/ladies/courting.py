@@ -148,7 +148,11 @@ COURT = ActivityRule(
     names=RowOf("a lady", "ladies"),
     placeholder="LADY",
     extras=("gifts",),
-    phrases=(Phrase("(?:court|courts|courting|woo|wooing|win back|pay (?:court|suit))(?: to)?", "row"),),
+    phrases=(
+        Phrase(
+            "(?:court|courts|courting|woo|wooing|win back|pay (?:court|suit))(?: to)?(?: mistress)?", "row"
+        ),
+    ),
     can_be_a_fallback=False,
     bar=_bar_to_courting,
     offer=ladies_to_court,

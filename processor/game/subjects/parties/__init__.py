@@ -14,8 +14,8 @@ from processor.game.turn.directory import Directory
 from processor.game.turn.week import WeekInPlay
 
 _A_PARTY = (
-    "(?:(?:grand|great|big|small|little|private|dinner|house|garden|masked|birthday) )*"
-    "(?:party|ball|banquet|feast|soiree|reception|bash)"
+    "(?:(?:grand|great|big|small|little|private|dinner|house|garden|masked|birthday|farewell|regimental) )*"
+    "(?:party|ball|banquet|feast|soiree|reception|bash|house ?warming(?: party)?)"
 )
 # Without one of these verbs it must come first, or "go to the ball" would be an order to give one.
 GIVING_A_PARTY = (
@@ -43,7 +43,7 @@ _TOADY = replace(
     TOADY,
     phrases=(
         Phrase("(?:toady|guest)(?: (?:to|of|with))?", "other", _AT_HIS_HOME),
-        Phrase("", "other", f"s (?:{_A_PARTY}(?: {_AT_HIS_HOME})?|{_A_HOME})"),
+        Phrase("", "other", f"(?:s )?{_A_PARTY}(?: {_AT_HIS_HOME})?|s {_A_HOME}"),
         Phrase(f"{_A_PARTY} (?:of|chez|given by|hosted by)", "other"),
         Phrase(f"{_A_PARTY} at", "other", f"s(?: {_A_HOME})?"),
         Phrase("accept", "other", "s invitation"),

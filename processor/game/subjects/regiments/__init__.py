@@ -2,7 +2,7 @@
 
 from processor.game.characters import Character, RosterRow
 from processor.game.subjects.regiments import enemies, joining, ranks
-from processor.game.subjects.subject import OrderRule, Subject, Table
+from processor.game.subjects.subject import OrderRule, Subject, Table, Wording
 from processor.game.turn import Turn
 from processor.game.turn.directory import Directory
 from processor.game.turn.week import WeekInPlay
@@ -39,6 +39,11 @@ def _facts_ahead(who: Character, town: Directory) -> dict[str, object]:
     return {"duty": 0 if is_excused else ranks.duty_of(who, town.rules)}
 
 
+# No rank is bought otherwise, so these are no conditions.
+_TO_BE_HAD = (
+    "(?:(?:it is |it's |the rank is |there is a |there's a )?"
+    "(?:vacant|vacancy|available|free|open|affordable)|i can afford it)"
+)
 REGIMENTS = Subject(
     name="regiments",
     switch="town",
@@ -66,4 +71,12 @@ REGIMENTS = Subject(
     sp=(ranks.sp_for_rank,),
     facts_ahead=_facts_ahead,
     supposes=_supposes,
+    wordings=(
+        Wording(
+            "buy rank",
+            r"(?:buy|purchase) (?:promotion to |(?:the )?rank of )?(.+?)(?: rank|'s commission)?"
+            rf"(?:,? if {_TO_BE_HAD}(?: (?:and|&) {_TO_BE_HAD})?)?",
+        ),
+        Wording("resign", r"resign (?:my )?commission|(?:leave|quit) (?:my |the )?regiment", "yes"),
+    ),
 )

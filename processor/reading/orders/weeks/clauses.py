@@ -42,17 +42,21 @@ OTHER_CLAUSES = (
     Clause("with her", "with her"),
     Clause(f"{_TAKING} her(?: out| along)?", "taking her"),
     Clause(
-        "(?:as|(?:buy|buying|purchase)(?: up to)?)?(?: ?(?:an?|the))?(?: ?(?:rank|commission)(?: of| as)?)?",
+        "(?:as|(?:buy|buying|purchase)(?: (?:the )?(?:highest|best) rank(?: i can| possible| available)?)?"
+        "(?: up to)?)?(?: ?(?:an?|the))?(?: ?(?:rank|commission)(?: of| as)?)?",
         names="rank",
     ),
     # Commas are gone by now, so in "A, B or C" nothing but the later "or" marks B as a choice.
-    Clause("(?:or|then)(?: the)?|(?=.* (?:or|then) )", names="regiment"),
+    Clause("(?:or|then)(?: (?:try|apply to|join))?(?: the)?|(?=.* (?:or|then) )", names="regiment"),
     Clause(
-        "(?:(?:buy|find|get|seek|have|hire) )?(?:some )?(?:female )?compan(?:y|ion|ionship)|fc|women",
+        "(?:(?:buy|find|get|seek|have|hire) )?(?:some )?(?:female )?compan(?:y|ion|ionship)"
+        "|fc|women|wench(?:es|ing)?",
         "company",
     ),
     Clause(
-        "carous(?:e|es|ing)|(?:(?:have )?(?:a few|few|some|a) )?drinks?|drinking|get drunk|booze", "carouse"
+        "carous(?:e|es|ing)|(?:(?:have )?(?:a few|few|some|a) )?drinks?(?: or 2)?"
+        "|drinking|get drunk|booze|wine",
+        "carouse",
     ),
     Clause(
         rf"(?P<count>\d+) (?:x|times|{_BETS})(?: (?:of|at|for|x))? (?P<stake>\d+){_CROWNS}?"
@@ -63,6 +67,11 @@ OTHER_CLAUSES = (
     Clause(rf"(?P<stake>\d+){_CROWNS} x (?P<count>\d+)"),
     Clause(rf"(?:give |send |buy )?(?:her )?(?P<gifts>\d+|an?|no) (?:x )?{_GIFTS}"),
     Clause(rf"{_GIFTS} (?:x )?(?P<gifts>\d+)"),
+    Clause(
+        rf"(?:spend|spending) (?:up to )?(?:an extra )?(?P<sum>\d+){_CROWNS}?(?: extra)?"
+        f"(?: on (?:her|{_GIFTS}))?"
+    ),
+    Clause(rf"(?:an extra )?(?P<sum>\d+){_CROWNS}? (?:extra|(?:on|in|of|worth of) {_GIFTS})"),
     Clause(rf"(?:a bet of )?(?P<stake>\d+){_CROWNS}?"),
     Clause("gambl(?:e|es|ing)|bet|betting|wager", "gamble"),
     Clause(
@@ -71,17 +80,20 @@ OTHER_CLAUSES = (
     ),
     Clause("(?P<cut>no|never|without|do not|don t) (?:cut|cuts|cutting)"),
     Clause(
-        "(?:her )?(?:own )?club|(?:host|hold|throw|give) a party"
+        "(?:her )?(?:own |new )?club|(?:host|hold|throw|give) a party"
         "|(?:receive|receiving|entertain|entertaining|host|hosting) (?:my )?guests",
         "a club",
     ),
     Clause("(?:no|without) (?:carousing|drinking)", "sober"),
     Clause("(?:no|no more|without) (?:gambling|betting|bets)", "no bets"),
     Clause("", "a club", "club"),
+    # As in "club + Suzon". By itself, her name does not say whether he is to court her or to visit her.
+    Clause("(?<=.)", "her name", "lady"),
     Clause(
         "and|then|also|plus|to|at|in|as|with|for|the|a|some|my|his|their|own|again|i|ll|will|shall|please|be|go|goes"
         "|going|off|visit|visiting|attend|do|perform|report|make|place|try|attempt|spend|time|week|evening|there"
-        "|discreetly|quietly|secretly|as usual|usual|just|only|instead|actually|make that"
+        "|discreetly|quietly|secretly|as usual|as ever|as always|this time|usual|just|only|instead"
+        "|actually|make that|he|she|we|of course|along|attending"
     ),
 )
 

@@ -18,7 +18,22 @@ _OTHERWISE = re.compile(
     re.IGNORECASE,
 )
 _IF = re.compile(r"\b(if|unless)\b", re.IGNORECASE)
-_IF_POSSIBLE = re.compile(r"(?i)(?<=[ (])if (?:possible|i can)[ ).!]*$")  # which goes without saying
+# These go without saying.
+_IF_POSSIBLE = re.compile(r"(?i)(?<=[ (])if (?:poss|possible|i can)[ ).!]*$")
+_IF_HE_IS_IN = re.compile(
+    r"(?i)^(toady .+?),? if he(?:'s| is| will|'ll) (?:there|in|hosting|at (?:his|the) club|have me)[ ).!]*$"
+)
+# A lady comes only if she is his by then, so this too goes without saying.
+_IF_SHE_IS_HIS = re.compile(
+    r"(?i)((?:[,.;(] *(?:with|take|taking|bring)|(?:\bwith|\bw/|\+)(?=[^,.;]+(?:\(|if any)))"
+    r"(?: [\w'-]+){1,4}?),? \(?if (?:any|(?:i have|i've got|he has) (?:her|one)|she(?:'s| is) (?:mine|his)"
+    r"|she(?:'ll| will) have (?:me|him)|she said yes|won|successful)\b(?: by then)?\)?(?=[,.;)]|$)"
+)
+_IF_REFUSED = re.compile(
+    r"(?i)\b(?:if (?:(?:i am |i'm |he is )?(?:refused|rejected|turned down|unsuccessful|not accepted)|not"
+    r"|that fails|they (?:refuse|reject|won't have|will not have|say no)(?: me| him)?)|failing that)\b"
+    r"[,:]?(?: then)?"
+)
 _THEN = re.compile(r"\bthen\b|[;:]|,(?!\d{3}\b)", re.IGNORECASE)
 _SIGNS = {
     ">=": " at least ",
@@ -62,10 +77,17 @@ class Branches(NamedTuple):
     otherwise: str | None
 
 
+def as_choices(text: str) -> str:
+    """With "or" for each "if refused", which is all that it can mean between two regiments."""
+    return _IF_REFUSED.sub(" or ", text)
+
+
 def branches_of(text: str, ladies: Names) -> Branches:
+    text = re.sub(r"(?i)[,;.]? end ?if\W*$", "", text)
+    text = text if _OTHERWISE.search(text) else _IF_SHE_IS_HIS.sub(r"\1", text)
     cuts = [0, *(at for found in _OTHERWISE.finditer(outside_titles(text)) for at in found.span()), len(text)]
     first, *others = (text[start:end] for start, end in zip(cuts[::2], cuts[1::2], strict=True))
-    first = _IF_POSSIBLE.sub("", first)
+    first = _IF_HE_IS_IN.sub(r"\1", _IF_POSSIBLE.sub("", first))
     if len(others) > 1 or (
         others and _IF.search(outside_titles(others[0])) and not others[0].lstrip().startswith(OTHER)
     ):
@@ -78,8 +100,17 @@ def branches_of(text: str, ladies: Names) -> Branches:
     before, after = first[: found.start()].strip(" ,;("), first[found.end() :]
     for test, rest in [(after, before)] if before else _ways_to_part(after):
         if condition := _condition(test, found[1].lower() == "unless", ladies):
-            return Branches(condition, re.sub(r"(?i)^[\s,:;]*(then\b)?[\s,:]*", "", rest), otherwise)
+            return Branches(condition, _bare(rest), otherwise)
+    # "Club. If I have no company, bawdyhouse" gives the usual case first.
+    is_an_exception = otherwise is None and first[: found.start()].rstrip()[-1:] in (".", ";", "(")
+    for test, rest in _ways_to_part(after) if is_an_exception else ():
+        if condition := _condition(test, found[1].lower() == "unless", ladies):
+            return Branches(condition, _bare(rest), before)
     raise NearMiss(f"The condition in {shown(text)} was not understood. {_NO_SUCH_TEST}")
+
+
+def _bare(activity: str) -> str:
+    return re.sub(r"(?i)^[\s,:;]*(then\b)?[\s,:]*", "", activity)
 
 
 def is_a_bare_test(text: str, ladies: Names) -> bool:

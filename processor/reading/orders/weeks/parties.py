@@ -16,14 +16,14 @@ from processor.game.subjects.parties import GIVING_A_PARTY
 from processor.reading.context import Context
 from processor.reading.errors import NearMiss, Unclear, shown
 from processor.reading.kinds import guarded
-from processor.reading.orders.guest_lists import GuestListReader
+from processor.reading.orders.grammars.guest_lists import GuestListReader
 from processor.reading.orders.weeks.clauses import Clause
 from processor.reading.orders.weeks.phrases import LONGEST, PhraseReader
 from processor.reading.orders.weeks.titles import title_in
 from processor.reading.text import straight
 
 _LADIES = "(?:ladies|mistresses|wives|women)"
-_THE_WINE = "(?:the )?(?:drinks?|carousing|wine|costs?|expenses)"
+_THE_WINE = "(?:the |their )?(?:drinks?|carousing(?: costs)?|wine|booze|costs?|expenses)"
 _ALL_OF_THEM = (
     f"(?:everything|everyone|everybody|(?:all )?(?:(?:my |the )?guests(?: {_THE_WINE})?|{_THE_WINE})|all)"
 )
@@ -45,8 +45,8 @@ _CLAUSES = (
         "no ladies",
     ),
     Clause(
-        f"(?:bring |with |and )(?:your |their )?{_LADIES}(?: welcome)?"
-        f"|bring your (?:mistress|lady|wife)|{_LADIES} (?:are )?(?:welcome|invited|allowed)",
+        f"(?:bring |with |and |plus )(?:your |their )?{_LADIES}(?: welcome| too)?"
+        f"|bring (?:your|a) (?:mistress|lady|wife)|{_LADIES} (?:(?:are )?(?:welcome|invited|allowed)|too)",
         "ladies",
     ),
 )

@@ -24,7 +24,8 @@ from processor.reading.orders.weeks.clauses import (
 
 LONGEST = 300  # characters
 _LONGEST_NAME = 8  # words
-_SAID_AS = {"with mistress": ("with her", "taking her"), "place": ("a club", "at home")}
+_WITH_HER = ("with her", "taking her", "her name")
+_SAID_AS = {"with mistress": _WITH_HER, "place": ("a club", "at home")}
 # What only says the activity over again.
 _IMPLIED = {
     "bawdyhouse": "company",
@@ -39,6 +40,7 @@ _IN_A_MESSAGE = {
     "a club": "club",
     "with her": "with mistress",
     "taking her": "with mistress",
+    "her name": "with mistress",
     "rank": "as RANK",
     "other regiments": "or REGIMENT",
 }
@@ -54,7 +56,10 @@ Said: TypeAlias = tuple[tuple[str, str], ...]
 
 def words_of(text: str) -> str:
     """The text folded, with numbers in figures and set apart."""
-    text = re.sub(r"(?<=\d),(?=\d{3}\b)", "", re.sub("[×*@]", " x ", re.sub(r"(?i)\bw/(?!o)", "with ", text)))
+    text = re.sub(
+        r"@ ?(?=[^\W\d])", " at ", re.sub(r"(?i)\bw/(?!o\b|out\b)|(?<= )w(?= [^\W\d])", " with ", text)
+    )
+    text = re.sub(r"(?<=\d),(?=\d{3}\b)", "", re.sub("[×*@]", " x ", text))
     apart = re.sub(r"(?<=\d)(?=x|cr)|(?<=\dx)(?=\d)|(?<=\bx)(?=\d)|(?<=\bcut)(?=\d)", " ", fold(text))
     return values.in_figures(apart)
 
@@ -77,7 +82,7 @@ class PhraseReader:
 
     def _names_for(self, clause: Clause) -> Names:
         if clause.names == "other":
-            return self._context.cast
+            return self._context.hosts
         named = self._declared[clause.says].names if clause.names == "row" else None
         return self._context.rows(named.table if isinstance(named, RowOf) else _TABLES[clause.names])
 
@@ -102,6 +107,15 @@ class PhraseReader:
             return None
         return self._week_of(text, said) if said else None
 
+    def has_a_clause(self, text: str) -> bool:
+        line = f"{words_of(text[:LONGEST])} "
+        for word in re.finditer(r"\S+", line):
+            for clause, words in self._clauses:
+                found = words.match(line, word.start()) if clause.says not in ("", "company") else None
+                if found and any(end > word.start() for end, _ in self._readings(clause, found, line)):
+                    return True
+        return any(len(word) > 3 and self._context.cast.could_be(word) for word in line.split())
+
     def _read(self, line: str, at: int, said: Said, dead_ends: dict[int, Said]) -> Said | None:
         """The first way to read all the rest. No place is tried twice."""
         if at == len(line):
@@ -122,7 +136,8 @@ class PhraseReader:
         words = line[found.end() :].split()[:_LONGEST_NAME]
         for name in (" ".join(words[:count]) for count in range(len(words), 0, -1)):
             after = _pattern(clause.then).match(line, found.end() + len(name) + 1)
-            if after and (key := self._names_for(clause).only(name)):
+            is_a_mans = clause.names == "lady" and self._context.cast.is_a_nickname(name)
+            if after and not is_a_mans and (key := self._names_for(clause).only(name)):
                 yield after.end(), (*said, (clause.names, key))
 
     def _explain(self, text: str, line: str, dead_ends: dict[int, Said]) -> None:
@@ -147,8 +162,6 @@ class PhraseReader:
         name = re.split(r"\b(?:and|with|at|as|carouse|gamble|gifts?|\d+)\b", rest)[0].strip() or rest.strip()
         if not name:
             raise NearMiss(f'{shown(text)} needs a name. Write it like "{clause.says} NAME".')
-        if clause.says == "join regiment" and (club := self._context.rows("clubs").only(name)):
-            raise NearMiss(f'To join a club takes no week. Write "join club: {club}" on a line of its own.')
         try:
             self._names_for(clause).find(name)
         except Unclear as unclear:
@@ -168,8 +181,10 @@ class PhraseReader:
             raise NearMiss(f"{shown(text)} names two ranks. Give one, for whichever regiment takes you.")
         if len(activities) > 1 or twice or sum(key == "stake" for key, _ in said) > 1:
             raise NearMiss(f"{shown(text)} is more than one week's work. Give each week one activity.")
+        if activities and "gifts" in self._declared[activities[0]].extras and given.keys() & {"stake", "sum"}:
+            given["gifts"] = self._gifts_for(text, given)
         extras = {*says, *({"gifts", "rank"} & given.keys())} - self._activities - _AS_USUAL
-        extras |= {"gamble"} if {"stake", "cut"} & given.keys() else set()
+        extras |= {"gamble"} if {"stake", "sum", "cut"} & given.keys() else set()
         extras |= {"other regiments"} if "regiment" in given else set()
         activity = activities[0] if activities else _implied_by(extras)
         if misplaced := sorted(extras - self._can_go_with(activity)):
@@ -184,7 +199,7 @@ class PhraseReader:
             row=given.get("row", ""),
             club=given.get("club", ""),
             lady=given.get("lady", ""),
-            with_lady=activity != "visit mistress" and bool(extras & {"with her", "taking her"}),
+            with_lady=activity != "visit mistress" and bool(extras.intersection(_WITH_HER)),
             carouse="carouse" in extras and activity != "carouse",
             gamble=self._bets(text, given, "gamble" in says) if "gamble" in extras else None,
             gifts=_within(text, given.get("gifts", "0"), 0, self._rules.courtship.most_gifts, "gifts"),
@@ -194,6 +209,20 @@ class PhraseReader:
             treat="treat" in says if {"treat", "no treat"} & {*says} else None,
             no_ladies="no ladies" in says,
         )
+
+    def _gifts_for(self, text: str, given: dict[str, str]) -> str:
+        """As many as the sum that he names will pay for, with the courting itself unless the sum is extra."""
+        figures, courtship = given.keys() & {"stake", "sum", "count", "gifts"}, self._rules.courtship
+        price = courtship.cost_per_sl * self._rules.ladies[given["row"]].social_level
+        crowns = int(given.pop("sum", "") or given.pop("stake")) + price * bool(
+            re.search(r"(?i)\bextra\b", text)
+        )
+        if len(figures) > 1 or not 0 < price <= crowns:
+            raise NearMiss(
+                f"In {shown(text)}, the sum is not clear. To court her costs {price:,} Cr, and each gift "
+                'as much again. Write it like "court NAME and gifts 2".'
+            )
+        return str(min(crowns // price - 1, courtship.most_gifts))
 
     def _other_regiments(self, text: str, said: Said) -> tuple[str, ...]:
         if not (others := tuple(value for key, value in said if key == "regiment")):

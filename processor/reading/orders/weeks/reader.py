@@ -1,6 +1,7 @@
 """The month's weeks, and what each is spent on."""
 
 import re
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import lru_cache
 from itertools import islice
@@ -16,13 +17,15 @@ from processor.reading import limits, values
 from processor.reading.context import Context
 from processor.reading.errors import LeftToTheGm, NearMiss, Unclear, nearest, shown
 from processor.reading.kinds import guarded, reader_of
-from processor.reading.orders.fencing import blades_by_spelling, practice_in
+from processor.reading.orders.grammars.fencing import blades_by_spelling, practice_in
 from processor.reading.orders.weeks.conditions import (
+    as_choices,
     branches_of,
     ends_otherwise,
     is_a_bare_test,
     opens_otherwise,
 )
+from processor.reading.orders.weeks.own_phrases import OwnPhrases, with_any_names
 from processor.reading.orders.weeks.parties import PartyReader
 from processor.reading.orders.weeks.phrases import LONGEST, PhraseReader
 from processor.reading.orders.weeks.titles import has_an_open_title, outside_titles
@@ -65,7 +68,7 @@ class WeekReader:
     def __init__(self, context: Context) -> None:
         self._context, self._declared = context, declared_activities(context.rules)
         self._activities = activities_in(context.rules)
-        self._known = values.by_spelling(self._activities)
+        self._known, self._own = values.by_spelling(self._activities), OwnPhrases(context)
         self._phrases = PhraseReader(context) if context.rules.town else None
         self._parties = (
             PartyReader(context, self._phrases) if self._phrases and context.rules.parties else None
@@ -175,18 +178,58 @@ class WeekReader:
     def _words(self, text: str) -> str:
         return guarded(values.phrase(text, limits.ORDER), "player", self._context)
 
+    def has_a_clause(self, text: str) -> bool:
+        """Whether any of its words are an activity, an extra or a name."""
+        return (
+            self._phrases.has_a_clause(text)
+            if self._phrases
+            else any(it in self._known for it in values.spelt(text).split())
+        )
+
+    def in_own_words(self, text: str) -> Week | None:
+        """The week, if it is one of the campaign's phrases. An activity's name always keeps its meaning."""
+        is_free = (
+            len(text) <= LONGEST
+            and values.spelt(text) not in self._known
+            and fold(text).split()[:1] != [OTHER]
+        )
+        for meaning in self._own.meanings(text) if is_free else ():
+            with suppress(Unclear):
+                return self._in_the_rules_words(meaning, self._activity)
+        return None
+
+    def faulty_phrases(self) -> Iterator[tuple[str, Unclear]]:
+        """Those whose meaning is no week. It may name a character, so only the open month can tell."""
+        for wording, meaning in self._context.rules.phrases.items():
+            try:
+                self._in_the_rules_words(with_any_names(meaning, self._context), self._activity)
+            except Unclear as unclear:
+                yield wording, unclear
+
     def _understood(self, text: str) -> Week:
+        return self.in_own_words(text) or self._in_the_rules_words(
+            text, lambda branch: self._branch_in_own_words(branch) or self._activity(branch)
+        )
+
+    def _branch_in_own_words(self, text: str) -> Week | None:
+        return week if (week := self.in_own_words(text)) and not week.otherwise else None
+
+    def _in_the_rules_words(self, text: str, activity_in: Callable[[str], Week]) -> Week:
         if not self._phrases or self._plain(text) or len(text) > limits.ORDER:
             return self._activity(text)
+        if (choices := as_choices(text)) != text:
+            with suppress(Unclear):
+                if (week := activity_in(choices)).other_regiments:
+                    return week
         condition, first, otherwise = branches_of(text, self._context.rows("ladies"))
         if not (fold(first) and fold(otherwise if otherwise is not None else first)):
             raise NearMiss(f"{shown(text)} is unfinished. Name the activity.")
-        second = self._activity(otherwise) if otherwise else REST if condition else None
+        second = activity_in(otherwise) if otherwise else REST if condition else None
         if second and not condition and not self._activities[second.activity].can_be_a_fallback:
             raise NearMiss(
                 f'In {shown(text)}, "{second.activity}" cannot be a fallback. Name another activity.'
             )
-        return replace(self._activity(first), condition=condition, otherwise=second)
+        return replace(activity_in(first), condition=condition, otherwise=second)
 
     def _activity(self, text: str) -> Week:
         readers = (it.week for it in (self._parties, self._phrases) if it)
@@ -196,10 +239,6 @@ class WeekReader:
         bare = self._known.get(_GOING_TO.sub("", values.spelt(text))) if self._phrases else None
         if bare and bare not in self._declared:
             return Week(bare)
-        if self._parties and re.fullmatch("sell (?:my |the )?house", fold(text)):
-            raise NearMiss('To sell a house takes no week. Write "sell house: yes" on a line of its own.')
-        if self._context.rules.front and fold(text).startswith("volunteer"):
-            raise NearMiss('To volunteer takes no week. Write "volunteer: yes" on a line of its own.')
         return Week(values.one_of(text, self._known, "an activity"))
 
     def _plain(self, text: str) -> Week | None:
@@ -214,6 +253,8 @@ class WeekReader:
         spelt = values.spelt(text.replace("×", " x"))
         if not spelt:
             return [None]
+        if week := self.in_own_words(text):
+            return [week]
         if self._with_more(text):
             words_alone, count = _repeated(text, room)
             return [self.understood(words_alone)] * count

@@ -14,12 +14,14 @@ from processor.game.plans import NO_PLAN
 from processor.game.swords.routines import blade_for
 from processor.reading.context import Context
 from processor.reading.errors import NearMiss, Unclear, shown
-from processor.reading.orders.fencing import blade_named
+from processor.reading.orders.grammars.fencing import blade_named
 from processor.reading.orders.weeks.phrases import LONGEST
 from processor.reading.orders.weeks.reader import WeekReader
 
 _A_WEEK = r"(?:week|wk|w) ?(?P<week>[1-4])"
-_SAME = re.compile(rf"ditto|(?:the )?same(?: again)?|(?:(?:the )?same as|as|repeat) (?:{_A_WEEK}|above)")
+_SAME = re.compile(
+    rf"ditto|(?:the )?same(?: again)?|(?:(?:the )?same as|as(?: for| in| per)?|repeat) (?:{_A_WEEK}|above)"
+)
 _OUTCOME = re.compile(
     rf"(?i)\b(?:only )?if (?:(?:that|it|this|i|she|they|{_A_WEEK})(?: (?:is|was|am)|'m)? )?"
     r"(?:(?P<lost>fail(?:s|ed)?|unsuccessful|rejected|refused|turned down|turns me down"
@@ -31,10 +33,12 @@ _HIS_PARTY = re.compile(
     r"(?i)(?:(?:give|hold|host|throw) )?(?:(?P<my>my )|the )?party\b"
     r"(?P<as_announced>,? as (?:announced|planned|advertised|promised|arranged)\b)?"
 )
+_WITH = re.compile(r"(?i)\bwith\b|\bw/|\+")
 _COURT_HER = re.compile(r"(?i)\b(?:(?:court|woo|try) her|try again)\b")
 _SWORDPLAY = re.compile(
-    r"(?:go )?(?:(?:practi[cs]e|train)(?: (?:with|at))?(?: my| the)? (?:swords?|swordplay|fencing|blade)"
-    r"|(?:swords?|fencing) (?:practi[cs]e|training)|fence|fencing)"
+    r"(?:go )?(?:(?:pract?(?:i[cs]e)?|train)(?: (?:with|at))?(?: my| the)?"
+    r" (?:swords?|swordplay|fencing|blade)"
+    r"|(?:swords?|fencing) (?:pract?(?:i[cs]e)?|training)|fence|fencing)"
 )
 
 
@@ -45,7 +49,11 @@ class Shorthand:
 
     def week(self, text: str, number: int, earlier: Mapping[int, Week], who: Character | None) -> Week:
         """`earlier` has the weeks that were written above this one, by number."""
-        if len(text) > LONGEST or (folded := fold(text)) in self._activities:
+        if (
+            len(text) > LONGEST
+            or (folded := fold(text)) in self._activities
+            or self._weeks.in_own_words(text)
+        ):
             return self._weeks.week(text)
         if same := _SAME.fullmatch(folded):
             if week := earlier.get(int(same["week"] or number - 1)):
@@ -61,12 +69,24 @@ class Shorthand:
             return Week("practice", row=blade)
         if who and self._rules.town and who.lady and self._context.rows("ladies").only(text) == who.lady:
             return Week("visit mistress")
+        if who and self._rules.town and (week := self._as_a_guest(text, who)):
+            return week
         if week := self._on_an_outcome(text, number, earlier, who):
             return week
         if host := self._host_of_the_party_called(folded, number):
             near_miss = NearMiss(f'{shown(text)} does not name a host. Did you mean "toady {host.name}"?')
             raise self._weeks.left_to_the_gm(text, near_miss)
         return self._weeks.week(text)
+
+    def _as_a_guest(self, text: str, who: Character) -> Week | None:
+        """To go "with" a member to a club that is not his own is to toady."""
+        for found in _WITH.finditer(text):
+            with suppress(Unclear):
+                week = self._weeks.understood(f"{text[: found.start()]} toady {text[found.end() :]}")
+                host = self._context.cast.characters.get(week.other)
+                if host and who.club != week.club == host.club != "":
+                    return week
+        return None
 
     def _as_announced(self, text: str, number: int, who: Character) -> Week | None:
         """The party that he has announced for the week, with whatever the text adds to it or changes."""

@@ -5,14 +5,14 @@ from itertools import pairwise, takewhile
 
 from msgspec import Struct
 
-from processor.reading.syntax.introductions import (
+from processor.reading.syntax.lines import QUOTED_MAIL, TextLine
+from processor.reading.syntax.mail.introductions import (
     OUR_SUBJECT,
     attribution,
     headers_begin,
     is_a_label,
     is_stamped,
 )
-from processor.reading.syntax.lines import QUOTED_MAIL, TextLine
 from processor.reading.syntax.vocabulary import Vocabulary
 
 # Our own mail is in English whatever the program that quotes it. The tests hold this to the templates.

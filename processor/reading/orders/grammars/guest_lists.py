@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import islice
 
 from processor.game.characters import MOST_LEVEL
-from processor.game.guests import Admitted, Circle, GuestList, in_short
+from processor.game.guests import Admitted, Circle, GuestList, in_full, in_short
 from processor.game.names import fold
 from processor.reading import limits, values
 from processor.reading.context import Context
@@ -53,7 +53,7 @@ class GuestListReader:
         if word := self._all_or_nobody(text):
             return in_short(GuestList(word))
         with suppress(Unclear):
-            return tuple(sorted(self._context.cast.find_all(items)))
+            return tuple(sorted(self._context.cast.find_all(items, or_rivals=False)))
         guests, end = self.opening(text)
         if not guests or fold(text[end:]):
             raise self.fault_in(text[end:])
@@ -136,6 +136,12 @@ class GuestListReader:
         if says(values.ANY_GUEST, "every guest"):
             return Circle(everyone=True)
         return Circle() if says(values.NO_GUEST, "no guest") else None
+
+
+def in_either(one: Admitted, other: Admitted) -> Admitted:
+    """Two lists as one, which keeps out whoever either does."""
+    lists = in_full(one), in_full(other)
+    return in_short(GuestList(_joined([it.admitted for it in lists]), _joined([it.excepted for it in lists])))
 
 
 def _list_of(admitted: list[Circle], excepted: list[Circle], words: str) -> Admitted:

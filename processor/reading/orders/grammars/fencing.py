@@ -19,8 +19,10 @@ _ROUTINES_ALSO = {
     "parry": ("parry riposte", "parry and riposte", "p r"),
 }
 _TIMES = re.compile(r"(?:(\d\d?) ?x )?(.+?)(?: x ?(\d\d?))?")
-_FILLERS = re.compile(r"\b(?:i|will|go|and|to|with|at|in|my|the|a|an|some|again|more)\b")
-_PRACTICE = re.compile(r"\b(?:practice|practising|practicing|train|training)\b")
+_FILLERS = re.compile(r"\b(?:i|will|go|and|to|with|w|at|in|my|his|the|a|an|some|again|more|do|regimental)\b")
+_PRACTICE = re.compile(
+    r"\b(?:practice|practising|practicing|train|training|weapons? practice|(?:fencing )?(?:lessons?|drill))\b"
+)
 
 
 def blades_by_spelling(rules: HouseRules) -> dict[str, str]:

@@ -12,7 +12,7 @@ from processor.reading import limits, values
 from processor.reading.context import Context
 from processor.reading.errors import Unclear, either, shown
 from processor.reading.kinds import guarded, row_reader
-from processor.reading.orders.fencing import blade_named, blades_by_spelling
+from processor.reading.orders.grammars.fencing import blade_named, blades_by_spelling
 
 _ALSO = {
     "duck": "flinch",

@@ -4,6 +4,7 @@ import re
 
 from msgspec.structs import replace
 
+from processor.game.characters import Character
 from processor.game.characters.courtiers import (
     HIS_LADY,
     REGIMENT,
@@ -15,18 +16,25 @@ from processor.game.characters.courtiers import (
 )
 from processor.game.house_rules.court import HIGHEST_CLASS
 from processor.game.names import Slug, fold
+from processor.game.subjects.court.offices import Offices
 from processor.reading import limits, values
 from processor.reading.context import Context
 from processor.reading.errors import Unclear, shown
+from processor.reading.posts import words_of_a_post
 
 _OR_ELSE = re.compile(r"(?i)(?:^| )(?:(?:or|else|otherwise|then|and|failing that|if not)(?: |$))+")
-_FOR_OR_AGAINST = re.compile(r"(?i)(?:^| )(?:(for|to help|to support)|against|vs?\.?|versus|to oppose) ")
+_FOR_OR_AGAINST = re.compile(
+    r"(?i)(?:^| )(?:(for|to help|to support|in support of)|against|vs?\.?|versus|to oppose) "
+)
 _ON = re.compile(r"(?i) (?:on|for|as) ")
 _AS = re.compile(r"(?i) (?:as|to be|to) |: ?")
 _IDLE = {
     "use", "spend", "my", "a", "the", "and", "of", "class", "classes", "favour", "favours", "favor", "favors",
-    "s",
+    "s", "influence", "own", "level", "remaining",
 }  # fmt: skip
+_A_FIGURE = r"(?:\d|two|three|four|five)"
+_HIS_PETITION = re.compile(r"(?i)(?:'s|(?<=^my)) petition(?: for an? (?:title|knighthood))?\.?$")
+_HIS_APPLICATION = re.compile(r"(?i)(?:'s|(?<=^my)) (?:application|bid)(?: (?:for|to be) (.+))?\.?$")
 _HIMSELF = ("me", "myself", "self")
 _OTHER_ROLLS = {
     **dict.fromkeys(("regiment", "join regiment", "joining regiment", "joining"), REGIMENT),
@@ -63,6 +71,20 @@ def _nomination(text: str, context: Context) -> Nomination:
     return Nomination(slug, wanted.post, wanted.unit)
 
 
+def with_his_posts_named(text: str, patron: Character, context: Context) -> str:
+    """ "My Aide" is whichever post of that name he has in his gift."""
+    if not (found := re.search(r"(?i)(?<= )my ([^,]+)$", text)):
+        return text
+    offices, words = Offices(context.cast.characters.values(), context.army), words_of_a_post(found[1])
+    his = {
+        it.post
+        for post in context.rules.posts
+        for it in (offices.every(post) if words <= words_of_a_post(post) else ())
+        if offices.patron_of(it) == patron
+    }
+    return text[: found.start()] + his.pop() if len(his) == 1 else text
+
+
 def lines_of_influence(items: list[str], context: Context) -> tuple[Influence, ...]:
     """A comma parts two favours, and also two lines, so each line runs to the item with its "for"."""
     lines, favours = [], list[str]()
@@ -94,8 +116,14 @@ def _favours(written: list[str], context: Context) -> tuple[tuple[int, ...], str
             return (), ""
         if words and all(word.isdecimal() for word in figures):
             # "2 class 3", "2*3" and "-3" are more likely a count and a class, or a wish to hinder.
-            if re.search(r"[-−–]\s*\d", part) or (
-                figures[1:] and not re.fullmatch(r"\D*\d(?:[ /]+\d)+\D*", part)
+            is_a_count = re.search(
+                rf"(?i)(?<!class )(?<!level )\b(?:(?:1|one) (?:of|favou?r)|{_A_FIGURE} (?:of|favou?rs))\b",
+                part,
+            )
+            if (
+                is_a_count
+                or re.search(r"[-−–]\s*\d", part)
+                or (figures[1:] and not re.fullmatch(r"\D*\d(?:[ /]+\d)+\D*", part))
             ):
                 raise Unclear(
                     f'{shown(part)} could be read two ways. Write each favour\'s class, like "3, 3".'
@@ -118,6 +146,10 @@ def _whom_and_what(text: str, context: Context) -> Influence:
     def is_a_name(words: str) -> bool:
         return fold(words) in _HIMSELF or context.cast.names_one(words)
 
+    text = _HIS_APPLICATION.sub(
+        lambda found: f" on {found[1]}" if found[1] else "", _HIS_PETITION.sub(" on title", text)
+    )
+    text = re.sub(r"(?i)^my\b", "me", text)
     joints = [] if context.cast.exactly(text) else [*_ON.finditer(text)]
     joint = next((it for it in joints if is_a_name(text[: it.start()])), joints[0] if joints else None)
     name = text[: joint.start()] if joint else text

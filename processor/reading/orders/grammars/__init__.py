@@ -1,0 +1,1 @@
+"""The values that have a grammar of their own."""

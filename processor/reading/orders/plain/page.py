@@ -1,0 +1,186 @@
+"""Which of a set's lines go together, and which stand alone as a heading, a week or an order."""
+
+import re
+from collections.abc import Callable, Iterator
+from itertools import groupby, pairwise
+
+from msgspec.structs import replace
+
+from processor.game.activities import OTHER, WEEKS
+from processor.reading.context import Context
+from processor.reading.orders.plain.headings import Section, section_under
+from processor.reading.orders.plain.lines import is_about_a_duel
+from processor.reading.orders.plain.sentences import Setting
+from processor.reading.orders.plain.weeks import WeekLines
+from processor.reading.syntax.entry import HEADING, Entry
+from processor.reading.syntax.hedges import is_hedged
+from processor.reading.syntax.lines import TextLine
+from processor.reading.syntax.prose import was_wrapped
+from processor.reading.syntax.vocabulary import BULLET, Vocabulary
+from processor.reading.syntax.week_lines import Labelled, labelled, labelled_last, parted_at_labels
+from processor.reading.text import straight
+
+_DECORATION = re.compile(rf"^(?:{BULLET} *+|\(?[a-z\d]\) )*+|\*\*|\s#(?!\d).*")
+_NARROWEST_MAIL = 60  # columns
+_DANGLES = re.compile(
+    r"(?i)(?:\b(?:to|not|never|i|we|you|he|will|would|should|shall|can|could|might|must|and|or|the|a|my|with)"
+    r"|n't|'ll|'d|\.\.\.)$"
+)
+_TAKES_BACK = re.compile(
+    r"(?i)\W*(?:but|only|just|not|no,|no wait|actually|on second|scrap|scratch|ignore|cancel|or)\b"
+)
+
+
+def bare(text: str) -> str:
+    """Without its bullet, its emphasis or its comment."""
+    return _DECORATION.sub("", straight(text)).strip()
+
+
+class Page:
+    """The lines of one set of orders. `writer` is the slug of the character that it names."""
+
+    def __init__(
+        self, lines: list[TextLine], writer: str, context: Context, words: Vocabulary, weeks: WeekLines
+    ) -> None:
+        self._lines = {line.number: line for line in lines}
+        self._above = {line.number: above for above, line in pairwise(lines)}
+        self._setting, self._words, self._weeks = Setting(writer), words, weeks
+        self._his_name, self._month = context.cast.name_of(writer) if writer else "", context.month
+
+    def opens_a_paragraph(self, number: int) -> bool:
+        return number not in self._above or not self._above[number].text
+
+    def is_in_plain_words(self, entry: Entry) -> bool:
+        """Whether it is a whole line with no key, and no part of a signature."""
+        is_its_line = not entry.key and bare(self._lines[entry.line].text) == bare(entry.as_written)
+        return is_its_line and not entry.signature
+
+    def section_under(self, text: str) -> Section | None:
+        section = section_under(text, self._his_name, self._month)
+        return section if section and not self.has_an_order(text) and not self._is_a_week(text) else None
+
+    def parted(self, entry: Entry, is_understood: Callable[[Entry], bool]) -> Iterator[Entry]:
+        """Part an entry from the lines below that were taken for more of its value, and stand alone."""
+        later = [number for number, _ in entry.items] or [line.number for line in entry.run_on]
+        heads_standing_orders = entry.key.startswith("standing ") and not entry.value
+        for count, number in enumerate(() if heads_standing_orders else later):
+            if (
+                number == entry.line
+                or self._is_broken_off(number)
+                or not self._stands_alone(number, entry.key)
+            ):
+                continue
+            whole = replace(entry, items=entry.items[: count + 1], run_on=entry.run_on[: count + 1])
+            # In a list, "1 duty" is one week of duty. Only the lines after it can show that it is week 1.
+            whole = entry if entry.key == "weeks" and re.match(r"1 \w", self._lines[number].text) else whole
+            if entry.value.lower().startswith(f"{OTHER} ") or not is_understood(whole):
+                yield replace(entry, items=entry.items[:count], run_on=entry.run_on[:count])
+                yield from map(self.stray_on, later[count:])
+                return
+        yield entry
+
+    def stray_on(self, number: int) -> Entry:
+        line = self._lines[number]
+        keyed = self._words.split(line.text)
+        return Entry(number, "", keyed.written if keyed else "", bare(line.text), line.indent)
+
+    def orders_within(self, text: Entry, end: int) -> Iterator[TextLine]:
+        """The lines of a note or of press that would have been orders anywhere else."""
+        for line in filter(None, map(self._lines.get, range(text.line + 1, end))):
+            is_loose = line.text in text.value and not line.is_press and line.indent <= text.column
+            if line.text and is_loose and self.is_an_order(line):
+                yield line
+
+    def is_an_order(self, line: TextLine) -> bool:
+        if self._is_broken_off(line.number):
+            return False
+        week = self._label_of(line.text)
+        return bool(week and self._is_a_week(week.text)) or self.has_an_order(bare(line.text))
+
+    def as_typed(self, strays: list[Entry]) -> list[tuple[list[Entry], str]]:
+        """The strays of each line as it was typed, before any wrapping, and its text."""
+        groups: list[list[Entry]] = []
+        for stray in strays:
+            if groups and self._goes_on(groups[-1], stray):
+                groups[-1].append(stray)
+            else:
+                groups.append([stray])
+        return [(group, straight(" ".join(self._lines[it.line].text for it in group))) for group in groups]
+
+    def weeks_among(self, texts: list[str], keys_given: set[str]) -> Iterator[Labelled | None]:
+        """For each text, its weeks if it is for some. None of these has a label that is beyond doubt."""
+        for is_labelled, labels in groupby(map(self._label_of, texts), bool):
+            run = [*labels]
+            yield from self._weeks_of([it for it in run if it], keys_given) if is_labelled else run
+
+    def _weeks_of(self, run: list[Labelled], keys_given: set[str]) -> Iterator[Labelled | None]:
+        """A label counts if its words are a week, or if the lines beside it show that they must be."""
+        numbers = [number for week in run for number in week.numbers]
+        understood = [self._is_a_week(week.text) for week in run]
+        is_in_order = numbers == sorted({*numbers})
+        is_a_month = is_in_order and (
+            2 * sum(understood) >= len(run) or (len(run) > 1 and len(numbers) == WEEKS)
+        )
+        # He may number his other orders too, or mean "3 duty" and "1 rest" as so many weeks of each.
+        is_another_list = (
+            not is_in_order or "weeks" in keys_given or any(self.has_an_order(it.text) for it in run)
+        )
+        for week, is_understood in zip(run, understood, strict=True):
+            is_free = keys_given.isdisjoint(it.key for it in week.keyed)
+            counts = is_understood or (is_a_month and week.text and not week.text.endswith("?"))
+            yield week if counts and is_free and not (week.is_only_a_number and is_another_list) else None
+
+    def _goes_on(self, group: list[Entry], stray: Entry) -> bool:
+        line, above = self._lines[stray.line], self._above.get(stray.line)
+        if not above or above.number != group[-1].line:
+            return False
+        if self._is_broken_off(stray.line) or _TAKES_BACK.match(line.text):
+            return True
+        label = labelled(straight(self._lines[group[0].line].text))
+        is_under_a_label = bool(label and not label.text)
+        qualifies_it = line.text[0].islower() and is_hedged(line.text.partition(" ")[0])
+        may_go_on = is_under_a_label or qualifies_it or was_wrapped(above, line)
+        return may_go_on and not (self._stands_alone(stray.line) or self.section_under(bare(above.text)))
+
+    def _is_broken_off(self, number: int) -> bool:
+        """Whether the line can only be the rest of the one above."""
+        if self.opens_a_paragraph(number):
+            return False
+        line, above = self._lines[number], self._above[number]
+        if _DANGLES.search(straight(above.text)):
+            return True
+        is_wrapped = (
+            len(above.text) >= _NARROWEST_MAIL and line.text[0].islower() and was_wrapped(above, line)
+        )
+        return is_wrapped and not ((week := labelled(line.text)) and self._is_a_week(week.text))
+
+    def _stands_alone(self, number: int, under: str = "") -> bool:
+        """`under` is the key above it."""
+        text = self._lines[number].text
+        # Under "invite", a week is one of next month's.
+        week = self._label_of(text) if under != "invite" else None
+        if under in HEADING or (week and (not week.is_only_a_number or self._is_a_week(week.text))):
+            return True
+        advice = self._weeks.lines.sentences.advice_on(bare(text), self._setting)
+        if under not in self._words.longest and (advice or is_about_a_duel(text)):
+            return True  # it is meant for an order, though it is not understood
+        return bool(self.section_under(bare(text))) or self.has_an_order(
+            bare(text), under in ("duels", *self._words.duel_keys)
+        )
+
+    def _label_of(self, text: str) -> Labelled | None:
+        text = self._after_its_heading(text)
+        if week := labelled(straight(text)) or labelled(bare(text)):
+            return week
+        return week if (week := labelled_last(bare(text))) and self._is_a_week(week.text) else None
+
+    def _is_a_week(self, text: str) -> bool:
+        return self._weeks.is_a_week(parted_at_labels(text)[0], self._setting.writer)
+
+    def has_an_order(self, text: str, in_a_duel: bool = False) -> bool:
+        text = self._after_its_heading(text)
+        return bool(self._weeks.lines.sentences_in(text, self._setting._replace(in_a_duel=in_a_duel)))
+
+    def _after_its_heading(self, text: str) -> str:
+        heading, _, rest = text.partition(": ")
+        return rest if rest and section_under(heading, self._his_name, self._month) == "orders" else text

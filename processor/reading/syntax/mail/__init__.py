@@ -1,0 +1,1 @@
+"""What mail puts round a player's own words."""
