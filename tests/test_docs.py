@@ -85,7 +85,8 @@ def test_a_page_can_be_followed_from_top_to_bottom(name, demos, tmp_path, monkey
 
 
 def test_the_order_examples_are_understood(demos, full_demo, tmp_path):
-    examples = [text for language, _, text in BLOCK.findall(page("orders.md")) if language == "yaml"]
+    blocks = BLOCK.findall(page("orders.md") + page("plain-words.md"))
+    examples = [text for language, _, text in blocks if language == "yaml"]
     assert len(examples) >= 3
     with_parties = Gm(shutil.copytree(full_demo.root, tmp_path / "parties"))
     with_parties.settings(

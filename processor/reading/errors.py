@@ -49,7 +49,8 @@ class Complaints:
 
     @property
     def problems(self) -> list[Problem]:
-        return sorted(self._errors + self._warnings, key=lambda problem: problem.line)
+        """One line can give several weeks or orders, and what they have in common is said once."""
+        return sorted(dict.fromkeys(self._errors + self._warnings), key=lambda problem: problem.line)
 
     @property
     def lines_in_error(self) -> set[int]:

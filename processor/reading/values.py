@@ -43,7 +43,7 @@ _A_NUMBER = "|".join(sorted(_BELOW_A_HUNDRED, key=len, reverse=True))
 _SPELT_OUT = re.compile(
     rf"\b(?:(?:a|{'|'.join(_SMALL.split()[1:10])}) hundred(?: (?:and )?(?:{_A_NUMBER}))?|{_A_NUMBER})\b"
 )
-_UNITS = re.compile(r"^(crowns?|crs?\.?|[$£€])|(crowns?|crs?\.?|paces?|yards?|sp|points?|hp|[$£€])$")
+_UNITS = re.compile(r"^(crowns?|crs?\.?|[$£€])|(crowns?|crs?\.?|livres?|paces?|yards?|sp|points?|hp|[$£€])$")
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([,.' ])\d{3}(\1\d{3})*([.,]\d\d?)?")
 _NUMBER = re.compile(r"[+-]?(\d{1,20}(\.\d{0,20})?|\.\d{1,20})(e[+-]\d\d)?")  # Excel may show 4.25E+00
 # A comma inside "1,200" separates nothing.

@@ -40,11 +40,14 @@ EVERYDAY_WORDINGS = (
     Wording("conspicuous", r"(?:one level of |1 ?x? ?)?conspicuous consumption(?: x ?1)?", "yes"),
     Wording("conspicuous", "(?:live|consume) conspicuously", "yes"),
     Wording(
-        "second for", rf"(?:(?:act|stand|serve|be)(?: as)? )?(?:second|2nd) (?:for |to )?(.+?){_IF_HE_FIGHTS}"
+        "second for",
+        rf"(?:(?:act|stand|serve|be)(?: as)? )?(?:second|2nd|seconding) (?:for |to )?(.+?){_IF_HE_FIGHTS}",
     ),
     Wording("second for", r"(?:(?:act|stand|serve) as|be) (.+?)'s? (?:second|2nd)"),
     Wording("seconds", r"(?:2nd|seconded by|my seconds? (?:is|are|will be)) (.+)"),
-    Wording("seconds", r"(.+) (?:is|are|as|will be|to be) (?:my )?seconds?"),
+    Wording(
+        "seconds", r"(.+) (?:is|are|as|will be|to be) (?:my )?seconds?|(.+) (?:seconds|seconding)", r"\1\2"
+    ),
     Wording("challenge", r"challenge (.+) to a duel|call out (.+)|call (.+) out", r"\1\2\3"),
     Wording("accept", f"accept {_HIS_CHALLENGE}", r"\1\2"),
     Wording("refuse", f"(?:refuse|decline) {_HIS_CHALLENGE}", r"\1\2"),

@@ -22,8 +22,10 @@ _LOOSE_SUM = re.compile(
 )
 _CARRIED = re.compile(
     rf"(?i)\b(?:(?:tak(?:e|ing)|carry(?:ing)?|bring(?:ing)?) (?:only |just )?"
-    rf"(?:{_FIGURE} ?{_CROWNS}|(?:enough|minimum|minimal|no|exact)(?: spare| extra)? (?:cash|money)"
-    r"(?: to (?:cover|pay for) (?:it|this|that|costs))?)(?: only| with me| in my (?:purse|pocket))?)"
+    rf"(?:{_FIGURE}(?: ?{_CROWNS}|(?= with me))"
+    r"|(?:enough|minimum|minimal|no|exact)(?: spare| extra)? (?:cash|money)"
+    r"(?: to (?:cover|pay for) (?:it|this|that|costs))?)(?: only| with me| in my (?:purse|pocket))?"
+    r"(?:,? in case of footpads)?)"
 )
 _OF_WAGERS = re.compile(r"(?i)\b(?:bet|gambl|stake|wager|gift|present|borrow|loan|extra)")
 _OPENS_A_REASON = re.compile(r"(?i)(?:cause|reason|because|for|over|re|as agreed|agreed)\b")

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from processor.reading.syntax.vocabulary import BULLET, Keyed
 
 _IN_WORDS = ("one|1st|first", "two|2nd|second", "three|3rd|third", "four|4th|fourth|last|final")
+_IN_ROMAN = ("i", "ii", "iii", "iv")
 _FIGURE = r"(?:[1-4](?!\d)|(?:one|two|three|four)\b)"
 _ORDINAL = r"(?:1st|first|2nd|second|3rd|third|4th|fourth|final)\b"
 _WEEK = r"(?:weeks?|wks?\.?|w) ?#?"
@@ -28,8 +29,10 @@ _BULLETS = rf"(?P<bullet>(?:{BULLET} *+)*+)[*_\[(]{{0,2}}"
 _NAMED_FIRST = re.compile(rf"(?i){_BULLETS}(?P<label>{_NAMED})(?:(?P<mark>{_MARK})|,? +|[*_.)\]:]*$)")
 _NAMED_LAST = re.compile(rf"(?i),? \(?(?P<label>{_NAMED})\)?[.!]?$")
 _NUMBER_FIRST = re.compile(
-    rf"\(?(?P<label>{_several('[1-4]')})(?P<mark>[.):/]| ?[-–—])?(?:(?<=\W)| ) *+(?=[^\W\d])"
+    rf"\(?(?P<label>{_several('[1-4]')})(?P<mark>[.):/]| ?[-–—]| *\|)?(?:(?<=\W)| ) *+(?=[^\W\d])"
 )
+_ROMAN_FIRST = re.compile(rf"\(?(?P<label>{'|'.join(_IN_ROMAN)})[.)] ++(?=[^\W\d])")
+_LAST_CELL = re.compile(r" *\| *(\d[^|]*)$")
 _BEFORE_ANOTHER = re.compile(rf"(?i)(?:[.,;/|] *+(?:and |then )?(?={_NAMED})|[.,;]? ++(?=\(?[2-4][.)] ))")
 
 
@@ -69,6 +72,10 @@ def labelled(line: str) -> Labelled | None:
         )
     elif found := _NUMBER_FIRST.match(line):
         week = Labelled(_numbers_in(found["label"]), found["label"], line[found.end() :])
+        if "|" in found[0]:  # in a table, a last cell of figures is what he expects the week to cost
+            week = week._replace(text=_LAST_CELL.sub(r" (cost \1)", week.text))
+    elif found := _ROMAN_FIRST.match(line):
+        week = Labelled((_IN_ROMAN.index(found["label"]) + 1,), found["label"], line[found.end() :])
     return week if found and week.numbers else None
 
 

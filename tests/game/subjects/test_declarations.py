@@ -35,11 +35,12 @@ from processor.game.house_rules import HouseRules
 from processor.game.month.weeks import WeekSpent
 from processor.game.orders import Orders
 from processor.game.record import Edition
-from processor.game.subjects import SUBJECTS, TABLES, declared_activities
+from processor.game.subjects import SUBJECTS, TABLES, declared_activities, wordings_in
 from processor.game.subjects.front.battle import Battle
 from processor.game.subjects.front.fortunes import Outcome
 from processor.game.subjects.subject import OrderRule
 from processor.reading.context import Context
+from processor.reading.orders.keys import order_words
 from processor.reading.orders.reader import OrderReader
 from processor.reports.forms import Briefings
 from processor.reports.order_guide import Guide
@@ -199,6 +200,18 @@ def test_a_key(key):
     assert sentence(words("engarde")[f"order_{key.field}"](orders, str)) or key.name == "pronouns"
     assert f"- `{key.name}: " in rulebook()
     assert entry_for(key.name).meaning
+
+
+@pytest.mark.parametrize(
+    "key", named(key for key in KEYS if key.needs and key.name not in ("signed", "resign"))
+)
+def test_a_subjects_key_needs_no_colon(key):
+    """A pen name can be any words, and a man can resign from several things."""
+    assert read(example_of(key).replace(":", "", 1)) == read(example_of(key))
+
+
+def test_every_wording_is_of_a_key():
+    assert {it.key for it in wordings_in(ALL_ON)} - {"", *order_words(ALL_ON).keys} == set()
 
 
 def is_a_standing_order_obeyed(field):

@@ -17,12 +17,14 @@ DEEDS = (
 QUESTIONS = (
     "Can I {do}?", "Should I {do}", "{Do}?", "{Do}?!", "Did I {do}", "Is it too late to {do}",
     "{Do}, or not?", "What happens if I {do}", "{Do} - is that allowed", "{Do}. Or should I?", "Why {do}",
+    "Will I {do}", "Shall I {do}", "Do I {do}", "Will {him} {do}", "Happy to {do}?",
     "{Do} (is that wise?)", "Would it be mad to\n{do}", "Can I do this?\n\nIs it {n} to {do}",
 )  # fmt: skip
 DENIALS = (
     "Don't {do}", "Don’t {do}.", "Do not {do}", "Never {do}!", "I won't {do}", "I will not {do}", "dont {do}",
     "No need to {do}", "{Do}? No.", "{Do} - not", "{Do}. Only joking.", "{Do}. No, scrap that.",
-    "Cancel {do}", "{Do} (not really)", "Whatever you hear, do not\n{do}", "I refuse to {do}",
+    "Cancel {do}", "Will not {do}", "Not happy to {do}",
+    "{Do} (not really)", "Whatever you hear, do not\n{do}", "I refuse to {do}",
     "{Do}\nActually no.", "Not this month: {do}", "Things I shall not do:\n- {Do}\n- {Other}",
     "I will neither {do} nor {other}", "{Do}, I don't think", "Please do not do the following.\n{Do}",
 )  # fmt: skip

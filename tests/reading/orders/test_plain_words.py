@@ -60,6 +60,10 @@ DUEL = "challenge: JJ\nweapons: sabre\nterms: death"
         ),
         ("Standing orders\nRB 2\n\nBorrow 100", "standing bravery: 2\nborrow: 100"),
         ("insult:\nBorrow 200", "borrow: 200"),
+        ("Will second PdB if asked. Kindly send JB 5 livres.", "second for: PdB\npay: 5 to JB"),
+        ("Make JB Regimental Adjutant if he applies", "appoint: JB as Regimental Adjutant"),
+        ("Use one class 3 favour against JJ", "influence: 3 against JJ"),
+        ("Player: Sam\nSL: 7\nBorrow 200", "borrow: 200"),
         ("repay: my loan", "repay: all"),
         ("join: Red Phillips", "join club: Red Phillips"),
         ("borrow: 200 (alas)", "borrow: 200"),
@@ -91,6 +95,10 @@ def test_what_plain_words_mean(mature, written, means):
         ("guests: the regiment", "no character"),
         ("influence: 2 favours for me", "two ways"),
         ("borrow: 200 (if I need it)", "is a condition"),
+        ("Buy a town house", "It takes a week"),
+        ("Buy 2 horses", "bought with it"),
+        ("appoint: Jean Jouber", "Did you mean Jean Joubert?"),
+        ("Name Jean Joubert", "was not read"),
         ("Summer: RB 2", 'put "standing" before it'),
         ("Next month:\nBorrow 200", "not for this month's orders"),
         ("Standing orders:\nRepay 10", "was not read"),
@@ -116,6 +124,11 @@ def test_below_a_duel_a_second_could_be_his_or_anothers(mature):
 @pytest.mark.parametrize("unread", ["Challenge Nemo", "Call out Nemo"])
 def test_the_plan_of_a_duel_that_was_not_read_joins_no_other(mature, unread):
     assert mature.means(f"challenge: EA\n{unread}\nRapier, to the death", "challenge: EA")
+
+
+def test_what_follows_a_standing_answer_is_no_plan_for_the_duel_above(mature):
+    written = "Challenge JJ\nAccept all challenges. Pistols, to the death."
+    assert mature.means(written, "challenge: JJ\nstanding answer: accept")
 
 
 def test_a_duel_with_words_left_over_is_in_doubt(mature):

@@ -18,12 +18,42 @@ FOUR = "weeks: duty, duty, club with mistress, rest"
         "wk1 duty, wk2 duty; wk3 club + Suzon / wk4 rest",
         "1. duty 2. duty 3. club + Suzon 4. rest",
         "Duty in weeks 1-2\nIn week 3, I will take Suzon out\nRest week 4",
+        "(i) Duty.\n(ii) As 1.\n(iii) Club. Suzon comes too.\n(iv) Rest.",
+        "1 | duty\n2 | more duties\n3 | club | Suzon\n4 | rest",
+        "Duty, duty, club + Suzon, rest.",
         "weeks:\n1 duty\n2 duty\n3 club + Suzon\n4 rest",
     ],
 )
 def test_weeks_however_they_are_labelled(mature, written):
     assert mature.means(written, FOUR)
     assert mature.said(written) == ""
+
+
+def test_in_a_table_the_last_figure_is_his_own_sum_and_no_stake(mature):
+    written = "1 | court Diane | 78\n2 | club, gamble | 50\n3 | rest | 0\n4 | rest"
+    assert mature.orders(written)["weeks"][:2] == ["court Diane Ferrand", "other club, gamble (cost 50)"]
+    assert '"cost 78" is no part of the order' in mature.said(written)
+
+
+def test_a_numbered_week_is_one_though_an_order_rides_with_it(mature):
+    written = "1. duty\n2. duty\n3. rest\n4. Club. Accept JB, JBo as guests."
+    assert mature.means(written, "weeks: duty, duty, rest, club\nguests: JB, JBo")
+
+
+@pytest.mark.parametrize(
+    "written", ["club, with Suzon, carouse, gamble 50", "week 1: rest\n\nduty, duty, club, rest"]
+)
+def test_four_pieces_that_may_be_no_month_are_not_taken_for_one(mature, written):
+    assert {*mature.orders(written).get("weeks", ())} <= {"rest"} and "was not read" in mature.said(written)
+
+
+@pytest.mark.parametrize(("spent", "gifts"), [("spend 54", 2), ("54 extra", 3), ("54 crowns on flowers", 3)])
+def test_a_sum_spent_on_a_lady_who_costs_18_to_court(mature, spent, gifts):
+    assert mature.means(f"week 1: court Diane, {spent}", f"week 1: court Diane and gifts {gifts}")
+
+
+def test_what_two_weeks_leave_out_is_said_once(mature):
+    assert mature.said("w1 + w2 duty (alas)").count("alas") == 1
 
 
 def test_among_weeks_one_that_is_not_understood_goes_to_the_gm(mature):

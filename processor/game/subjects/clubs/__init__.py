@@ -15,6 +15,7 @@ def _supposes(turn: Turn, who: Character) -> dict[str, object]:
 
 
 _HOSTING = "(?:host|hosting|receive|receiving|admit|admitting|entertain|entertaining)"
+_IF_HE_LIKES = r"(?: if (?:he|they) (?:want|like|wish)\w*)?"
 CLUBS = Subject(
     name="clubs",
     switch="town",
@@ -40,13 +41,26 @@ CLUBS = Subject(
         Wording("leave club", r"(?:resign|quit)(?: from)? (.+)"),
         Wording("guests", rf"(?:{_HOSTING}|accept) (.+?) as (?:my |a )?(?:guests?|toadies)"),
         Wording("guests", rf"(?:{_HOSTING}|accept|welcome) (?:all|any) (?:guests|toadies|comers)", "all"),
-        Wording("guests", r"(.+?) (?:may|can|(?:is|are) welcome to) toady(?: to me)?"),
+        Wording(
+            "guests",
+            rf"(.+?) (?:may|can|(?:is|are) welcome to) toady(?: to me)?{_IF_HE_LIKES}",
+        ),
+        Wording("guests", rf"(?:{_HOSTING}|accept) ((?:all|any) (?:toady|toadies|guests?) .+)"),
         Wording("guests", r"(?:(?:all|any) )?(?:guests|toadies) (?:are )?welcome", "all", beside=("club",)),
         Wording("guests", rf"{_HOSTING} (.+)", beside=("club",)),
-        Wording("guests", r"(?:with )?(.+?) (?:as|is|are) (?:my |a )?guests?", beside=("club",)),
+        Wording(
+            "guests",
+            r"(?:with )?(.+?) (?:is|are|(?:(?:is |are )?(?:coming|welcome) )?as) (?:my |a )?guests?",
+            beside=("club",),
+        ),
         Wording("guests", r"(.+?) (?:(?:is|are) )?welcome", beside=("club",)),
         Wording("guests", r"(?:but )?no (?:guests|toadies)", "nobody", beside=("club",)),
         Wording("treat guests", r"pay for (?:my |the |all )?guests'?(?: drinks| carousing)?", "yes"),
-        Wording("treat guests", r"pay|drinks (?:are )?on me|my treat", "yes", beside=("club",)),
+        Wording(
+            "treat guests",
+            r"pay|(?:pay for|cover) (?:his|their) drinks|drinks (?:are )?on me|my treat",
+            "yes",
+            beside=("club",),
+        ),
     ),
 )

@@ -41,7 +41,8 @@ def _post_to_resign(who: Character, town: Directory) -> str:
 
 # No post is given otherwise, so these are no conditions.
 _IF_IT_CAN_BE = (
-    "(?:,? (?:(?:if (?:it is |it's )?|should it be )(?:vacant|available|free|open|going)|if he qualifies))?"
+    "(?:,? (?:(?:if (?:it is |it's )?|should it be )(?:vacant|available|free|open|going)"
+    "|if he (?:qualifies|applies)))?"
 )
 COURT = Subject(
     name="court",
@@ -82,7 +83,7 @@ COURT = Subject(
     wordings=(
         Wording("apply for", rf"(?:apply (?:for|to be|to become|as)|put in for) (.+?){_IF_IT_CAN_BE}"),
         Wording("unseat", r"(?:ask|force) (?:the |an? |my )?(?:npc )?(.+) to (?:resign|retire|step down)"),
-        Wording("appoint", rf"(?:make|appoint|name) (.+?) (?:as )?(my .+?){_IF_IT_CAN_BE}", r"\1 as \2"),
+        Wording("appoint", rf"(?:make|appoint|name(?=.* (?:as|my) )) (\S+ .+?){_IF_IT_CAN_BE}"),
         Wording("dismiss", r"sack (.+)"),
     ),
 )

@@ -100,6 +100,7 @@ VISIT = ActivityRule(
         Phrase(f"{_AT_HOME} with {HIS_LADY}"),
         Phrase(f"{_AT_HOME} with", "lady"),
         Phrase(_SEEING, "lady"),
+        Phrase("", "lady", "s (?:place|house)"),
     ),
     bar=_bar_to_seeing,
     effect=_visit,

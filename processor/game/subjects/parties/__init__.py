@@ -22,7 +22,7 @@ GIVING_A_PARTY = (
     f"(?:^(?:an? |my )?|(?:host|hosting|hold|holding|throw|throwing|give|giving) (?:an? |my )?){_A_PARTY}"
 )
 _A_HOME = "(?:house|home|place|apartment|mansion|town house|hotel)"
-_AT_HIS_HOME = f"at (?:home|(?:his|her|their) (?:{_A_HOME}|{_A_PARTY}))"
+_AT_HIS_HOME = f"at (?:home|(?:his|her|their|the) (?:{_A_HOME}|{_A_PARTY}))"
 
 
 def _could_host(who: Character, town: Directory) -> bool:
@@ -43,7 +43,11 @@ _TOADY = replace(
     TOADY,
     phrases=(
         Phrase("(?:toady|guest)(?: (?:to|of|with))?", "other", _AT_HIS_HOME),
-        Phrase("", "other", f"(?:s )?{_A_PARTY}(?: {_AT_HIS_HOME})?|s {_A_HOME}"),
+        Phrase(
+            "",
+            "other",
+            f"(?:(?:s )?{_A_PARTY}|s (?:regimental dinner|do|open house))(?: {_AT_HIS_HOME})?|s {_A_HOME}",
+        ),
         Phrase(f"{_A_PARTY} (?:of|chez|given by|hosted by)", "other"),
         Phrase(f"{_A_PARTY} at", "other", f"s(?: {_A_HOME})?"),
         Phrase("accept", "other", "s invitation"),

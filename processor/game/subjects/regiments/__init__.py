@@ -42,7 +42,7 @@ def _facts_ahead(who: Character, town: Directory) -> dict[str, object]:
 # No rank is bought otherwise, so these are no conditions.
 _TO_BE_HAD = (
     "(?:(?:it is |it's |the rank is |there is a |there's a )?"
-    "(?:vacant|vacancy|available|free|open|affordable)|i can afford it)"
+    "(?:vacant|vacancy|slot|space|available|free|open|affordable)|i can afford it)"
 )
 REGIMENTS = Subject(
     name="regiments",
@@ -76,6 +76,11 @@ REGIMENTS = Subject(
             "buy rank",
             r"(?:buy|purchase) (?:promotion to |(?:the )?rank of )?(.+?)(?: rank|'s commission)?"
             rf"(?:,? if {_TO_BE_HAD}(?: (?:and|&) {_TO_BE_HAD})?)?",
+        ),
+        Wording(
+            "buy rank",
+            r"buy .*\bhorses?\b.*",
+            advice="A rank's horses are bought with it, and take no order.",
         ),
         Wording("resign", r"resign (?:my )?commission|(?:leave|quit) (?:my |the )?regiment", "yes"),
     ),

@@ -1,6 +1,8 @@
 """Influence, applications and a patron's appointments, as players write them."""
 
 import re
+from contextlib import suppress
+from itertools import islice
 
 from msgspec.structs import replace
 
@@ -28,11 +30,13 @@ _FOR_OR_AGAINST = re.compile(
 )
 _ON = re.compile(r"(?i) (?:on|for|as) ")
 _AS = re.compile(r"(?i) (?:as|to be|to) |: ?")
+_LONGEST_NAME = 8  # words
 _IDLE = {
     "use", "spend", "my", "a", "the", "and", "of", "class", "classes", "favour", "favours", "favor", "favors",
     "s", "influence", "own", "level", "remaining",
 }  # fmt: skip
 _A_FIGURE = r"(?:\d|two|three|four|five)"
+_JUST_ONE = re.compile(r"(?i)\bone (?=class|level)")
 _HIS_PETITION = re.compile(r"(?i)(?:'s|(?<=^my)) petition(?: for an? (?:title|knighthood))?\.?$")
 _HIS_APPLICATION = re.compile(r"(?i)(?:'s|(?<=^my)) (?:application|bid)(?: (?:for|to be) (.+))?\.?$")
 _HIMSELF = ("me", "myself", "self")
@@ -64,10 +68,20 @@ def nominations(items: list[str], context: Context) -> tuple[Nomination, ...]:
 
 def _nomination(text: str, context: Context) -> Nomination:
     text = values.phrase(text)
-    if context.cast.exactly(text) or not (joints := [*_AS.finditer(text)]):
+    if context.cast.could_be(text):
         return Nomination(context.cast.find(text))
-    joint = next((it for it in joints if context.cast.names_one(text[: it.start()])), joints[0])
-    slug, wanted = context.cast.find(text[: joint.start()]), context.posts.find(text[joint.end() :])
+    # A mere space will do, as in "Morel Brigade Major", if all on both sides of it is understood.
+    for joint in islice(re.finditer(f"{_AS.pattern}| ", text), _LONGEST_NAME):
+        with suppress(Unclear):
+            return _parted_at(joint, context)
+    if first := _AS.search(text):
+        return _parted_at(first, context)
+    return Nomination(context.cast.find(text))
+
+
+def _parted_at(joint: re.Match[str], context: Context) -> Nomination:
+    slug = context.cast.find(joint.string[: joint.start()])
+    wanted = context.posts.find(joint.string[joint.end() :])
     return Nomination(slug, wanted.post, wanted.unit)
 
 
@@ -109,7 +123,7 @@ def with_his_own_name(lines: tuple[Influence, ...], slug: Slug) -> tuple[Influen
 def _favours(written: list[str], context: Context) -> tuple[tuple[int, ...], str]:
     """The classes that he names, and any lady. For all that he has, there are neither."""
     classes, ladies = [], set[str]()
-    for part in (part for text in written for part in re.split(r"(?i) and |[&+]", text)):
+    for part in (part for text in written for part in re.split(r"(?i) and |[&+]", _JUST_ONE.sub("", text))):
         words = [word for word in fold(part).split() if word not in _IDLE]
         figures = values.in_figures(" ".join(words)).split()
         if words == ["all"] and len(written) == 1 and part == written[0]:

@@ -19,7 +19,9 @@ _ROUTINES_ALSO = {
     "parry": ("parry riposte", "parry and riposte", "p r"),
 }
 _TIMES = re.compile(r"(?:(\d\d?) ?x )?(.+?)(?: x ?(\d\d?))?")
-_FILLERS = re.compile(r"\b(?:i|will|go|and|to|with|w|at|in|my|his|the|a|an|some|again|more|do|regimental)\b")
+_FILLERS = re.compile(  # "will I" and "do I" ask a question
+    r"\b(?:(?:will|do)(?! +i\b)|i|go|and|to|with|w|at|in|my|his|the|a|an|some|again|more|regimental)\b"
+)
 _PRACTICE = re.compile(
     r"\b(?:practice|practising|practicing|train|training|weapons? practice|(?:fencing )?(?:lessons?|drill))\b"
 )

@@ -28,7 +28,7 @@ _ITS_END = re.compile(
     r"|with|w|at|in|i|treat|carouse|gamble|called|tak(?:e|ing)|bring(?:ing)?)\b)"
 )
 _ANY_OF = (
-    r"(?:(?:all|any|every)(?:one|body)?\b ?)?(?:(?:those|(?:gentle)?men|members|guests)\b ?)?"
+    r"(?:(?:all|any|every)(?:one|body)?\b ?)?(?:(?:those|(?:gentle)?men|members|guests?|toady|toadies)\b ?)?"
     r"(?:(?:of|in|from|with|who is|who are)\b ?)?(?:the )?"
 )
 _A_LEVEL = r"(?:sl|(?:social )?level)"

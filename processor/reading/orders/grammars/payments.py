@@ -8,7 +8,7 @@ from processor.reading import values
 from processor.reading.context import Context
 from processor.reading.errors import Unclear, shown
 
-_AMOUNT = r"[-+$£€]?\d(?:[\d,.' ]{0,20}\d)?(?: ?(?:crowns?|crs?)\b\.?)?"
+_AMOUNT = r"[-+$£€]?\d(?:[\d,.' ]{0,20}\d)?(?: ?(?:crowns?|crs?|livres?)\b\.?)?"
 _PAYMENTS = (
     re.compile(
         rf"(?P<amount>{_AMOUNT}|[a-z]+(?:[ -][a-z]+){{0,8}}?(?= to ))(?: +to\b|\s|:)(?P<to>.+)", re.IGNORECASE

@@ -13,7 +13,7 @@ from processor.game.activities import OTHER
 from processor.reading.context import Context
 from processor.reading.errors import Complaints, shown
 from processor.reading.orders.keys import WEEK_KEYS
-from processor.reading.orders.plain.headings import Section, is_a_greeting, is_for_prose
+from processor.reading.orders.plain.headings import Section, is_a_greeting, is_for_prose, is_from_his_sheet
 from processor.reading.orders.plain.lines import Sentence, is_about_a_duel
 from processor.reading.orders.plain.page import Page, bare
 from processor.reading.orders.plain.sentences import LONGEST, Setting
@@ -136,8 +136,16 @@ class PlainWords:
         elif rest and (section := page.section_under(heading)) and section != "no orders":
             self._section, text = section, rest[0]
             group = [replace(group[0], written="", value=text)]
+        if rest and is_from_his_sheet(heading):
+            return [replace(group[0], written="", value=text, is_talk=True), *group[1:]]
         if self._section != "no orders" and (found := self._orders_in(text, group[0])):
             return found
+        if self._section == "orders" and (weeks := page.four_weeks_in(text)) and not page.has_a_label():
+            at = group[0]
+            return [
+                Entry(at.line, key, key, it, at.column, plain=text)
+                for key, it in zip(WEEK_KEYS, weeks, strict=True)
+            ]
         return [self._unread(text, group[0]), *group[1:]]
 
     def _orders_in(self, text: str, at: Entry) -> list[Entry]:
@@ -161,6 +169,8 @@ class PlainWords:
 
     def _unread(self, text: str, stray: Entry) -> Entry:
         stray.advice = self._sentences.advice_on(text, self._setting)
+        if stray.advice and self._weeks.is_a_week(text, self._setting.writer):  # such as "Buy a town house"
+            stray.advice = 'It takes a week. Say which, like "week 1:".'
         if stray.advice and self._section == "no orders":
             stray.advice = f"It is under a heading that is not for this month's orders. {stray.advice}"
         if is_about_a_duel(text):
@@ -171,7 +181,7 @@ class PlainWords:
 
 def _is_a_numbered_order(entry: Entry, page: Page) -> bool:
     """A list of four is taken for his weeks, but may be of his other orders."""
-    return entry.key in WEEK_KEYS and entry.written.isdecimal() and page.has_an_order(entry.value)
+    return entry.key in WEEK_KEYS and entry.written.isdecimal() and page.opens_with_an_order(entry.value)
 
 
 def _several_weeks(entry: Entry, is_a_week: Callable[[Labelled], bool]) -> list[Entry]:

@@ -13,21 +13,27 @@ _OF_ORDERS = re.compile(
     "(?:pre|post)?(?:month|week)(?:ly|s)?|pre|post|orders?|actions?|moves|turn|other|misc|miscellaneous|general"
     "|admin|housekeeping|business|also|finally|money|financ(?:es?|ial)|expenses|spending|payments|loans"
     "|purchases|duels?|duell?ing|appointments|regimental|military|social|activities|standing|extras?"
+    "|influence|favou?rs|career|office"
 )
 _IDLE = re.compile(
     "here|are|is|my|our|his|the|for|of|and|at|in|this|before|first|starts?|begins|beginning|end|stuff|things"
     "|matters|bits|s|any|non"
 )
 _OF_PROSE = re.compile(
-    r"\b(?:press|notes?|gm|p?ps|letters?|announcements?|rumou?rs?|gossip|gazette|poem|story)\b"
+    r"\b(?:press|notes?|gm|p?ps|letters?|announcements?|rumou?rs?|gossip|gazette|poem|story|quer(?:y|ies)|questions?)\b"
 )
 _POINTS_BELOW = re.compile(r"(?i):\W{0,3}$|\b(?:following|below|as follows|these|do this)\b")
-_GREETING = re.compile(r"(?:hi|hello|hey|dear|bonjour|(?:good )?(?:morning|evening))(?: \w+){0,2}")
+_GREETING = re.compile(r"(?:hi|hiya|hello|hey|dear|bonjour|(?:good )?(?:morning|evening))(?: \w+){0,2}")
 _LONGEST = 12  # words
 
 
 def is_a_greeting(text: str) -> bool:
     return bool(_GREETING.fullmatch(fold(text[:60])))
+
+
+def is_from_his_sheet(heading: str) -> bool:
+    """Other games ask for these above the orders."""
+    return fold(heading) in ("player", "player name", "sl", "social level")
 
 
 def section_under(text: str, writer: str, month: Month) -> Section | None:

@@ -45,7 +45,10 @@ class LineReader:
             count, sentence = self._longest_run(pieces, setting)
             found.append(sentence)
             del pieces[:count]
-            setting = setting._replace(in_a_duel=setting.in_a_duel or is_about_a_duel(sentence.text))
+            if sentence.orders:
+                setting = setting._replace(in_a_duel=self.sentences.is_of_a_duel(sentence.orders[-1].key))
+            elif is_about_a_duel(sentence.text):
+                setting = setting._replace(in_a_duel=True)
         unread = [it.text for it in found if not it.orders]
         return [] if len(unread) == len(found) or any(map(is_hedged, unread)) else found
 

@@ -113,6 +113,17 @@ class Page:
             run = [*labels]
             yield from self._weeks_of([it for it in run if it], keys_given) if is_labelled else run
 
+    def four_weeks_in(self, text: str) -> list[str]:
+        """The weeks of a line such as "duty, duty, rest, club", if it has no label and needs none."""
+        weeks = [week.strip() for week in text.rstrip(".").split(",")]
+        is_a_month = len(weeks) == WEEKS and all(map(self._is_a_week, weeks)) and not self._is_a_week(text)
+        return weeks if is_a_month else []
+
+    def has_a_label(self) -> bool:
+        return any(
+            labelled(bare(line.text)) or labelled(straight(line.text)) for line in self._lines.values()
+        )
+
     def _weeks_of(self, run: list[Labelled], keys_given: set[str]) -> Iterator[Labelled | None]:
         """A label counts if its words are a week, or if the lines beside it show that they must be."""
         numbers = [number for week in run for number in week.numbers]
@@ -123,7 +134,7 @@ class Page:
         )
         # He may number his other orders too, or mean "3 duty" and "1 rest" as so many weeks of each.
         is_another_list = (
-            not is_in_order or "weeks" in keys_given or any(self.has_an_order(it.text) for it in run)
+            not is_in_order or "weeks" in keys_given or any(self.opens_with_an_order(it.text) for it in run)
         )
         for week, is_understood in zip(run, understood, strict=True):
             is_free = keys_given.isdisjoint(it.key for it in week.keyed)
@@ -180,6 +191,11 @@ class Page:
     def has_an_order(self, text: str, in_a_duel: bool = False) -> bool:
         text = self._after_its_heading(text)
         return bool(self._weeks.lines.sentences_in(text, self._setting._replace(in_a_duel=in_a_duel)))
+
+    def opens_with_an_order(self, text: str) -> bool:
+        """One that comes after other words may be riding with a week."""
+        found = self._weeks.lines.sentences_in(self._after_its_heading(text), self._setting)
+        return bool(found and found[0].orders)
 
     def _after_its_heading(self, text: str) -> str:
         heading, _, rest = text.partition(": ")

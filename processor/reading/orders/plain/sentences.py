@@ -48,8 +48,9 @@ LONGEST = 300  # characters
 _WORD = re.compile(r"[^\W\d_]+|\d+")
 _ARTICLES = ("my", "his", "her", "a", "an", "the")
 _LEAD_IN = (
-    r"(?:(?:please|also|and|then|first|finally)\b,? )*"
-    r"(?:(?:i|he|she{names})(?:'ll| will| shall) |i )?(?:also )?"
+    r"(?:(?:please|kindly|also|and|then|first|finally)\b,? )*"
+    r"(?:(?:i|he|she{names})(?:'ll| will| shall) |(?:i'm |i am )?happy to |i agree to |i |will )?"
+    r"(?:also )?"
 )
 # "If possible" goes without saying, and so is no condition.
 _TAIL = re.compile(
@@ -114,6 +115,9 @@ class SentenceReader:
     def opens_an_order(self, word: str) -> bool:
         return values.spelt(word) in self._spellings
 
+    def is_of_a_duel(self, key: str) -> bool:
+        return key in VERBS or key in self._of_plans
+
     def activities_for(self, key: str) -> set[str]:
         """Those that an order is about, if it is one that can be written as part of their week."""
         return {activity for _, it in self._wordings if it.key == key for activity in it.beside}
@@ -129,7 +133,7 @@ class SentenceReader:
         for joint in reversed([*_JOINT.finditer(text)]):
             if not (first := self._order(text[: joint.start()], setting)):
                 continue
-            in_a_duel = first.key in (*VERBS, *self._of_plans)
+            in_a_duel = self.is_of_a_duel(first.key)
             is_of_a_plan = joint[0] == " "  # as in "challenge Morel with sabres"
             rest = self._orders(text[joint.end() :], setting._replace(in_a_duel=in_a_duel))
             if rest and (rest[0].key in self._of_plans or not is_of_a_plan):

@@ -15,7 +15,7 @@ _TAKING = "(?:take|taking|bring|bringing|escort|escorting|accompanied by)"
 _CROWNS = "(?: (?:crs?|crowns?|livres?))"
 _EACH = "(?: (?:each|apiece|a time|a bet|per bet|each time))?"
 _BETS = "(?:bets?|wagers?|rounds?|hands?|games?|throws?)"
-_GIFTS = "(?:(?:extra|additional|more) )?(?:gifts?|presents?)"
+_GIFTS = "(?:(?:extra|additional|more) )?(?:gifts?|presents?|flowers)"
 _TIMES = {"once": "1", "twice": "2", "thrice": "3"}
 
 
@@ -71,7 +71,8 @@ OTHER_CLAUSES = (
         rf"(?:spend|spending) (?:up to )?(?:an extra )?(?P<sum>\d+){_CROWNS}?(?: extra)?"
         f"(?: on (?:her|{_GIFTS}))?"
     ),
-    Clause(rf"(?:an extra )?(?P<sum>\d+){_CROWNS}? (?:extra|(?:on|in|of|worth of) {_GIFTS})"),
+    Clause(rf"(?:an extra )?(?P<sum>\d+){_CROWNS}? (?:extra|(?:extra )?(?:on|in|of|for|worth of) {_GIFTS})"),
+    Clause("(?P<gifts>no) extras?(?: spending)?"),
     Clause(rf"(?:a bet of )?(?P<stake>\d+){_CROWNS}?"),
     Clause("gambl(?:e|es|ing)|bet|betting|wager", "gamble"),
     Clause(
@@ -88,12 +89,13 @@ OTHER_CLAUSES = (
     Clause("(?:no|no more|without) (?:gambling|betting|bets)", "no bets"),
     Clause("", "a club", "club"),
     # As in "club + Suzon". By itself, her name does not say whether he is to court her or to visit her.
-    Clause("(?<=.)", "her name", "lady"),
+    Clause("(?<=.)", "her name", "lady", "(?:attends|comes(?: too)?|hosts|(?:as|is|will be) hostess)?"),
     Clause(
-        "and|then|also|plus|to|at|in|as|with|for|the|a|some|my|his|their|own|again|i|ll|will|shall|please|be|go|goes"
-        "|going|off|visit|visiting|attend|do|perform|report|make|place|try|attempt|spend|time|week|evening|there"
+        "and|then|also|plus|to|at|in|as|with|for|the|a|some|my|his|their|own|again|i|ll|please|be|go|goes"
+        "|going|off|visit|visiting|attend|perform|report|make|place|try|attempt|spend|time|week|evening|there"
         "|discreetly|quietly|secretly|as usual|as ever|as always|this time|usual|just|only|instead"
-        "|actually|make that|he|she|we|of course|along|attending"
+        "|actually|make that|he|she|we|of course|along|attending|more"
+        "|(?:will|shall|do)(?! (?:i|he|she|we) )"  # which would ask a question
     ),
 )
 

@@ -14,7 +14,8 @@ from processor.reading.text import straight
 _OTHERWISE = re.compile(
     r"[\s,;.:(-]*+\b(?:otherwise|(?:or )?else|failing that|fall ?back(?: on| to)?"
     r"|if (?:not(?=\s*[,:]| then)|not possible|not admitted|turned away"
-    r"|s?he(?:'s| is) (?:out|not (?:there|in|at home))))\b[\s,:]*(?:then\b)?",
+    r"|s?he(?:'s| is) (?:out|not (?:there|in|at home))"
+    r"|s?he isn'?t (?:there|in|at home)))\b[\s,:]*(?:then\b)?",
     re.IGNORECASE,
 )
 _IF = re.compile(r"\b(if|unless)\b", re.IGNORECASE)

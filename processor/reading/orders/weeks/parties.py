@@ -23,7 +23,7 @@ from processor.reading.orders.weeks.titles import title_in
 from processor.reading.text import straight
 
 _LADIES = "(?:ladies|mistresses|wives|women)"
-_THE_WINE = "(?:the |their )?(?:drinks?|carousing(?: costs)?|wine|booze|costs?|expenses)"
+_THE_WINE = "(?:the |their )?(?:drinks?|carousing(?: costs)?|wine|booze|costs?|expenses|bill)"
 _ALL_OF_THEM = (
     f"(?:everything|everyone|everybody|(?:all )?(?:(?:my |the )?guests(?: {_THE_WINE})?|{_THE_WINE})|all)"
 )
@@ -36,7 +36,8 @@ _CLAUSES = (
     Clause(
         f"(?:stand |standing )?treat(?:ing)?(?: {_ALL_OF_THEM})?"
         f"|(?:i (?:am|m) |host )?pay(?:s|ing)?(?: (?:for )?{_ALL_OF_THEM}|(?! (?:for|my|own) ))"
-        f"|at my expense|free {_THE_WINE}|(?:all )?{_THE_WINE} (?:is |are )?(?:on me|free|paid(?: for)?)",
+        f"|(?:cover|meet|pick up) {_ALL_OF_THEM}|at my expense"
+        f"|free {_THE_WINE}|(?:all )?{_THE_WINE} (?:is |are )?(?:on me|free|paid(?: for)?)",
         "treat",
     ),
     Clause(
@@ -46,7 +47,8 @@ _CLAUSES = (
     ),
     Clause(
         f"(?:bring |with |and |plus )(?:your |their )?{_LADIES}(?: welcome| too)?"
-        f"|bring (?:your|a) (?:mistress|lady|wife)|{_LADIES} (?:(?:are )?(?:welcome|invited|allowed)|too)",
+        f"|bring (?:your|a) (?:mistress|lady|wife)"
+        f"|{_LADIES} (?:(?:are )?(?:most )?(?:welcome|invited|allowed|ok)|too)",
         "ladies",
     ),
 )
@@ -63,7 +65,7 @@ _WELCOMED = re.compile(r"(?i)\b(?:welcome|invited|admitted|only)$")
 class PartyReader:
     def __init__(self, context: Context, town: PhraseReader) -> None:
         homes = "|".join(["house|home|place|residence", *map(re.escape, map(fold, context.rules.houses))])
-        at_home = Clause(f"my (?:own |new )?(?:{homes})|home|chez moi", "at home")
+        at_home = Clause(f"my (?:own |new )?(?:{homes})|home|chez moi|at mine", "at home")
         self._context, self._town, self._lists = context, town, GuestListReader(context)
         self._phrases = PhraseReader(context, PARTY, (*_CLAUSES, at_home))
 

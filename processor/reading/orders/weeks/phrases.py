@@ -215,7 +215,7 @@ class PhraseReader:
         figures, courtship = given.keys() & {"stake", "sum", "count", "gifts"}, self._rules.courtship
         price = courtship.cost_per_sl * self._rules.ladies[given["row"]].social_level
         crowns = int(given.pop("sum", "") or given.pop("stake")) + price * bool(
-            re.search(r"(?i)\bextra\b", text)
+            re.search(r"(?i)\b(?:extra|gifts?|presents?|flowers)\b", text)
         )
         if len(figures) > 1 or not 0 < price <= crowns:
             raise NearMiss(

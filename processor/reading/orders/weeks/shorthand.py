@@ -20,14 +20,15 @@ from processor.reading.orders.weeks.reader import WeekReader
 
 _A_WEEK = r"(?:week|wk|w) ?(?P<week>[1-4])"
 _SAME = re.compile(
-    rf"ditto|(?:the )?same(?: again)?|(?:(?:the )?same as|as(?: for| in| per)?|repeat) (?:{_A_WEEK}|above)"
+    r"ditto|idem|(?:the |more of the )?same(?: again| as before)?"
+    r"|(?:(?:the )?same as|as(?: for| in| per)?|repeat) (?:(?:week|wk|w)? ?(?P<week>[1-4])|above)"
 )
 _OUTCOME = re.compile(
     rf"(?i)\b(?:only )?if (?:(?:that|it|this|i|she|they|{_A_WEEK})(?: (?:is|was|am)|'m)? )?"
     r"(?:(?P<lost>fail(?:s|ed)?|unsuccessful|rejected|refused|turned down|turns me down"
     r"|no luck|needed|sa(?:ys?|id) no"
     r"|not (?:accepted|successful|in)|(?:did|do|does) ?n[o']?t (?:work|get in))"
-    r"|succeed(?:s|ed)?|successful|accepted|work(?:s|ed)|sa(?:ys?|id) yes|g[eo]t in)\b"
+    r"|succeed(?:s|ed)?|successful|accepted|work(?:s|ed)|sa(?:ys?|id) yes|g[eo]t in|(?<='m )in(?=[,.]|$))\b"
 )
 _HIS_PARTY = re.compile(
     r"(?i)(?:(?:give|hold|host|throw) )?(?:(?P<my>my )|the )?party\b"
