@@ -77,11 +77,8 @@ _WHO_VOLUNTEERS = OneOf(
     "who is to volunteer",
     get_args(Volunteering),
     (
-        *(
-            (it, "yes")
-            for it in ("y", "true", "yes please", "me", "myself", "front", "the front", "for the front")
-        ),
-        *((f"{it}frontier", "yes") for it in ("", "the ", "for the ")),
+        *((it, "yes") for it in ("y", "true", "yes please", "me", "myself")),
+        *((it + where, "yes") for where in ("front", "frontier") for it in ("", "the ", "for ", "for the ")),
         *((f"{it}frontier regiment", "yes") for it in ("", "a ", "for a ")),
         *((f"{it} {unit}", unit) for it in ("my", "the") for unit in ("regiment", "brigade")),
         *((it, "no") for it in ("n", "false")),

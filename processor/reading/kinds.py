@@ -75,11 +75,16 @@ def reader_of(kind: Kind, context: Context, decimal_comma: bool = False) -> Call
     raise NotImplementedError(kind)
 
 
+def row_given_up(text: str) -> str:
+    """The name in what follows a key such as "resign"."""
+    return re.sub("^(?:from|as) ", "", fold(text))
+
+
 def _yes_or_row(text: str, rows: RowNames, what: str) -> bool:
     try:
         return values.yes_or_no(text)
     except Unclear:
-        named = re.sub("^(?:from|as) ", "", fold(text))
+        named = row_given_up(text)
         if not (rows.names_one(named) or named in (what, f"the {what}", f"my {what}")):
             raise
     return True

@@ -38,7 +38,7 @@ EVERYDAY_WORDINGS = (
     Wording("pay", r"(?:lend|loan)\b.*", advice=_NO_LOANS),
     Wording("", rf"pay(?: (?:{_OF_BILLS}),?)* (?:support|upkeep|dues|fees|maintenance|bills)", ""),
     Wording("conspicuous", r"(?:one level of |1 ?x? ?)?conspicuous consumption(?: x ?1)?", "yes"),
-    Wording("conspicuous", "(?:live|consume) conspicuously", "yes"),
+    Wording("conspicuous", "(?:live|consume) conspicuously|cc|conspic", "yes"),
     Wording(
         "second for",
         rf"(?:(?:act|stand|serve|be)(?: as)? )?(?:second|2nd|seconding) (?:for |to )?(.+?){_IF_HE_FIGHTS}",

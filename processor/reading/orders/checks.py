@@ -7,11 +7,14 @@ from typing import Any
 
 from processor.game.activities import PARTY, WEEKS
 from processor.game.calendar import Month, later, month_name
+from processor.game.declarations import YesOrNo
 from processor.game.names import Slug, fold
 from processor.game.orders import LONGEST_ABSENCE
+from processor.game.subjects import TABLES
 from processor.reading.context import Context
 from processor.reading.errors import Complaints, Unclear
-from processor.reading.orders.keys import WEEK_KEYS
+from processor.reading.kinds import row_given_up
+from processor.reading.orders.keys import WEEK_KEYS, month_keys
 from processor.reading.orders.reading import OrdersAsRead
 from processor.reading.orders.weeks.parties import PartyReader
 from processor.reading.orders.weeks.phrases import LONGEST
@@ -25,6 +28,11 @@ _NUMBERED_LINE = re.compile(r"(?<!\S)\(?[1-4][.)] (.+?)(?= \(?[2-4][.)] |$)", re
 class OrderChecks:
     def __init__(self, context: Context, weeks: WeekReader) -> None:
         self._context, self._weeks = context, weeks
+        self._tables_given_up = {
+            name: key.kind.or_row_of
+            for name, key in month_keys(context.rules).items()
+            if isinstance(key.kind, YesOrNo) and key.kind.or_row_of
+        }
 
     def is_a_week(self, text: str) -> bool:
         with suppress(Unclear):
@@ -90,17 +98,18 @@ class OrderChecks:
                 said = '"nothing" is no order, so your standing order applies. To do nothing, write "rest".'
                 complaints.warn(entry.line, said)
 
-    def question_the_post_resigned(
+    def question_what_he_gives_up(
         self, entries: list[Entry], given: dict[str, Any], slug: Slug | None, complaints: Complaints
     ) -> None:
-        """To name a post is to say yes, so it must be the one that he has."""
-        his = self._context.cast.characters[slug].post if slug else ""
-        for entry in (it for it in entries if it.key == "resign post" and his):
-            if (named := self._context.rows("posts").only(entry.value)) and named != his:
+        """To name a club, a regiment, a house or a post is to say yes, so it must be the one that he has."""
+        for entry in (it for it in entries if it.key in self._tables_given_up):
+            table = self._tables_given_up[entry.key]
+            what, named = TABLES[table].row, self._context.rows(table).only(row_given_up(entry.value))
+            his = getattr(self._context.cast.characters[slug], what) if slug else ""
+            if his and named and named != his:
                 given.pop(entry.key, None)
-                complaints.error(
-                    entry.line, f'Your post is {his}, and not {named}. To resign it, write "yes".'
-                )
+                remedy = f'To give it up, write "{entry.key}: yes".'
+                complaints.error(entry.line, f"Your {what} is {his}, and not {named}. {remedy}")
 
     def check(
         self, reading: OrdersAsRead, given: dict[str, Any], month: Month, complaints: Complaints

@@ -267,7 +267,7 @@ class OrderReader:
         self._checks.question_weeks_in_a_note(given, lines, complaints)
         self._checks.question_guests_of_one_week(reading, given, complaints)
         self._checks.question_idle_weeks(entries, reading.character, complaints)
-        self._checks.question_the_post_resigned(entries, given, reading.character, complaints)
+        self._checks.question_what_he_gives_up(entries, given, reading.character, complaints)
         of_duels = [entry for entry in entries if entry.key in self.words.duel_keys or not entry.key]
         given["duels"] = self._duels.duels(of_duels, reading, earlier, fields)
         if given.get("conspicuous") is False and not self.context.rules.town:

@@ -28,6 +28,7 @@ _CARRIED = re.compile(
     r"(?:,? in case of footpads)?)"
 )
 _OF_WAGERS = re.compile(r"(?i)\b(?:bet|gambl|stake|wager|gift|present|borrow|loan|extra)")
+_WANTS_A_SUM = re.compile(r"(?i)\b(?:bet|gambl|wager|loan|debt|repay)")
 _OPENS_A_REASON = re.compile(r"(?i)(?:cause|reason|because|for|over|re|as agreed|agreed)\b")
 _MAY_SAY_MORE = re.compile(
     rf"(?i)\d|\b(?:ditto|same|above|again|twice|double|both|too|also|as well|or|her|{'|'.join(MONTH_NAMES)}"
@@ -44,8 +45,15 @@ def conditional_bracket(text: str) -> str:
     return next((it[0] for it in _BRACKETS.finditer(text) if has_a_condition(it[0])), "")
 
 
-def without_asides(text: str, has_words_of_an_order: Callable[[str, bool], bool]) -> tuple[str, list[str]]:
-    """The text, and what was taken out of it. Whatever could change the order's meaning stays in."""
+def without_asides(
+    text: str, is_a_week: bool, has_words_of_an_order: Callable[[str, bool], bool]
+) -> tuple[str, list[str]]:
+    """The text, and what was taken out of it. Whatever could change the order's meaning stays in.
+
+    A week may lose a mere remark. Any other order loses only a sum or a reason, since one word can undo it.
+    """
+    outside = _BRACKETS.sub("", text)
+    lacks_its_sum = bool(_WANTS_A_SUM.search(outside)) and not re.search(r"\d\d", outside)
     taken: list[str] = []
 
     def take(found: re.Match[str]) -> str:
@@ -55,11 +63,12 @@ def without_asides(text: str, has_words_of_an_order: Callable[[str, bool], bool]
     def take_a_bracket(found: re.Match[str]) -> str:
         within = found[0][1:-1]
         if is_a_sum(within):
-            is_idle = not (has_a_condition(within) or _OF_WAGERS.search(within))
+            is_idle = not (has_a_condition(within) or _OF_WAGERS.search(within) or lacks_its_sum)
         else:
             reason = _OPENS_A_REASON.match(within)  # in which a name is no order
             has_an_order = has_words_of_an_order(within[reason.end() if reason else 0 :], not reason)
-            is_idle = not (is_hedged(within) or _MAY_SAY_MORE.search(within) or has_an_order)
+            may_say_more = is_hedged(within) or _MAY_SAY_MORE.search(within) or has_an_order
+            is_idle = bool(is_a_week or reason) and not may_say_more
         return take(found) if is_idle and found.start() else found[0]
 
     rest = _BRACKETS.sub(take_a_bracket, text)

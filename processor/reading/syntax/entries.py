@@ -165,6 +165,9 @@ class _Scanner:
 
     def _take_comment(self, line: TextLine) -> None:
         """A duel that is struck out ends the one before, or its plan would be added to that one's."""
+        if re.match(r"#[1-4]\W+\w", line.text):
+            remedy = 'If it is a week, write it like "week 1:".'
+            self.complaints.warn(line.number, f"A line that starts with # is a comment. {remedy}")
         keyed = self.words.split(line.text.lstrip("# "))
         if not (keyed and keyed.key in self.words.verbs and keyed.value):
             return

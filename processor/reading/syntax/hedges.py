@@ -8,10 +8,15 @@ IF = (
     "if|unless|in case|in the event|provided|providing|assuming|on condition|(?:so|as) long as"
     "|conditional|depending|when|once(?! again\\b| more\\b)"
 )
-_CONDITION = re.compile(rf"(?i)\b(?:{IF}|should|whenever|until|after|else|otherwise|subject to|depends)\b")
+_CONDITION = re.compile(
+    rf"(?i)\b(?:{IF}|should|whenever|until|after|else|otherwise|subject to|depends|pending"
+    r"|as (?:needed|required|necessary)|on (?:failure|success))\b"
+)
+NO = r"no(?: thanks)?|nope|nah|none|nil|n/a"
+CORRECTION = r"actually|scrap|scratch|ignore|cancel\w*|oops|typo|correction|i meant?|make (?:that|it)"
 _DENIAL = (
-    r"no|not|never|nope|none|\w+n.t|dont|cant|wont|cannot|without|cancel\w*|scrap|scratch|forget|ignore"
-    r"|disregard|kidding|jok\w+|instead|rather|actually|wait|only|but|except"
+    rf"{NO}|{CORRECTION}|not|never|\w+n.t|dont|cant|wont|cannot|without|forget"
+    r"|disregard|kidding|jok\w+|instead|rather|wait|only|just|but|except"
 )
 _WISH = (
     r"might|may(?! \d)|maybe|perhaps|possibly|probably|could|would|\w+'d|wish\w*"
@@ -19,7 +24,8 @@ _WISH = (
     r"|plan(?:s|ned|ning)?|ideas?|examples?|e\.g|suppos\w+"
 )
 _ANOTHER_TIME = (
-    r"next|last|later|earlier|previous\w*|old|some ?day|one day|tomorrow|eventually|soon|future|each|every"
+    r"first(?! blood)|already|next|last|later|earlier|previous\w*|old|some ?day|one day|tomorrow|eventually"
+    r"|soon|future|each|every"
     rf"|(?:in|from) (?:the )?(?:{'|'.join(MONTH_NAMES)}|spring|summer|autumn|winter)"
 )
 _ANOTHERS_WORDS = r"sa(?:id|ys?)|told|tells|wrote|writes|advi[cs]\w+|suggest\w*|quot\w+"

@@ -29,7 +29,8 @@ _BULLETS = rf"(?P<bullet>(?:{BULLET} *+)*+)[*_\[(]{{0,2}}"
 _NAMED_FIRST = re.compile(rf"(?i){_BULLETS}(?P<label>{_NAMED})(?:(?P<mark>{_MARK})|,? +|[*_.)\]:]*$)")
 _NAMED_LAST = re.compile(rf"(?i),? \(?(?P<label>{_NAMED})\)?[.!]?$")
 _NUMBER_FIRST = re.compile(
-    rf"\(?(?P<label>{_several('[1-4]')})(?P<mark>[.):/]| ?[-–—]| *\|)?(?:(?<=\W)| ) *+(?=[^\W\d])"
+    rf"\(?(?P<label>{_several('[1-4]')})(?P<mark>[.):/]|(?:st|nd|rd|th):| ?[-–—]| *\|)?"
+    r"(?:(?<=\W)| ) *+(?=[^\W\d])"
 )
 _ROMAN_FIRST = re.compile(rf"\(?(?P<label>{'|'.join(_IN_ROMAN)})[.)] ++(?=[^\W\d])")
 _LAST_CELL = re.compile(r" *\| *(\d[^|]*)$")
@@ -94,5 +95,6 @@ def parted_at_labels(line: str) -> list[str]:
 
 
 def is_a_list_of_four(lines: Iterable[str]) -> bool:
-    numbered = (re.match(r"([1-4])(?:[.):]| ?[-–—]) *+[^\W\d]", line) for line in islice(lines, 4))
-    return [found and found[1] for found in numbered] == [*"1234"]
+    numbered = (re.match(r"([1-5])(?:[.):]| ?[-–—]) *+[^\W\d]", line) for line in islice(lines, 5))
+    numbers = [found and found[1] for found in numbered]
+    return numbers[:4] == [*"1234"] and "5" not in numbers

@@ -7,7 +7,7 @@ DEEDS = (
     "pay {n} to {him}", "pay {n} to {him} for the horse", "give {him} {n} Cr", "second {him}",
     "challenge {him}", "challenge {him} to a duel", "challenge {him} for his insolence",
     "accept {him}'s challenge", "refuse {him}", "apologise to {him}", "insult {him}", "buy {rank}",
-    "buy duelling pistols", "join {club}", "leave {club}", "resign my commission", "sell my house",
+    "buy duelling pistols", "join {club}", "leave Blue Gables", "resign my commission", "sell my house",
     "volunteer", "volunteer my regiment", "volunteer for the front", "use reckless bravery 2",
     "poltroon up to 11", "apply for Brigade Major", "ask the Major to resign",
     "use my class 3 favour against {him}", "appoint {him} as Brigade Major", "dismiss {him}",

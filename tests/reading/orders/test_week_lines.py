@@ -11,6 +11,7 @@ FOUR = "weeks: duty, duty, club with mistress, rest"
         "W1 duty\nW2 duty\nW3 BG + Suzon\nW4 rest",
         "wk 1 and 2 duties\nwk 3 club w Suzon\nwk 4 rest",
         "1 & 2) Duties\n3) club, Suzon\n4) rest",
+        "1st: duty\n2nd: duty\n3rd: club + Suzon\n4th: rest",
         "(1) duty\n(2) same\n(3) club w/Suzon\n(4) rest",
         "Weekly:\nFirst week: duty\nSecond week: duty\n3rd week - club + Suzon\nFinal week: rest",
         "Week One\nDuty.\n\nWeek Two\nDuty.\n\nWeek Three\nMy club.\nTake Suzon.\n\nWeek Four\nRest.",
@@ -58,6 +59,8 @@ def test_what_two_weeks_leave_out_is_said_once(mature):
 
 def test_among_weeks_one_that_is_not_understood_goes_to_the_gm(mature):
     assert mature.orders("wk 1 duty\nwk 2 the opera")["weeks"] == ["duty", "other the opera"]
+    on_one_line = mature.orders("W1 the opera; W2 club, alone; W3-4 prac rap")["weeks"]
+    assert on_one_line == ["other the opera", "club", "practice rapier", "practice rapier"]
 
 
 @pytest.mark.parametrize("written", ["3 duty\n1 rest", "wk 2 was awful", "weeks: rest x4\n\n2 duty"])

@@ -11,7 +11,11 @@ from processor.reading import limits, values
 from processor.reading.errors import NearMiss, Unclear, shown
 from processor.reading.text import straight
 
-_BLADES_ALSO = {"two-handed sword": ("two handed", "two hander", "2 handed sword", "2h sword", "2h")}
+_BLADES_ALSO = {
+    "rapier": ("rap",),
+    "sabre": ("sab",),
+    "two-handed sword": ("two handed", "two hander", "2 handed sword", "2h sword", "2h"),
+}
 _ROUTINES_ALSO = {
     "furious lunge": ("fl",),
     "furious slash": ("fs",),

@@ -13,7 +13,14 @@ from processor.game.activities import OTHER
 from processor.reading.context import Context
 from processor.reading.errors import Complaints, shown
 from processor.reading.orders.keys import WEEK_KEYS
-from processor.reading.orders.plain.headings import Section, is_a_greeting, is_for_prose, is_from_his_sheet
+from processor.reading.orders.plain.headings import (
+    AFTER_THE_WEEKS,
+    ANOTHER_MONTH,
+    Section,
+    is_a_greeting,
+    is_for_prose,
+    is_from_his_sheet,
+)
 from processor.reading.orders.plain.lines import Sentence, is_about_a_duel
 from processor.reading.orders.plain.page import Page, bare
 from processor.reading.orders.plain.sentences import LONGEST, Setting
@@ -38,6 +45,9 @@ class PlainWords:
         self._lines, self._sentences = weeks.lines, weeks.lines.sentences
         self._section: Section = "orders"
         self._setting = Setting()
+        self._heading = ""  # of the section, until its paragraph ends
+        self._unread_heading = ""  # a line above, in this paragraph, that may have been meant for one
+        self._weeks_have_begun = False
 
     def entries(self, entries: list[Entry], lines: list[TextLine], complaints: Complaints) -> list[Entry]:
         if sum(len(it.parts) for it in entries) > MOST_LINES:
@@ -68,8 +78,15 @@ class PlainWords:
 
     def _with_a_key(self, entry: Entry, page: Page) -> list[Entry]:
         """After a key too there can be asides, a sentence or several weeks."""
+        self._unread_heading = ""
+        if page.opens_a_paragraph(entry.line):
+            self._heading = ""
+        if advice := self._why_not_this_month(entry):
+            lines = sorted({entry.line, *dict(entry.parts)})
+            return [replace(page.stray_on(it), written="", advice=advice) for it in lines]
+        self._weeks_have_begun |= entry.key in (*WEEK_KEYS, "weeks")
         if not entry.empty or entry.key == "duels":
-            self._section = "orders"
+            self._section, self._heading = "orders", ""
             self._setting = self._setting._replace(in_a_duel=entry.key in self._words.duel_keys)
         if entry.key in WEEK_KEYS:
             if _is_a_numbered_order(entry, page):
@@ -92,7 +109,7 @@ class PlainWords:
             found[0].bullet = entry.bullet
             return [*found, *(page.stray_on(line.number) for line in entry.run_on)]
         self._setting = setting
-        rest, asides = self._lines.without_asides(entry.value)
+        rest, asides = self._lines.without_asides(entry.value, entry.key.endswith("weeks"))
         if asides and self._is_understood(replace(alone, value=rest)):
             return [replace(entry, value=rest, left_out=asides)]
         if bracket := conditional_bracket(entry.value):
@@ -102,6 +119,15 @@ class PlainWords:
             meant = f"{found[0].key}: {found[0].value}"
             entry.advice = f'{shown(entry.value)} cannot follow "{entry.key}". Did you mean {shown(meant)}?'
         return [entry]
+
+    def _why_not_this_month(self, entry: Entry) -> str:
+        """A key is obeyed under any heading but one that plainly gives it to another month."""
+        if entry.key in WEEK_KEYS and self._heading and self._section == "standing orders":
+            return f'It is under {shown(self._heading)}. For every month, write "standing weeks:".'
+        is_timeless = entry.key in (*HEADING, "invite", *self._words.free_text) or entry.empty
+        if ANOTHER_MONTH.fullmatch(self._heading) and not is_timeless:
+            return f"It is under {shown(self._heading)}. Orders for this month go above that."
+        return ""
 
     def _is_a_week(self, week: Labelled) -> bool:
         return week.is_sure or self._weeks.is_a_week(week.text, self._setting.writer)
@@ -114,10 +140,12 @@ class PlainWords:
             first = group[0]
             if week or page.opens_a_paragraph(first.line):
                 self._setting = self._setting._replace(in_a_duel=False)
+                self._heading, self._unread_heading = "" if not week else self._heading, ""
             if self._section == "standing orders" and page.opens_a_paragraph(first.line) and not section:
                 self._section = "orders"
             section = None
             if week and self._section == "orders":
+                self._weeks_have_begun = True
                 weeks = [
                     Entry(first.line, it.key, it.written, it.value, first.column, plain=text)
                     for it in week.keyed
@@ -126,27 +154,45 @@ class PlainWords:
             elif section := page.section_under(bare(text)):
                 yield from (self._unread(bare(text), first), *group[1:]) if section == "no orders" else ()
                 self._section, self._setting = section, self._setting._replace(in_a_duel=False)
+                self._heading, self._unread_heading = bare(text), ""
             elif not is_a_greeting(text):
                 yield from self._line(group, bare(text), page)
 
     def _line(self, group: list[Entry], text: str, page: Page) -> list[Entry]:
+        is_late = self._weeks_have_begun and any(map(AFTER_THE_WEEKS.match, (text, self._heading)))
         heading, *rest = re.split(r": *| - ", text, maxsplit=1)
         if rest and is_for_prose(heading):
             self._section = "no orders"
         elif rest and (section := page.section_under(heading)) and section != "no orders":
-            self._section, text = section, rest[0]
+            self._section, self._unread_heading, text = section, "", rest[0]
             group = [replace(group[0], written="", value=text)]
         if rest and is_from_his_sheet(heading):
             return [replace(group[0], written="", value=text, is_talk=True), *group[1:]]
         if self._section != "no orders" and (found := self._orders_in(text, group[0])):
-            return found
+            if not (doubt := self._doubt_of(found, is_late)):
+                return found
+            stray = self._unread(text, group[0])
+            return [replace(stray, advice=f"{doubt} {stray.advice}".strip()), *group[1:]]
         if self._section == "orders" and (weeks := page.four_weeks_in(text)) and not page.has_a_label():
             at = group[0]
             return [
                 Entry(at.line, key, key, it, at.column, plain=text)
                 for key, it in zip(WEEK_KEYS, weeks, strict=True)
             ]
-        return [self._unread(text, group[0]), *group[1:]]
+        stray = self._unread(text, group[0])
+        # It may have named another opponent, so no plan below it is added to the duel above.
+        self._setting = self._setting._replace(in_a_duel=stray.opens_a_duel)
+        if page.could_be_a_heading(stray):
+            self._unread_heading = text
+        return [stray, *group[1:]]
+
+    def _doubt_of(self, orders: list[Entry], is_late: bool) -> str:
+        """Why orders that are clear in themselves may not mean what they say, where they stand."""
+        if self._unread_heading:
+            return f"It is under {shown(self._unread_heading)}, which may change its meaning."
+        if is_late and any(self._sentences.changes_his_position(it.key) for it in orders):
+            return "It would be done before week 1, and not after your weeks."
+        return ""
 
     def _orders_in(self, text: str, at: Entry) -> list[Entry]:
         setting = self._setting._replace(is_standing=self._section == "standing orders")

@@ -8,6 +8,8 @@ from processor.game.names import fold
 from processor.reading.syntax.hedges import is_hedged
 
 Section = Literal["orders", "standing orders", "no orders"]
+ANOTHER_MONTH = re.compile(r"(?i)(?:\w+ ){0,2}(?:next|last|previous) (?:month|turn)(?:'?s \w+)?\W*")
+AFTER_THE_WEEKS = re.compile(r"(?i)(?:post|(?:at the )?end of|then|finally|afterwards)\b|postmonth")
 
 _OF_ORDERS = re.compile(
     "(?:pre|post)?(?:month|week)(?:ly|s)?|pre|post|orders?|actions?|moves|turn|other|misc|miscellaneous|general"

@@ -69,8 +69,8 @@ class LineReader:
                 return Sentence(text, orders, tuple(left_out))
         return Sentence(text)
 
-    def without_asides(self, text: str) -> tuple[str, list[str]]:
-        return without_asides(text, self.has_words_of_an_order)
+    def without_asides(self, text: str, is_a_week: bool = False) -> tuple[str, list[str]]:
+        return without_asides(text, is_a_week, self.has_words_of_an_order)
 
     def has_words_of_an_order(self, text: str, names_count: bool = True) -> bool:
         """Whether it has anything in it that orders are made of, and so cannot be a mere remark."""

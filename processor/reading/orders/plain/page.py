@@ -7,33 +7,36 @@ from itertools import groupby, pairwise
 from msgspec.structs import replace
 
 from processor.game.activities import OTHER, WEEKS
+from processor.game.names import fold
 from processor.reading.context import Context
-from processor.reading.orders.plain.headings import Section, section_under
+from processor.reading.orders.plain.headings import Section, is_a_greeting, section_under
 from processor.reading.orders.plain.lines import is_about_a_duel
-from processor.reading.orders.plain.sentences import Setting
+from processor.reading.orders.plain.sentences import LONGEST, Setting
 from processor.reading.orders.plain.weeks import WeekLines
 from processor.reading.syntax.entry import HEADING, Entry
-from processor.reading.syntax.hedges import is_hedged
+from processor.reading.syntax.hedges import CORRECTION, NO, has_a_condition, is_hedged
 from processor.reading.syntax.lines import TextLine
 from processor.reading.syntax.prose import was_wrapped
 from processor.reading.syntax.vocabulary import BULLET, Vocabulary
 from processor.reading.syntax.week_lines import Labelled, labelled, labelled_last, parted_at_labels
 from processor.reading.text import straight
 
-_DECORATION = re.compile(rf"^(?:{BULLET} *+|\(?[a-z\d]\) )*+|\*\*|\s#(?!\d).*")
+_DECORATION = re.compile(rf"^(?:{BULLET} *+|\(?[a-z\d]\) )*+|\*\*")
+_COMMENT = re.compile(r"\s#(?!\d).*")
 _NARROWEST_MAIL = 60  # columns
 _DANGLES = re.compile(
     r"(?i)(?:\b(?:to|not|never|i|we|you|he|will|would|should|shall|can|could|might|must|and|or|the|a|my|with)"
     r"|n't|'ll|'d|\.\.\.)$"
 )
 _TAKES_BACK = re.compile(
-    r"(?i)\W*(?:but|only|just|not|no,|no wait|actually|on second|scrap|scratch|ignore|cancel|or)\b"
+    rf"(?i)\W*(?:sorry\W+)?(?:(?:but|only|just|not|no,|no wait|on second|or|{CORRECTION})\b|(?:{NO})\W*$)"
 )
 
 
 def bare(text: str) -> str:
-    """Without its bullet, its emphasis or its comment."""
-    return _DECORATION.sub("", straight(text)).strip()
+    """Without its bullet, its emphasis, or a comment that cannot qualify it."""
+    text = _COMMENT.sub(lambda it: it[0] if has_a_condition(it[0]) else "", straight(text))
+    return _DECORATION.sub("", text).strip()
 
 
 class Page:
@@ -45,6 +48,7 @@ class Page:
         self._lines = {line.number: line for line in lines}
         self._above = {line.number: above for above, line in pairwise(lines)}
         self._setting, self._words, self._weeks = Setting(writer), words, weeks
+        self._cast = context.cast
         self._his_name, self._month = context.cast.name_of(writer) if writer else "", context.month
 
     def opens_a_paragraph(self, number: int) -> bool:
@@ -56,7 +60,7 @@ class Page:
         return is_its_line and not entry.signature
 
     def section_under(self, text: str) -> Section | None:
-        section = section_under(text, self._his_name, self._month)
+        section = None if is_a_greeting(text) else section_under(text, self._his_name, self._month)
         return section if section and not self.has_an_order(text) and not self._is_a_week(text) else None
 
     def parted(self, entry: Entry, is_understood: Callable[[Entry], bool]) -> Iterator[Entry]:
@@ -116,8 +120,21 @@ class Page:
     def four_weeks_in(self, text: str) -> list[str]:
         """The weeks of a line such as "duty, duty, rest, club", if it has no label and needs none."""
         weeks = [week.strip() for week in text.rstrip(".").split(",")]
-        is_a_month = len(weeks) == WEEKS and all(map(self._is_a_week, weeks)) and not self._is_a_week(text)
-        return weeks if is_a_month else []
+        # In "club, w/ Suzon, carouse, duty" the first three could be one week.
+        could_be_fewer = len(weeks) == WEEKS and any(
+            one != other and self._is_a_week(f"{one}, {other}") for one, other in pairwise(weeks)
+        )
+        return (
+            weeks if len(weeks) == WEEKS and all(map(self._is_a_week, weeks)) and not could_be_fewer else []
+        )
+
+    def could_be_a_heading(self, stray: Entry) -> bool:
+        """Whether a line that was not understood, such as "Fallback", may change what those below it mean."""
+        text, cast = self._lines[stray.line].text, self._cast
+        is_his_name = self._setting.writer in map(cast.only, fold(text[:LONGEST]).split())
+        has_a_bullet = bare(text) != straight(text) and "**" not in text
+        is_one_of_his_orders = has_a_bullet or (stray.advice and " " in text)
+        return not is_one_of_his_orders and (is_hedged(text) or not (text[-1] == "." or is_his_name))
 
     def has_a_label(self) -> bool:
         return any(
@@ -138,7 +155,8 @@ class Page:
         )
         for week, is_understood in zip(run, understood, strict=True):
             is_free = keys_given.isdisjoint(it.key for it in week.keyed)
-            counts = is_understood or (is_a_month and week.text and not week.text.endswith("?"))
+            has_a_month = len(parted_at_labels(f"{week.written} {week.text}")) > 2  # all on this one line
+            counts = is_understood or ((is_a_month or has_a_month) and week.text and week.text[-1] != "?")
             yield week if counts and is_free and not (week.is_only_a_number and is_another_list) else None
 
     def _goes_on(self, group: list[Entry], stray: Entry) -> bool:
@@ -149,7 +167,8 @@ class Page:
             return True
         label = labelled(straight(self._lines[group[0].line].text))
         is_under_a_label = bool(label and not label.text)
-        qualifies_it = line.text[0].islower() and is_hedged(line.text.partition(" ")[0])
+        opening = line.text.split()[: 2 if line.text.startswith(("in ", "from ")) else 1]
+        qualifies_it = line.text[0].islower() and is_hedged(" ".join(opening))
         may_go_on = is_under_a_label or qualifies_it or was_wrapped(above, line)
         return may_go_on and not (self._stands_alone(stray.line) or self.section_under(bare(above.text)))
 

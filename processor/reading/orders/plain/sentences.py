@@ -49,7 +49,7 @@ _WORD = re.compile(r"[^\W\d_]+|\d+")
 _ARTICLES = ("my", "his", "her", "a", "an", "the")
 _LEAD_IN = (
     r"(?:(?:please|kindly|also|and|then|first|finally)\b,? )*"
-    r"(?:(?:i|he|she{names})(?:'ll| will| shall) |(?:i'm |i am )?happy to |i agree to |i |will )?"
+    r"(?:(?:i{names})(?:'ll| will| shall) |(?:i'm |i am )?happy to |i agree to |i |will )?"
     r"(?:also )?"
 )
 # "If possible" goes without saying, and so is no condition.
@@ -109,7 +109,10 @@ class SentenceReader:
 
     def orders_in(self, sentence: str, setting: Setting) -> tuple[Order, ...]:
         """There are none unless all of it is understood. One with no key asks for what needs no order."""
-        may_be_one = len(sentence) <= LONGEST and sentence[:1].isalnum() and "?" not in sentence
+        is_left_blank = sentence.endswith("-")  # as on a form of his own
+        may_be_one = (
+            len(sentence) <= LONGEST and sentence[:1].isalnum() and not ("?" in sentence or is_left_blank)
+        )
         return self._orders(sentence, setting) if may_be_one else ()
 
     def opens_an_order(self, word: str) -> bool:
@@ -136,7 +139,8 @@ class SentenceReader:
             in_a_duel = self.is_of_a_duel(first.key)
             is_of_a_plan = joint[0] == " "  # as in "challenge Morel with sabres"
             rest = self._orders(text[joint.end() :], setting._replace(in_a_duel=in_a_duel))
-            if rest and (rest[0].key in self._of_plans or not is_of_a_plan):
+            says_it_twice = first.key in self._of_plans and any(it.key == first.key for it in rest)
+            if rest and (rest[0].key in self._of_plans or not is_of_a_plan) and not says_it_twice:
                 return first, *rest
         return ()
 
@@ -151,6 +155,7 @@ class SentenceReader:
     def _bare(self, text: str, setting: Setting) -> str:
         his = self._writer(setting)
         names = "".join(f"|{re.escape(word)}" for word in (his.name, *his.name.split())) if his else ""
+        names += "" if setting.in_a_duel else "|he|she"  # there, it could be his opponent
         return _TAIL.sub("", re.sub("(?i)^" + _LEAD_IN.format(names=names), "", text.strip()), count=1)
 
     def _writer(self, setting: Setting) -> Character | None:

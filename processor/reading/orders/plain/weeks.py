@@ -69,7 +69,7 @@ class WeekLines:
         self, text: str, writer: str
     ) -> Iterator[tuple[str, tuple[Order, ...], tuple[str, ...]]]:
         """What is left for the week, with the riders and the asides that have been taken from it."""
-        text, asides = self.lines.without_asides(text)
+        text, asides = self.lines.without_asides(text, is_a_week=True)
         if asides:
             yield text, (), tuple(asides)
         cuts = [0, *(at for it in _PAUSE.finditer(outside_titles(text)) for at in it.span()), len(text)]

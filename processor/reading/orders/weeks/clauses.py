@@ -87,9 +87,12 @@ OTHER_CLAUSES = (
     ),
     Clause("(?:no|without) (?:carousing|drinking)", "sober"),
     Clause("(?:no|no more|without) (?:gambling|betting|bets)", "no bets"),
+    Clause("alone|on (?:my|his) own", "alone"),
     Clause("", "a club", "club"),
     # As in "club + Suzon". By itself, her name does not say whether he is to court her or to visit her.
-    Clause("(?<=.)", "her name", "lady", "(?:attends|comes(?: too)?|hosts|(?:as|is|will be) hostess)?"),
+    Clause(
+        "(?<=.)(?<!for )", "her name", "lady", "(?:attends|comes(?: too)?|hosts|(?:as|is|will be) hostess)?"
+    ),
     Clause(
         "and|then|also|plus|to|at|in|as|with|for|the|a|some|my|his|their|own|again|i|ll|please|be|go|goes"
         "|going|off|visit|visiting|attend|perform|report|make|place|try|attempt|spend|time|week|evening|there"

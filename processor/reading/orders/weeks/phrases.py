@@ -45,8 +45,11 @@ _IN_A_MESSAGE = {
     "other regiments": "or REGIMENT",
 }
 
-_AS_USUAL = {"sober", "no bets", "no treat", "ladies"}  # these add nothing, but can be contradicted
-_OPPOSITES = (("treat", "no treat"), ("ladies", "no ladies"), ("a club", "at home"))
+_AS_USUAL = {"sober", "no bets", "no treat", "ladies", "alone"}  # these add nothing, but can be contradicted
+_OPPOSITES = (
+    *(("treat", "no treat"), ("ladies", "no ladies"), ("a club", "at home")),
+    *(("alone", it) for it in _WITH_HER),
+)
 _WHAT_A_PARTY_CAN_HAVE = (
     'Write your own like "party at home for SL 9+ and treat". To go to another\'s, write "toady NAME".'
 )
@@ -114,7 +117,11 @@ class PhraseReader:
                 found = words.match(line, word.start()) if clause.says not in ("", "company") else None
                 if found and any(end > word.start() for end, _ in self._readings(clause, found, line)):
                     return True
-        return any(len(word) > 3 and self._context.cast.could_be(word) for word in line.split())
+        # A short word is taken for a name only if it is written as initials are.
+        names = [
+            word for word in re.findall(r"\w+", text[:LONGEST]) if word[3:] or word[1:] != word[1:].lower()
+        ]
+        return any(map(self._context.cast.could_be, names))
 
     def _read(self, line: str, at: int, said: Said, dead_ends: dict[int, Said]) -> Said | None:
         """The first way to read all the rest. No place is tried twice."""

@@ -1,0 +1,70 @@
+"""Clear words that mean something else, because of what stands beside them."""
+
+import pytest
+
+BRACKETS = (
+    "Repay loan (100 Cr)", "Repay loan (half)", "Repay 100 (to JJ)", "Borrow 200 (as needed)",
+    "Pay JJ 100 (already paid)", "Volunteer (n/a)", "Conspicuous consumption [ ]", "Accept JJ (apology)",
+    "Volunteer for the front (with my regiment)",
+)  # fmt: skip
+TAKEN_BACK = (
+    "Repay loan. Just 100.", "Borrow 200. Make that 300.", "Pay JJ 50. I mean 60.", "Volunteer\nN/A",
+    "Challenge JJ\nSorry, I meant BdC", "Conspicuous consumption\nNone", "Volunteer for the front. Nah.",
+    "Volunteer for the front -", "Pay JJ 100. He has to apologise first.", "Borrow 200 # only if short",
+    "I'll repay 200\nin June when my allowance comes",
+)  # fmt: skip
+UNDER_OTHER_WORDS = (
+    "July\nRepay loan", "Long term\n- Join Hunter's\n- Buy captaincy", "Please remove\nBorrow 200",
+    "Which is better?\n1) Borrow 200\n2) Resign from regiment", "Invitations\nAccept JJ\nRefuse PdB",
+    "Gentlemen of Paris!\nVolunteer for the front!",
+)  # fmt: skip
+IN_TWO_WAYS = ("club, w/ Suzon, carouse, duty", "Challenge JJ, surrender at first blood")
+
+
+@pytest.mark.parametrize("written", BRACKETS + TAKEN_BACK + UNDER_OTHER_WORDS + IN_TWO_WAYS)
+def test_nothing_is_obeyed_and_he_is_told(mature, written):
+    assert (mature.orders(written), "was not read" in mature.said(written)) == ({}, True)
+
+
+@pytest.mark.parametrize(
+    "week",
+    [
+        *("club, gamble 3 (50 Cr each)", "party (PdB hosting)", "club (w/ PdB)", "ditto (PdB)"),
+        *("ditto (alone)", "court Diane (on failure)", "JJ's party for Suzon", "club alone with Suzon"),
+    ],
+)
+def test_a_week_keeps_the_words_that_could_change_it(mature, week):
+    assert mature.orders(f"week 1: club w/ Suzon\nweek 2: {week}")["weeks"][1] == f"other {week}"
+
+
+@pytest.mark.parametrize(
+    ("written", "obeyed"),
+    [
+        ("wk 1 club\nPost-monthly\nLeave club", "weeks: club"),
+        ("wk 1 duty\nThen resign from the regiment", "weeks: duty"),
+        ("wk 1 duty\nFinally volunteer for the front", "weeks: duty"),
+        ("Last month:\nWeek 1: duty\nThis month:\nWeek 1: rest", "weeks: rest"),
+        ("Accept JJ\nBdC's challenge accepted.\nSabre, to the death", "accept: JJ"),
+        ("Accept JJ. He will use a sabre. I will use rapier.", "accept: JJ\nweapons: rapier"),
+        ("Pay JJ 50\nSorry, typo\nPay JJ 60", "pay: 60 to JJ"),
+        ("1. Borrow 200\n2. Duty\n3. Club\n4. Prac\n5. Rest", "borrow: 200"),
+    ],
+)
+def test_only_what_is_sure_is_obeyed(mature, written, obeyed):
+    assert mature.means(written, obeyed)
+    assert "was not read" in mature.said(written)
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        "Sorry these are late.\nBorrow 200",
+        "Borrow 200\nSorry for the delay",
+        "Borrow 200\ni hope that will do",
+        "Olivier's turn, skint as usual\nBorrow 200",
+        "What a month!\n\nBorrow 200",
+        "- Hire a groom\n- Borrow 200",
+    ],
+)
+def test_mere_talk_beside_an_order_does_not_stop_it(mature, written):
+    assert mature.means(written, "borrow: 200")
