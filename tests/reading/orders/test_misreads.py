@@ -37,6 +37,10 @@ def test_a_week_keeps_the_words_that_could_change_it(mature, week):
     assert mature.orders(f"week 1: club w/ Suzon\nweek 2: {week}")["weeks"][1] == f"other {week}"
 
 
+def test_initials_after_a_plus_are_his_lady_and_no_club(mature):
+    assert mature.means("week 1: JJ's party +FP", "week 1: toady JJ with mistress", "EA")
+
+
 @pytest.mark.parametrize(
     ("written", "obeyed"),
     [

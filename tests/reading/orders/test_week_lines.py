@@ -12,6 +12,7 @@ FOUR = "weeks: duty, duty, club with mistress, rest"
         "wk 1 and 2 duties\nwk 3 club w Suzon\nwk 4 rest",
         "1 & 2) Duties\n3) club, Suzon\n4) rest",
         "1st: duty\n2nd: duty\n3rd: club + Suzon\n4th: rest",
+        "duty / duty / club, with Suzon / rest",
         "(1) duty\n(2) same\n(3) club w/Suzon\n(4) rest",
         "Weekly:\nFirst week: duty\nSecond week: duty\n3rd week - club + Suzon\nFinal week: rest",
         "Week One\nDuty.\n\nWeek Two\nDuty.\n\nWeek Three\nMy club.\nTake Suzon.\n\nWeek Four\nRest.",

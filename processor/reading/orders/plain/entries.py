@@ -233,7 +233,7 @@ def _is_a_numbered_order(entry: Entry, page: Page) -> bool:
 def _several_weeks(entry: Entry, is_a_week: Callable[[Labelled], bool]) -> list[Entry]:
     """One entry for each week on the line, as in "week 1: duty, week 2: rest"."""
     first, *others = parted_at_labels(entry.value) if len(entry.value) <= 4 * LONGEST else [entry.value]
-    labels = [week for week in map(labelled, others) if week and is_a_week(week)]
+    labels = [week for week in map(labelled, others) if week and (is_a_week(week) or len(others) > 1)]
     numbers = [WEEK_KEYS.index(entry.key) + 1, *(number for week in labels for number in week.numbers)]
     is_in_order = len(labels) == len(others) > 0 and numbers == sorted({*numbers})
     if not is_in_order or first.lower().startswith(OTHER):

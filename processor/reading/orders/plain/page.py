@@ -119,6 +119,15 @@ class Page:
 
     def four_weeks_in(self, text: str) -> list[str]:
         """The weeks of a line such as "duty, duty, rest, club", if it has no label and needs none."""
+        for mark in (" / ", ";"):  # these part whole weeks, so one that goes to the GM does no harm
+            weeks = [week.strip() for week in text.rstrip(".").split(mark)]
+            if (
+                len(weeks) == WEEKS
+                and all(weeks)
+                and sum(map(self._is_a_week, weeks)) >= 2
+                and not is_hedged(text)
+            ):
+                return weeks
         weeks = [week.strip() for week in text.rstrip(".").split(",")]
         # In "club, w/ Suzon, carouse, duty" the first three could be one week.
         could_be_fewer = len(weeks) == WEEKS and any(

@@ -88,7 +88,7 @@ OTHER_CLAUSES = (
     Clause("(?:no|without) (?:carousing|drinking)", "sober"),
     Clause("(?:no|no more|without) (?:gambling|betting|bets)", "no bets"),
     Clause("alone|on (?:my|his) own", "alone"),
-    Clause("", "a club", "club"),
+    Clause("(?<!with )", "a club", "club"),  # "with FP" are a lady's initials, and not the Frog & Peach's
     # As in "club + Suzon". By itself, her name does not say whether he is to court her or to visit her.
     Clause(
         "(?<=.)(?<!for )", "her name", "lady", "(?:attends|comes(?: too)?|hosts|(?:as|is|will be) hostess)?"

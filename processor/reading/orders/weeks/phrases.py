@@ -24,6 +24,7 @@ from processor.reading.orders.weeks.clauses import (
 
 LONGEST = 300  # characters
 _LONGEST_NAME = 8  # words
+_WITH = re.compile(r"(?i)\bw/(?!o\b|out\b)|(?<= )w(?= [^\W\d])|(?<!\d)\+(?= ?[^\W\d])")
 _WITH_HER = ("with her", "taking her", "her name")
 _SAID_AS = {"with mistress": _WITH_HER, "place": ("a club", "at home")}
 # What only says the activity over again.
@@ -59,9 +60,7 @@ Said: TypeAlias = tuple[tuple[str, str], ...]
 
 def words_of(text: str) -> str:
     """The text folded, with numbers in figures and set apart."""
-    text = re.sub(
-        r"@ ?(?=[^\W\d])", " at ", re.sub(r"(?i)\bw/(?!o\b|out\b)|(?<= )w(?= [^\W\d])", " with ", text)
-    )
+    text = re.sub(r"@ ?(?=[^\W\d])", " at ", _WITH.sub(" with ", text))
     text = re.sub(r"(?<=\d),(?=\d{3}\b)", "", re.sub("[×*@]", " x ", text))
     apart = re.sub(r"(?<=\d)(?=x|cr)|(?<=\dx)(?=\d)|(?<=\bx)(?=\d)|(?<=\bcut)(?=\d)", " ", fold(text))
     return values.in_figures(apart)
