@@ -56,6 +56,7 @@ EVERYDAY_WORDINGS = (
     Wording("withdraw", r"withdraw (?:my |the )?challenge (?:to|against) (.+)"),
     Wording("standing answer", r"accept (?:all|any) (?:challenges?|duels?)", "accept"),
     Wording("standing answer", r"(?:refuse|decline) (?:all|any) (?:challenges?|duels?)", "refuse"),
+    Wording("standing answer", "(?:accept|refuse|decline) all", advice='For duels, add "challenges".'),
     Wording("surrender at", r"surrender (?:at|on) (.+?)(?: endurance| end)?"),
 )
 

@@ -155,6 +155,6 @@ LOANS = Subject(
             "repay", rf"(?:repay|pay off|pay back|clear) (?:all )?(?:{_LOAN}|{_LENDER})(?: in full)?", "all"
         ),
         Wording("repay", rf"{_REPAYING} (.+?) (?:(?:of|off|on|towards?) {_LOAN}|to {_LENDER}|loan|debt)"),
-        Wording("repay", rf"{_REPAYING} (?:{_LOAN} of|{_LENDER}) (.+)"),
+        Wording("repay", rf"{_REPAYING} (?:{_LOAN} of|{_LENDER}) (.+?)(?: off (?:{_LOAN}|what i owe))?"),
     ),
 )

@@ -31,6 +31,7 @@ def test_nothing_is_obeyed_and_he_is_told(mature, written):
     [
         *("club, gamble 3 (50 Cr each)", "party (PdB hosting)", "club (w/ PdB)", "ditto (PdB)"),
         *("ditto (alone)", "court Diane (on failure)", "JJ's party for Suzon", "club alone with Suzon"),
+        *("club, carouse. IF cash > 1500 THEN also gamble 3 x 100", "club + Suzon. If cash over 50, carouse"),
     ],
 )
 def test_a_week_keeps_the_words_that_could_change_it(mature, week):

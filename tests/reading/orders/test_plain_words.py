@@ -67,6 +67,7 @@ DUEL = "challenge: JJ\nweapons: sabre\nterms: death"
         ("repay: my loan", "repay: all"),
         ("join: Red Phillips", "join club: Red Phillips"),
         ("borrow: 200 (for the horse)", "borrow: 200"),
+        ("Pay the moneylender 100 off what I owe", "repay: 100"),
         ("Repay 100 (100 Cr)", "repay: 100"),
         ("Dear GM,\nCC. Volunteer for front.", "conspicuous: yes\nvolunteer: yes"),
         ("Then join Hunter's\nwk 1 duty", "join club: Hunter's\nweeks: duty"),
@@ -113,6 +114,7 @@ def test_what_plain_words_mean(mature, written, means):
         ("#1 duty\n#2 club", "is a comment"),
         ("Resign from CG", "Your regiment is King's Musketeers"),
         ("leave club: Hunter's", "Your club is Blue Gables"),
+        ("Accept all.", 'For duels, add "challenges"'),
         ("presss: Hello", 'Did you mean "press"?'),
     ],
 )

@@ -76,6 +76,7 @@ class Branches(NamedTuple):
     condition: Condition | None
     first: str
     otherwise: str | None
+    may_add_to_it: bool = False  # no word says that the first takes the other's place
 
 
 def as_choices(text: str) -> str:
@@ -106,7 +107,7 @@ def branches_of(text: str, ladies: Names) -> Branches:
     is_an_exception = otherwise is None and first[: found.start()].rstrip()[-1:] in (".", ";", "(")
     for test, rest in _ways_to_part(after) if is_an_exception else ():
         if condition := _condition(test, found[1].lower() == "unless", ladies):
-            return Branches(condition, _bare(rest), before)
+            return Branches(condition, _bare(rest), before, "instead" not in rest.lower())
     raise NearMiss(f"The condition in {shown(text)} was not understood. {_NO_SUCH_TEST}")
 
 

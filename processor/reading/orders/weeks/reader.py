@@ -221,15 +221,23 @@ class WeekReader:
             with suppress(Unclear):
                 if (week := activity_in(choices)).other_regiments:
                     return week
-        condition, first, otherwise = branches_of(text, self._context.rows("ladies"))
+        condition, first, otherwise, may_add_to_it = branches_of(text, self._context.rows("ladies"))
         if not (fold(first) and fold(otherwise if otherwise is not None else first)):
             raise NearMiss(f"{shown(text)} is unfinished. Name the activity.")
+        if may_add_to_it and self._can_be_read(f"{otherwise}, {first}"):
+            remedy = 'Write each case in full, like "if ... then ... otherwise ...".'
+            raise NearMiss(f"In {shown(text)}, {shown(first)} could be as well or instead. {remedy}")
         second = activity_in(otherwise) if otherwise else REST if condition else None
         if second and not condition and not self._activities[second.activity].can_be_a_fallback:
             raise NearMiss(
                 f'In {shown(text)}, "{second.activity}" cannot be a fallback. Name another activity.'
             )
         return replace(activity_in(first), condition=condition, otherwise=second)
+
+    def _can_be_read(self, text: str) -> bool:
+        with suppress(Unclear):
+            return bool(self._activity(text))
+        return False
 
     def _activity(self, text: str) -> Week:
         readers = (it.week for it in (self._parties, self._phrases) if it)
