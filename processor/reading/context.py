@@ -12,7 +12,8 @@ from processor.game.house_rules import HouseRules
 from processor.game.names import Slug
 from processor.game.record import State
 from processor.game.turn.directory import Directory
-from processor.reading.names import Cast, Hosts, RowNames
+from processor.reading.cast import Cast, Hosts
+from processor.reading.names import RowNames
 from processor.reading.player_keys import bare_key
 from processor.reading.posts import PostNames
 

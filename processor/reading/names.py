@@ -1,11 +1,10 @@
 """Finding the one character, or row of a table, that a name, a part of one or some initials stand for."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import cached_property
 from itertools import pairwise
 
-from processor.game.characters import Character
 from processor.game.house_rules import HouseRules
 from processor.game.names import Slug, fold
 from processor.game.subjects import TABLES
@@ -15,12 +14,13 @@ from processor.reading.errors import Unclear, either, nearest, shown
 _AND = re.compile(r" (?:and|&|\+) ", re.IGNORECASE)
 _AND_OR_AGAINST = re.compile(r" (?:and|&|\+|vs?\.?|versus|against) ", re.IGNORECASE)
 _MOST_COMPARED = 500
+LONGEST_NAME = 8  # words
 _NO_PART_OF_A_NAME = (
     "the", "a", "and", "club", "regiment", "mlle", "mademoiselle", "mme", "madame", "madam", "miss", "mrs",
     "ms", "lady",
 )  # fmt: skip
 # Ranks and titles, as they are also written.
-_ALSO_CALLED = {
+ALSO_CALLED = {
     "private": ("pte", "pvt", "trooper"),
     "subaltern": ("sub",),
     "captain": ("capt", "cpt", "captaincy"),
@@ -38,33 +38,8 @@ _ALSO_CALLED = {
     "Count": ("comte", "comtesse"),
 }
 
-_EVERYDAY_WORD = re.compile(
-    "me|it|him|her|us|them|you|all|one|no|not|so|to|up|on|in|at|as|of|or|my|is|be|do|go|if|the|and|any|off|out"
-    "|now|too|de|du|la|le"
-)
-# Besides the words of ranks and titles.
-_FORMS_OF_ADDRESS = (
-    "the le monsieur m mr sieur seigneur lord lady mme madame mlle mademoiselle duc duke brevet bvt general"
-)
 
-
-def as_a_nickname(text: str) -> str:
-    return fold(text).replace(" ", "")
-
-
-def nicknames_in(characters: Mapping[Slug, Character], rules: HouseRules) -> dict[Slug, str]:
-    """Each character's value in the column that the house rules name, whether or not it is declared."""
-    if not (column := fold(rules.nicknames)):
-        return {}
-    return {
-        slug: str(value)
-        for slug, who in characters.items()
-        for heading, value in (who.extras | who.columns).items()
-        if fold(heading) == column and value and fold(str(value))
-    }
-
-
-def _spelt_out(full: str) -> tuple[str, ...]:
+def spelt_out(full: str) -> tuple[str, ...]:
     """The parts of a folded name, other than its initials."""
     words = full.split()
     return *words, *map("".join, pairwise(words)), "".join(words)
@@ -127,7 +102,7 @@ class Names:
                 fold(word[0]) for word in re.findall(r"\w+", self.name_of(slug)) if word[0].isupper()
             )
             initials = "".join(word[0] for word in words)
-            for part in (*_spelt_out(full), initials, capitals):
+            for part in (*spelt_out(full), initials, capitals):
                 parts.setdefault(part, set()).add(full)
         return parts
 
@@ -165,100 +140,6 @@ class Names:
         return f"Write the name as {self._listed_in} it."
 
 
-class Cast(Names):
-    """The dead are matched too, so that an order about one never falls on a living namesake."""
-
-    def __init__(self, characters: Mapping[Slug, Character], rules: HouseRules) -> None:
-        super().__init__(
-            {slug: who.name for slug, who in characters.items()}, "character", "the standings have"
-        )
-        self.characters, self._rules = characters, rules
-
-    @cached_property
-    def _nicknamed(self) -> dict[str, list[str]]:
-        """The full names that each nickname stands for. The GM may give a dead man's to a newcomer."""
-        holders: dict[str, list[Character]] = {}
-        for slug, nickname in nicknames_in(self.characters, self._rules).items():
-            holders.setdefault(as_a_nickname(nickname), []).append(self.characters[slug])
-        return {
-            nickname: sorted(fold(who.name) for who in [it for it in its if it.alive] or its)
-            for nickname, its in holders.items()
-        }
-
-    @cached_property
-    def _styles(self) -> set[str]:
-        """Each word of a rank, a title or a form of address."""
-        rows = (*self._rules.ranks, *self._rules.generals, *self._rules.titles)
-        spellings = (*rows, *(it for row in rows for it in _ALSO_CALLED.get(row, ())), _FORMS_OF_ADDRESS)
-        return set(fold(" ".join(spellings)).split())
-
-    def is_a_nickname(self, text: str) -> bool:
-        return as_a_nickname(text) in self._nicknamed
-
-    def _fitting(self, words: list[str]) -> list[str]:
-        """A rank or a title is passed over only if it is no part of anyone's name."""
-        unstyled = [word for word in words[:-1] if word not in self._styles] + words[-1:]
-        return self._as_given(words) or (self._as_given(unstyled) if unstyled != words else [])
-
-    def _as_given(self, words: list[str]) -> list[str]:
-        if fits := self._nicknamed.get("".join(words)) or super()._fitting(words):
-            return fits
-        # He may give both, as in "Jean Joubert (JJ)", and then they must agree.
-        for nickname, name in ((words[-1], words[:-1]), (words[0], words[1:])) if words[1:] else ():
-            if holders := self._nicknamed.get(nickname):
-                return [full for full in super()._fitting(name) if full in holders]
-        return []
-
-    def is_the_word(self, text: str, words: Sequence[str], meaning: str) -> bool:
-        """Whether it is one of the `words` that have this `meaning`. If it is a name too, it is unclear."""
-        if fold(text) not in words:
-            return False
-        if not (slug := self._called(text)):
-            return True
-        name, others = self.name_of(slug), [shown(word) for word in words if not self._called(word)]
-        for_him = "rename that character in the roster, and " * (fold(name) in words) + "write the full name"
-        raise Unclear(
-            f"{shown(text)} could mean {meaning}, or the character {name}. For the character, {for_him}."
-            + (f" For {meaning}, write {others[0]}." if others else "")
-        )
-
-    def _called(self, word: str) -> Slug | None:
-        """Initials count only in capitals. A slug counts, since a ruling may be older than a renaming."""
-        part = fold(word).replace(" ", "")
-        fits = [full for full in self._parts.get(part, ()) if word.isupper() or part in _spelt_out(full)]
-        return self._in_full[min(fits)] if fits else part if part in self.characters else None
-
-
-class WaryCast(Cast):
-    """For plain words, where "insult me" is not about Marc Estienne. In capitals it would be."""
-
-    def only(self, text: str) -> str | None:
-        return None if _EVERYDAY_WORD.fullmatch(text.strip(" .!")) else super().only(text)
-
-
-class Hosts(Cast):
-    """A host can also be called by a title or a post that no other has, as in "the Minister's ball"."""
-
-    @cached_property
-    def _holders(self) -> dict[str, set[str]]:
-        holders: dict[str, set[str]] = {}
-        for who in (who for who in self.characters.values() if who.alive):
-            for style in filter(
-                None, map(fold, (who.title, who.post, re.split(" (?:of|to|without) ", who.post)[0]))
-            ):
-                holders.setdefault(style, set()).add(fold(who.name))
-        return holders
-
-    def _fitting(self, words: list[str]) -> list[str]:
-        """A phone leaves the apostrophe out of "Morel's party"."""
-        for it in (words, [*words[:-1], *(word.removesuffix("s") for word in words[-1:] if len(word) > 4)]):
-            if len(it) == len(words) and (
-                fits := super()._fitting(it) or self._holders.get(" ".join(it).removeprefix("the "))
-            ):
-                return sorted(fits)
-        return []
-
-
 class RowNames(Names):
     """The rows of a subject's table. One may have a short name, and is often written with a word too many."""
 
@@ -268,7 +149,7 @@ class RowNames(Names):
             {name: name for name in rows}, TABLES[table.removeprefix("all_")].row, "the rulebook has"
         )
         self._short = {
-            short: name for name, shorts in _ALSO_CALLED.items() for short in shorts if name in rows
+            short: name for name, shorts in ALSO_CALLED.items() for short in shorts if name in rows
         }
         self._short |= {fold(it.short): name for name, it in rows.items() if getattr(it, "short", None)}
         if table == "clubs":  # the others have initials of two letters or more, as any name does

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 from processor.game.characters import Character
 from processor.game.house_rules import HouseRules
 from processor.game.names import slug_of
+from processor.reading.cast import Cast
 from processor.reading.errors import Unclear
-from processor.reading.names import Cast
 
 IDS = {
     "Armand de Valcourt": "AdV",

@@ -121,9 +121,10 @@ def save_grid(folder: Folder, typed: Mapping[str, str]) -> Refreshed:
     now = OpenMonth(folder)
     gathered = gather(files_in(folder.orders(now.month)), now.month, now.context)
     saved, agenda = gathered.worksheet, gathered.agenda(now.context)
-    columns, edits, settings = _columns(saved, now), edits_in(typed), list[bytes]()
+    columns, edits, new_settings = _columns(saved, now), edits_in(typed), b""
 
     def ruled(rows: list[WorksheetRow]) -> list[WorksheetRow]:
+        nonlocal new_settings
         keyed = _keyed(rows)
         if _stranded(keyed, edits):
             raise Refusal(
@@ -147,13 +148,13 @@ def save_grid(folder: Folder, typed: Mapping[str, str]) -> Refreshed:
         by_week = {(it.character, it.week): it for it in decisions}
         ticked = {f"{KEEP} {key}": row for key, row in keyed.items() if typed.get(f"{KEEP} {key}")}
         if lessons := {field: by_week.get((row.character, row.week)) for field, row in ticked.items()}:
-            settings.append(with_phrases(folder, now.context, lessons))
+            new_settings = with_phrases(folder, now.context, lessons)
         return list(keyed.values())
 
     # The rulings stand with or without the phrases, so to stop between the two writes does no harm.
     refreshed = write_worksheet(folder, ruled=ruled)
-    for data in settings:
-        write_whole(folder.root / SETTINGS, data)
+    if new_settings:
+        write_whole(folder.root / SETTINGS, new_settings)
     return refreshed
 
 

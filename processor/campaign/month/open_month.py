@@ -19,9 +19,9 @@ from processor.game.record import MonthAhead, MonthRecord, State
 from processor.game.subjects import subjects_in
 from processor.problems import Problem
 from processor.reading import limits
+from processor.reading.cast import by_nickname
 from processor.reading.context import Context
 from processor.reading.errors import refusing
-from processor.reading.names import as_a_nickname, nicknames_in
 from processor.reading.orders.weeks.reader import WeekReader
 from processor.reading.sheets.adopting import adopted
 from processor.reading.sheets.positions import adopted_positions, clashes_among
@@ -64,15 +64,12 @@ class OpenMonth:
         ]
 
     def _of_the_nicknames(self, said: Any, living: list[Character]) -> Iterator[str]:
-        holders: dict[str, list[tuple[str, str]]] = {}
-        for slug, nickname in nicknames_in({who.slug: who for who in living}, self.rules).items():
-            holders.setdefault(as_a_nickname(nickname), []).append(
-                (nickname, self.state.characters[slug].name)
-            )
+        holders = by_nickname(living, self.rules)
         if self.rules.nicknames and living and not holders:
             yield said.no_nicknames(self.rules.nicknames)
-        for shared in (it for it in holders.values() if it[1:]):
-            yield said.shared_nickname(shared[0][0], [name for _, name in shared])
+        for nickname, its in holders.items():
+            if len(its) > 1:
+                yield said.shared_nickname(nickname, [who.name for who in its])
 
     def _of_the_subjects(self, said: Any, living: list[Character]) -> list[str]:
         as_entered = with_roster(self.closing, self.roster, self.rules, by_the_tables=False)

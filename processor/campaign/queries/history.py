@@ -13,8 +13,8 @@ from processor.game.ledger import ACCOUNTS, blade_of
 from processor.game.names import Slug
 from processor.problems import Refusal
 from processor.reading import values
+from processor.reading.cast import Cast
 from processor.reading.errors import refusing
-from processor.reading.names import Cast
 from processor.store import history, months
 from processor.store.history import Found, Question
 from processor.store.queries import run_query

@@ -160,9 +160,7 @@ class HouseRules(Struct, frozen=True):
     unknown_weeks: Literal["error", "gm"] = "error"
     columns: dict[str, OwnColumn] = {}
     nicknames: str = ""  # the column of his own whose values name characters
-    phrases: dict[
-        str, str
-    ] = {}  # the campaign's own words for a week, each with the week in the rules' words
+    phrases: dict[str, str] = {}  # the campaign's own words for a week, and what each means
     unsigned_press: bool = False
     no_pistols: Literal["withdraw", "swords"] = "withdraw"
 

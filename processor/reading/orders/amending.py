@@ -55,9 +55,8 @@ def _faults_left(earlier: OrdersAsRead, amendment: OrdersAsRead) -> dict[Slug, d
     dropped |= {it.opponent for it in _duels(amendment) if it.verb in WITHOUT_A_PLAN}
     left = {}
     for opponent, faults in earlier.duel_faults.items():
-        given = {*amendment.duel_lines.get(opponent, ()), *amendment.cleared_of_plans.get(opponent, ())} - {
-            ""
-        }
+        given = {*amendment.duel_lines.get(opponent, ()), *amendment.cleared_of_plans.get(opponent, ())}
+        given.discard("")  # the verb
         left[opponent] = {
             line: key
             for line, key in faults.items()

@@ -30,9 +30,9 @@ from processor.reading.values import TOO_LONG_A_LIST, free_text
 _LISTS = Several, Payments, Requests, Invitations, Applications, Nominations, Lobbying
 
 
-def adds_up(key: Key | None, entry: Entry) -> bool:
+def adds_up(key: Key, entry: Entry) -> bool:
     """Whether another line for the key adds to the first. Each week can name its own guests."""
-    kind = key and key.kind
+    kind = key.kind
     return (
         isinstance(kind, _LISTS) or kind == Text("prose") or (isinstance(kind, Guests) and bool(entry.plain))
     )

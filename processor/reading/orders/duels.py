@@ -172,10 +172,8 @@ def _may_be_of_the_plan(stray: Entry, duel: _Duel, fields: Fields) -> bool:
 
 
 def _faults_of(duel: _Duel, fields: Fields) -> dict[int, str]:
-    entries, in_error = (
-        (*filter(None, [duel.verb]), *duel.plan, *duel.strays),
-        fields.complaints.lines_in_error,
-    )
+    entries = (*filter(None, [duel.verb]), *duel.plan, *duel.strays)
+    in_error = fields.complaints.lines_in_error
     return {
         line: "" if entry.key in VERBS else entry.key
         for entry in entries

@@ -54,6 +54,7 @@ from processor.reading.text import decode, tidy
 from processor.reading.values import is_nothing
 
 _MOST_OUTSIDE = 20  # lines: more than that is a letter of ours, and no words of his
+_IS_OUTSIDE = "is outside BEGIN ORDERS and END ORDERS, so it is ignored. Move it inside."
 _SECOND_SET = "A second set of orders starts here. Keep one set, for one character, in each file."
 
 OnFile: TypeAlias = Callable[[Month, Slug], OrdersAsRead | None]
@@ -143,15 +144,10 @@ class OrderReader:
         plain = self.in_plain_words(layout.outside)
         for line in layout.outside:
             keyed = self.words.split(line.text)
-            if (
-                what := f'This "{keyed.key}"'
-                if keyed and keyed.key and keyed.value
-                else shown(line.text) * (line in plain)
-            ):
-                complaints.warn(
-                    line.number,
-                    f"{what} is outside BEGIN ORDERS and END ORDERS, so it is ignored. Move it inside.",
-                )
+            if keyed and keyed.key and keyed.value:
+                complaints.warn(line.number, f'This "{keyed.key}" {_IS_OUTSIDE}')
+            elif line in plain:
+                complaints.warn(line.number, f"{shown(line.text)} {_IS_OUTSIDE}")
 
     def in_plain_words(self, lines: list[TextLine]) -> list[TextLine]:
         """Those that would be orders, if they stood among his orders."""
@@ -228,7 +224,7 @@ class OrderReader:
                 if isinstance(value, WeekLine):
                     waiting += _riders_of(value, entry, fields)
                     value = value.week
-                if entry.key in given and adds_up(key := self._keys.get(entry.key), entry) and key:
+                if entry.key in given and (key := self._keys.get(entry.key)) and adds_up(key, entry):
                     with complaints.at(entry.line):
                         given[entry.key] = added_up(key, given[entry.key], value, self.context)
                 else:

@@ -16,10 +16,10 @@ from processor.game.names import Slug
 from processor.game.rulings import Rulings
 from processor.problems import Problem
 from processor.reading import limits, values
+from processor.reading.cast import Cast
 from processor.reading.context import Context
 from processor.reading.errors import Complaints, Unclear, Unreadable, either, shown
 from processor.reading.kinds import column_reader, guarded
-from processor.reading.names import Cast
 from processor.reading.rulings.checker import RulingsChecker
 from processor.reading.rulings.front import FrontChecker, mission_in, units_in
 from processor.reading.rulings.keys import OF_THE_FRONT, PLAN_KEYS, ruling_words, sections_in

@@ -29,7 +29,7 @@ _BULLETS = rf"(?P<bullet>(?:{BULLET} *+)*+)[*_\[(]{{0,2}}"
 _NAMED_FIRST = re.compile(rf"(?i){_BULLETS}(?P<label>{_NAMED})(?:(?P<mark>{_MARK})|,? +|[*_.)\]:]*$)")
 _NAMED_LAST = re.compile(rf"(?i),? \(?(?P<label>{_NAMED})\)?[.!]?$")
 _NUMBER_FIRST = re.compile(
-    rf"\(?(?P<label>{_several('[1-4]')})(?P<mark>[.):/]|(?:st|nd|rd|th):| ?[-–—]| *\|)?"
+    rf"\(?(?P<label>{_several('[1-4]')})(?:[.):/]|(?:st|nd|rd|th):| ?[-–—]| *\|)?"
     r"(?:(?<=\W)| ) *+(?=[^\W\d])"
 )
 _ROMAN_FIRST = re.compile(rf"\(?(?P<label>{'|'.join(_IN_ROMAN)})[.)] ++(?=[^\W\d])")

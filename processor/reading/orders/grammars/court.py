@@ -22,6 +22,7 @@ from processor.game.subjects.court.offices import Offices
 from processor.reading import limits, values
 from processor.reading.context import Context
 from processor.reading.errors import Unclear, shown
+from processor.reading.names import LONGEST_NAME
 from processor.reading.posts import words_of_a_post
 
 _OR_ELSE = re.compile(r"(?i)(?:^| )(?:(?:or|else|otherwise|then|and|failing that|if not)(?: |$))+")
@@ -30,7 +31,6 @@ _FOR_OR_AGAINST = re.compile(
 )
 _ON = re.compile(r"(?i) (?:on|for|as) ")
 _AS = re.compile(r"(?i) (?:as|to be|to) |: ?")
-_LONGEST_NAME = 8  # words
 _IDLE = {
     "use", "spend", "my", "a", "the", "and", "of", "class", "classes", "favour", "favours", "favor", "favors",
     "s", "influence", "own", "level", "remaining",
@@ -71,7 +71,7 @@ def _nomination(text: str, context: Context) -> Nomination:
     if context.cast.could_be(text):
         return Nomination(context.cast.find(text))
     # A mere space will do, as in "Morel Brigade Major", if all on both sides of it is understood.
-    for joint in islice(re.finditer(f"{_AS.pattern}| ", text), _LONGEST_NAME):
+    for joint in islice(re.finditer(f"{_AS.pattern}| ", text), LONGEST_NAME):
         with suppress(Unclear):
             return _parted_at(joint, context)
     if first := _AS.search(text):

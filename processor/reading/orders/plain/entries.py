@@ -23,8 +23,9 @@ from processor.reading.orders.plain.headings import (
 )
 from processor.reading.orders.plain.lines import Sentence, is_about_a_duel
 from processor.reading.orders.plain.page import Page, bare
-from processor.reading.orders.plain.sentences import LONGEST, Setting
+from processor.reading.orders.plain.sentences import Setting
 from processor.reading.orders.plain.weeks import WeekLines
+from processor.reading.orders.weeks.phrases import LONGEST
 from processor.reading.syntax.asides import conditional_bracket
 from processor.reading.syntax.entry import HEADING, Entry
 from processor.reading.syntax.lines import TextLine
@@ -140,7 +141,9 @@ class PlainWords:
             first = group[0]
             if week or page.opens_a_paragraph(first.line):
                 self._setting = self._setting._replace(in_a_duel=False)
-                self._heading, self._unread_heading = "" if not week else self._heading, ""
+                self._unread_heading = ""
+                if not week:
+                    self._heading = ""
             if self._section == "standing orders" and page.opens_a_paragraph(first.line) and not section:
                 self._section = "orders"
             section = None

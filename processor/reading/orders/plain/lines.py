@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from processor.game.names import fold
 from processor.reading.orders.keys import VERBS
-from processor.reading.orders.plain.sentences import LONGEST, Order, SentenceReader, Setting
+from processor.reading.orders.plain.sentences import Order, SentenceReader, Setting
+from processor.reading.orders.weeks.phrases import LONGEST
 from processor.reading.orders.weeks.reader import WeekReader
 from processor.reading.syntax.asides import without_asides
 from processor.reading.syntax.hedges import is_hedged
@@ -60,14 +61,19 @@ class LineReader:
 
     def _sentence(self, text: str, setting: Setting) -> Sentence:
         """What is in brackets is read if it can be, and only then left out."""
+        if orders := self._orders_in(text, setting):
+            return Sentence(text, orders)
         rest, asides = self.without_asides(_GROUNDS.sub(r"\1 (\2)", text))
-        for words, left_out in ((text, []), *[(rest, asides)] * bool(asides)):
-            with_commas = words.replace(" (", ", ").replace(")", "") if is_about_a_duel(words) else words
-            if orders := self.sentences.orders_in(words, setting) or self.sentences.orders_in(
-                with_commas, setting
-            ):
-                return Sentence(text, orders, tuple(left_out))
+        if asides and (orders := self._orders_in(rest, setting)):
+            return Sentence(text, orders, tuple(asides))
         return Sentence(text)
+
+    def _orders_in(self, text: str, setting: Setting) -> tuple[Order, ...]:
+        orders = self.sentences.orders_in(text, setting)
+        if orders or not is_about_a_duel(text):
+            return orders
+        # Its plan may be in brackets.
+        return self.sentences.orders_in(text.replace(" (", ", ").replace(")", ""), setting)
 
     def without_asides(self, text: str, is_a_week: bool = False) -> tuple[str, list[str]]:
         return without_asides(text, is_a_week, self.has_words_of_an_order)

@@ -11,8 +11,9 @@ from processor.game.names import fold
 from processor.reading.context import Context
 from processor.reading.orders.plain.headings import Section, is_a_greeting, section_under
 from processor.reading.orders.plain.lines import is_about_a_duel
-from processor.reading.orders.plain.sentences import LONGEST, Setting
+from processor.reading.orders.plain.sentences import Setting
 from processor.reading.orders.plain.weeks import WeekLines
+from processor.reading.orders.weeks.phrases import LONGEST
 from processor.reading.syntax.entry import HEADING, Entry
 from processor.reading.syntax.hedges import CORRECTION, NO, has_a_condition, is_hedged
 from processor.reading.syntax.lines import TextLine
@@ -129,13 +130,11 @@ class Page:
             ):
                 return weeks
         weeks = [week.strip() for week in text.rstrip(".").split(",")]
+        if len(weeks) != WEEKS or not all(map(self._is_a_week, weeks)):
+            return []
         # In "club, w/ Suzon, carouse, duty" the first three could be one week.
-        could_be_fewer = len(weeks) == WEEKS and any(
-            one != other and self._is_a_week(f"{one}, {other}") for one, other in pairwise(weeks)
-        )
-        return (
-            weeks if len(weeks) == WEEKS and all(map(self._is_a_week, weeks)) and not could_be_fewer else []
-        )
+        pairs = (f"{one}, {other}" for one, other in pairwise(weeks) if one != other)
+        return [] if any(map(self._is_a_week, pairs)) else weeks
 
     def could_be_a_heading(self, stray: Entry) -> bool:
         """Whether a line that was not understood, such as "Fallback", may change what those below it mean."""

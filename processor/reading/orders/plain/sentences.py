@@ -35,16 +35,16 @@ from processor.game.orders import Heading
 from processor.game.subjects import wordings_in
 from processor.game.subjects.subject import Wording
 from processor.reading import values
+from processor.reading.cast import WaryCast
 from processor.reading.context import Context
 from processor.reading.errors import Unclear, either, shown
-from processor.reading.names import WaryCast
 from processor.reading.orders.grammars.court import with_his_posts_named
 from processor.reading.orders.keys import ANY_WORDS, VERBS, month_keys, plan_keys
 from processor.reading.orders.parsers import parser_of
+from processor.reading.orders.weeks.phrases import LONGEST
 from processor.reading.syntax.fields import Parser
 from processor.reading.syntax.hedges import is_hedged
 
-LONGEST = 300  # characters
 _WORD = re.compile(r"[^\W\d_]+|\d+")
 _ARTICLES = ("my", "his", "her", "a", "an", "the")
 _LEAD_IN = (

@@ -6,12 +6,11 @@ from collections.abc import Iterator
 from processor.game.activities import Week
 from processor.game.names import fold
 from processor.reading.context import Context
-from processor.reading.names import Names
+from processor.reading.names import LONGEST_NAME, Names
 
 # Each with the table that its name comes from. NAME is a character's.
 BLANKS = {"NAME": "", "LADY": "ladies", "CLUB": "clubs", "REGIMENT": "regiments"}
 BLANK = re.compile(rf"\b({'|'.join(BLANKS)})\b")
-_LONGEST_NAME = 8  # words
 
 
 def names_for(blank: str, context: Context) -> Names:
@@ -30,7 +29,7 @@ class OwnPhrases:
 
     def meanings(self, text: str) -> Iterator[str]:
         """The text in the rules' words, for each phrase that it begins with. The rest may be extras."""
-        words = fold(text).split() if self._phrases else []
+        words = fold(text).split()
         for wording, meaning in self._phrases:
             for names, rest in self._matches(wording, words):
                 filled = "".join(names.get(part, part) for part in BLANK.split(meaning))
@@ -44,7 +43,7 @@ class OwnPhrases:
             yield from self._matches(wording[1:], words[1:]) if words[:1] == wording[:1] else ()
         else:
             known = names_for(wording[0], self._context)
-            for count in range(min(len(words), _LONGEST_NAME), 0, -1):
+            for count in range(min(len(words), LONGEST_NAME), 0, -1):
                 if key := known.only(" ".join(words[:count])):
                     for names, rest in self._matches(wording[1:], words[count:]):
                         yield names | {wording[0]: known.name_of(key)}, rest
@@ -72,7 +71,7 @@ def phrase_for(text: str, week: Week, context: Context) -> tuple[str, str]:
         known = names_for(blank, context)
         spans = (
             (start, start + count, key)
-            for count in range(_LONGEST_NAME, 0, -1)
+            for count in range(LONGEST_NAME, 0, -1)
             for start in range(len(words) - count + 1)
             if BLANKS.keys().isdisjoint(words[start : start + count])
             and words[start] not in ("the", "a", "and")

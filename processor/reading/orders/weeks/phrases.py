@@ -13,7 +13,7 @@ from processor.game.subjects.regiments.joining import standing_of
 from processor.reading import values
 from processor.reading.context import Context
 from processor.reading.errors import NearMiss, Unclear, shown
-from processor.reading.names import Names
+from processor.reading.names import LONGEST_NAME, Names
 from processor.reading.orders.weeks.clauses import (
     OTHER_CLAUSES,
     Clause,
@@ -23,7 +23,6 @@ from processor.reading.orders.weeks.clauses import (
 )
 
 LONGEST = 300  # characters
-_LONGEST_NAME = 8  # words
 _WITH = re.compile(r"(?i)\bw/(?!o\b|out\b)|(?<= )w(?= [^\W\d])|(?<!\d)\+(?= ?[^\W\d])")
 _WITH_HER = ("with her", "taking her", "her name")
 _SAID_AS = {"with mistress": _WITH_HER, "place": ("a club", "at home")}
@@ -139,7 +138,7 @@ class PhraseReader:
         if not clause.names:
             yield found.end(), said
             return
-        words = line[found.end() :].split()[:_LONGEST_NAME]
+        words = line[found.end() :].split()[:LONGEST_NAME]
         for name in (" ".join(words[:count]) for count in range(len(words), 0, -1)):
             after = _pattern(clause.then).match(line, found.end() + len(name) + 1)
             is_a_mans = clause.names == "lady" and self._context.cast.is_a_nickname(name)

@@ -188,12 +188,11 @@ class WeekReader:
 
     def in_own_words(self, text: str) -> Week | None:
         """The week, if it is one of the campaign's phrases. An activity's name always keeps its meaning."""
-        is_free = (
-            len(text) <= LONGEST
-            and values.spelt(text) not in self._known
-            and fold(text).split()[:1] != [OTHER]
-        )
-        for meaning in self._own.meanings(text) if is_free else ():
+        if not self._context.rules.phrases or len(text) > LONGEST:
+            return None
+        if values.spelt(text) in self._known or fold(text).split()[:1] == [OTHER]:
+            return None
+        for meaning in self._own.meanings(text):
             with suppress(Unclear):
                 return self._in_the_rules_words(meaning, self._activity)
         return None
