@@ -116,6 +116,7 @@ class _Scanner:
             elif line.text and line.text[0] != "#":
                 self._take(line, after_blank)
             elif line.text:
+                self._question_a_numbered_comment(line)
                 self._take_comment(line)
             after_blank = not (line.text or line.struck)
         return self.entries
@@ -163,11 +164,13 @@ class _Scanner:
             return not any(entry.key == "new character" for entry in self.entries[-limits.LIST_ITEMS :])
         return self.signed and self.complaints.can_warn and not self._is_an_order(self.next - 1)
 
-    def _take_comment(self, line: TextLine) -> None:
-        """A duel that is struck out ends the one before, or its plan would be added to that one's."""
-        if re.match(r"#[1-4]\W+\w", line.text):
+    def _question_a_numbered_comment(self, line: TextLine) -> None:
+        if "week 1" in self.words.keys and re.match(r"#[1-4]\W+\w", line.text):
             remedy = 'If it is a week, write it like "week 1:".'
             self.complaints.warn(line.number, f"A line that starts with # is a comment. {remedy}")
+
+    def _take_comment(self, line: TextLine) -> None:
+        """A duel that is struck out ends the one before, or its plan would be added to that one's."""
         keyed = self.words.split(line.text.lstrip("# "))
         if not (keyed and keyed.key in self.words.verbs and keyed.value):
             return

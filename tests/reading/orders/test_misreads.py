@@ -17,6 +17,8 @@ UNDER_OTHER_WORDS = (
     "July\nRepay loan", "Long term\n- Join Hunter's\n- Buy captaincy", "Please remove\nBorrow 200",
     "Which is better?\n1) Borrow 200\n2) Resign from regiment", "Invitations\nAccept JJ\nRefuse PdB",
     "Gentlemen of Paris!\nVolunteer for the front!",
+    "Which is better?\n1) Borrow 200\n2) Resign from regiment\n3) Pay JJ 5\n4) Volunteer",
+    "Ideas:\n1. Borrow 200\n2. Resign from regiment\n3. Pay JJ 5\n4. Volunteer",
 )  # fmt: skip
 IN_TWO_WAYS = ("club, w/ Suzon, carouse, duty", "Challenge JJ, surrender at first blood")
 
@@ -73,3 +75,8 @@ def test_only_what_is_sure_is_obeyed(mature, written, obeyed):
 )
 def test_mere_talk_beside_an_order_does_not_stop_it(mature, written):
     assert mature.means(written, "borrow: 200")
+
+
+def test_a_numbered_comment_of_the_gms_is_not_taken_for_a_week(gm):
+    gm.write("orders/1791-03/gm.yaml", "#1 ask Morel about his horse\nnotice: Hello\n")
+    assert "is a comment" not in gm("check").output

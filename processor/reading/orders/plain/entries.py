@@ -79,9 +79,13 @@ class PlainWords:
 
     def _with_a_key(self, entry: Entry, page: Page) -> list[Entry]:
         """After a key too there can be asides, a sentence or several weeks."""
-        self._unread_heading = ""
         if page.opens_a_paragraph(entry.line):
-            self._heading = ""
+            self._heading = self._unread_heading = ""
+        if _is_a_numbered_order(entry, page):  # so it is a line of plain words, like any other
+            self._setting = self._setting._replace(in_a_duel=False)
+            strays = [page.stray_on(it) for it in (entry.line, *(line.number for line in entry.run_on))]
+            return [*self._line(strays[:1], entry.value, page), *strays[1:]]
+        self._unread_heading = ""
         if advice := self._why_not_this_month(entry):
             lines = sorted({entry.line, *dict(entry.parts)})
             return [replace(page.stray_on(it), written="", advice=advice) for it in lines]
@@ -90,11 +94,6 @@ class PlainWords:
             self._section, self._heading = "orders", ""
             self._setting = self._setting._replace(in_a_duel=entry.key in self._words.duel_keys)
         if entry.key in WEEK_KEYS:
-            if _is_a_numbered_order(entry, page):
-                return [
-                    *self._orders_in(entry.value, entry),
-                    *(page.stray_on(it.number) for it in entry.run_on),
-                ]
             return _several_weeks(entry, self._is_a_week)
         if entry.key in (*HEADING, *self._words.free_text) or not 0 < len(entry.value) <= LONGEST:
             return [entry]
