@@ -20,8 +20,8 @@ from processor.problems import Refusal
 from processor.reading import limits, values
 from processor.reading.errors import Unclear, either, refusing
 from processor.reading.text import one_line
-from processor.reports.forms import as_typed
 from processor.reports.rendering import render
+from processor.reports.words.typing_out import as_typed
 from processor.store.campaign import CampaignFacts, save_facts
 from processor.store.database import Database
 from processor.store.upgrading import upgrade

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from processor.cli import archive, history, mail, months, odds, roster, rulings, safety, starting
+from processor.cli import archive, history, mail, months, odds, roster, rulings, safety, simulate, starting
 from processor.cli.group import Tenpaces
 
 SECTIONS = {
@@ -17,6 +17,7 @@ SECTIONS = {
         archive.site,
         archive.rules,
         odds.odds,
+        simulate.simulate,
         archive.verify,
     ],
     "Put things right": [safety.undo, safety.backup, safety.restore, safety.rewind, safety.audit],

@@ -35,7 +35,7 @@ _SEEN_BY = {
 
 @click.group()
 def roster() -> None:
-    """Keep the characters: import, export, add, set, retire, admit, decline.
+    """Keep the characters: import, export, add, rivals, set, retire, admit, decline.
 
     Example: tenpaces roster import roster.csv
     """
@@ -202,6 +202,28 @@ def add(root: Path, /, name: str, pairs: tuple[str, ...], **flags: str | None) -
     cells = _cells(pairs, flags)
     with changing(root) as folder:
         _report(add_character(folder, name, cells))
+
+
+@roster.command()
+@click.argument("how_many", metavar="N", type=int)
+@click.pass_obj
+def rivals(root: Path, how_many: int) -> None:
+    """Add N characters whom the program plays.
+
+    To hand one to a player, give him an address with "roster set".
+
+    Example: tenpaces roster rivals 6
+    """
+    from processor.campaign.open import changing
+    from processor.campaign.roster.edit import add_rivals
+    from processor.game.names import slug_of
+    from processor.game.turn.draft import temperament_of
+
+    with changing(root) as folder:
+        entered = add_rivals(folder, how_many)
+    for name, rolled in entered.added.items():
+        say(f"Added {name}, a {temperament_of(slug_of(name))} of Social Level {rolled['social level']}.")
+    say('Next: "tenpaces check" shows what they mean to do this month.')
 
 
 @roster.command("set")

@@ -1,6 +1,7 @@
 """What every page does: look at the campaign, change it if the form is fresh, and say what came of it."""
 
 import io
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeAlias, cast
@@ -87,6 +88,13 @@ def begin_changing(
             return job(folder, progress)
 
     return begin(kind, title, locked)
+
+
+def number_in(field: str) -> int:
+    """Whoever asks must still see that it is within its limits."""
+    if not re.fullmatch("[0-9]{1,9}", typed := request.form.get(field, "").strip()):
+        raise Mistakes({field: "Write a whole number, such as 10."})
+    return int(typed)
 
 
 def uploaded() -> bytes:

@@ -7,7 +7,7 @@ from msgspec import Struct, field
 from processor.game.affairs import Affair, Cause
 from processor.game.army import Season, Strangers
 from processor.game.calendar import Month
-from processor.game.characters import Character, RosterRow
+from processor.game.characters import Character, RosterRow, as_the_town_knows
 from processor.game.codes import DuelEvent
 from processor.game.dice import Roll
 from processor.game.events import News, Note, Why
@@ -39,6 +39,11 @@ class State(Struct):
     town: bool = False  # whether the last month was played with it
     season: Season | None = None  # if it was played with the front
     strangers: Strangers | None = None  # if with the court
+
+    def in_public(self) -> "State":
+        """The characters as the town knows them, and the army. It has no Causes and no affairs."""
+        people = {slug: as_the_town_knows(who) for slug, who in self.characters.items()}
+        return State(self.code, self.month, people, season=self.season, strangers=self.strangers)
 
 
 class Submission(Struct, frozen=True, omit_defaults=True):
@@ -104,6 +109,7 @@ class Budget(Struct):
 
     sp: int
     bills: int
+    income: int = 0
 
 
 class Hints(Struct):
@@ -122,6 +128,7 @@ class Hints(Struct):
     facts: dict[str, Any] = {}
     bar_to_rising: Why | None = None
     must_march: bool = False  # so he will have no weeks
+    suggested: Orders | None = None  # for one who is new, or has sent no orders
 
 
 class MonthAhead(Struct):

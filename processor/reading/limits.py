@@ -27,6 +27,8 @@ PROBLEMS = 200
 DICE, SIDES = 99, 1_000
 ROUTINE = 20  # moves
 APPLICANTS = 50
+RIVALS = 1_000  # added at once, or to start a simulation from
+SIMULATED_YEARS = 50
 
 
 def size_in_words(size: int) -> str:

@@ -157,6 +157,7 @@ def _character(who: Character) -> dict[str, Any]:
         "health": who.health,
         "max_health": who.max_health,
         "nmr": who.nmr,
+        "rival": who.rival,
         "weapons": who.weapons,
         "disabilities": who.disabilities,
         "monthly": who.monthly,
@@ -244,6 +245,7 @@ def gazette_json(paper: Paper) -> dict[str, Any]:
                 "lost": row.lost,
                 "drawn": row.drawn,
                 "nmr": row.nmr,
+                "rival": row.is_a_rival,
                 "columns": row.columns,
             }
             | row.position

@@ -1,7 +1,5 @@
 """A character's sheet, and the order form that goes with it."""
 
-import json
-import re
 from functools import cache
 from typing import Any
 from urllib.parse import quote, urlencode
@@ -24,9 +22,9 @@ from processor.game.subjects import SUBJECTS, activities_in
 from processor.reports.rendering import capitalised, figure, macros, rows_from, sentence, words, wrapped
 from processor.reports.values import on_a_sheet
 from processor.reports.words.ahead import HintWriter
+from processor.reports.words.typing_out import as_typed, typed_out
 
 _OF_SUBJECTS = {rule.key for subject in SUBJECTS for rule in subject.orders}
-_PLAIN_NAME = re.compile(r"[^\W\d_][^#:\"]*")
 
 
 class Form(Struct):
@@ -58,6 +56,8 @@ class Briefing(Struct):
     urgent: list[str] = []
     calls: list[str] = []  # what is urgent, in a few words for the subject of his mail
     facts: dict[str, Any] = {}  # as in his `Hints`
+    suggestion: str = ""  # a month's orders, whole
+    suggestion_link: str = ""  # which opens a message with them in it
 
     def form_on(self, site: str) -> str:
         """The link to the site's form, with his name and month but never his key."""
@@ -68,12 +68,6 @@ class Briefing(Struct):
     @property
     def to_answer(self) -> list[OpenAffair]:
         return [affair for affair in self.affairs if affair.verb != "plan for"]
-
-
-def as_typed(name: str) -> str:
-    """A name as it must be written to be read back."""
-    plain = _PLAIN_NAME.fullmatch(name) and name.lower() != "null"
-    return name if plain else json.dumps(name, ensure_ascii=False)
 
 
 class Briefings:
@@ -162,6 +156,10 @@ class Briefings:
                 self._blank_orders(who, hints),
             )
         briefing = Briefing(who, self.state.month, key, affairs, self._sheet(who, hints), form)
+        if form and hints and hints.suggested:
+            briefing.suggestion = macros("orders/form.txt").suggestion(
+                form, typed_out(hints.suggested, self._name)
+            )
         if hints:
             urgent = self._hint_writer.urgent(hints)
             briefing.ahead, briefing.facts = self._hint_writer.rows(hints), hints.facts

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from processor.game.calendar import Month
-from processor.reports.fitting.link import link_to
+from processor.reports.fitting.link import link_to, link_with
 from processor.reports.fitting.printer import Pages, Printer
 from processor.reports.fitting.size import LARGEST_PART, size_as_sent
 from processor.reports.fitting.styles import Styles
@@ -86,7 +86,7 @@ class Writer:
         yield from map(self._letter, letters)
 
     def _letter(self, letter: Letter) -> Pages:
-        site = self._look.site
+        site, letter = self._look.site, replace(letter, briefing=self._linked(letter.briefing))
         html = macros("reports/letter.html").letter(letter, self._link(letter.briefing), site)
         return Pages(str(macros("reports/letter.txt").letter(letter, site)), self._styles.inlined(html))
 
@@ -109,7 +109,7 @@ class Writer:
         view = {
             "heading": heading,
             "paragraphs": paragraphs,
-            "briefings": [(briefing, self._link(briefing)) for briefing in briefings],
+            "briefings": [(self._linked(briefing), self._link(briefing)) for briefing in briefings],
             "with_sheet": with_sheet,
             "site": self._look.site,
         }
@@ -129,5 +129,15 @@ class Writer:
     def _link(self, briefing: Briefing) -> str:
         if not (self._reply_to and briefing.form):
             return ""
-        subjects = [self._subjects.orders(self._campaign, briefing), self._subjects.orders_in_short(briefing)]
-        return link_to(self._reply_to, [*map(sentence, subjects)], briefing.form)
+        return link_to(self._reply_to, self._subjects_of_orders(briefing), briefing.form)
+
+    def _linked(self, briefing: Briefing) -> Briefing:
+        """With the link that sends his suggested month."""
+        if not (self._reply_to and briefing.suggestion):
+            return briefing
+        link = link_with(self._reply_to, self._subjects_of_orders(briefing), briefing.suggestion)
+        return replace(briefing, suggestion_link=link)
+
+    def _subjects_of_orders(self, briefing: Briefing) -> list[str]:
+        subjects = self._subjects.orders(self._campaign, briefing), self._subjects.orders_in_short(briefing)
+        return [*map(sentence, subjects)]

@@ -133,6 +133,7 @@ class Placing(Struct):
     lost: int
     drawn: int
     nmr: int
+    is_a_rival: bool
     away_until: Month | None
     joined: Month
     columns: dict[str, int | str | None]  # the GM's own that all may see
@@ -381,6 +382,7 @@ def _standing(slug: Slug, record: MonthRecord, people: People) -> Placing:
         lost=who.lost,
         drawn=who.drawn,
         nmr=who.nmr,
+        is_a_rival=who.rival,
         away_until=who.absence.until if who.absence else who.away_until,
         joined=who.joined,
         columns=own_columns(who, record.rules, "all"),

@@ -23,7 +23,7 @@ function maySend(form) {
 document.addEventListener("submit", event => {
   const form = event.target;
   if (form.hasAttribute("aria-busy")) event.preventDefault();
-  else if (form.method !== "post") return;
+  else if (form.method !== "post" || event.submitter?.formTarget) return; // that leaves this page as it is
   else if (maySend(form)) form.setAttribute("aria-busy", "true");
   else event.preventDefault();
 });

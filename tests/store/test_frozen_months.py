@@ -51,7 +51,10 @@ def test_every_month_of_the_first_release_replays_line_for_line(number):
     state = State(records[0].closing.code, records[0].month)
     for record in records:
         dice = KeyedDice(CAMPAIGNS[number]["secret"], record.month)
-        assert play_month(state, record.inputs, record.rules, dice, record.rules_version) == record
+        again = play_month(state, record.inputs, record.rules, dice, record.rules_version)
+        for hints in again.month_ahead.hints.values():
+            hints.suggested = None  # that release made no suggestions
+        assert again == record
         state = record.closing
 
 

@@ -112,8 +112,10 @@ def _changes(fields: Iterable[Setting], typed: Mapping[str, str]) -> Changes:
     }
 
 
-def save_settings(folder: Folder, names: Iterable[str], typed: Mapping[str, str]) -> None:
-    change_settings(folder, _changes(settings_under(folder, names), typed))
+def save_settings(
+    folder: Folder, names: Iterable[str], typed: Mapping[str, str], preview: bool = False
+) -> bytes:
+    return change_settings(folder, _changes(settings_under(folder, names), typed), preview=preview)
 
 
 def save_mailbox(folder: Folder, typed: Mapping[str, str], password: str) -> None:
@@ -144,7 +146,7 @@ def rows_of_table(folder: Folder, table: str) -> list[TableRow]:
     ]
 
 
-def save_table(folder: Folder, table: str, typed: Mapping[str, str]) -> None:
+def save_table(folder: Folder, table: str, typed: Mapping[str, str], preview: bool = False) -> bytes:
     *rows, blank = rows_of_table(folder, table)
     if sheet := sheet_of_table(folder, table):
         raise Refusal(f"This table is kept in {sheet}. Hand in a new sheet to change it.")
@@ -177,4 +179,4 @@ def save_table(folder: Folder, table: str, typed: Mapping[str, str]) -> None:
             )
         return f"remove/{path[2]}" if f"remove/{path[2]}" in typed else "/".join(path)
 
-    change_settings(folder, changes, field_of)
+    return change_settings(folder, changes, field_of, preview)

@@ -11,7 +11,6 @@ from processor.campaign.editing.stamps import keyed_by
 from processor.campaign.folder.files import SETTINGS, write_whole
 from processor.campaign.folder.paths import Folder
 from processor.campaign.month.open_month import OpenMonth
-from processor.campaign.month.order_files import files_in, gather
 from processor.campaign.month.worksheet import Refreshed, refreshed_rows, write_worksheet
 from processor.game.activities import OTHER, WEEKS
 from processor.game.ledger import ACCOUNTS
@@ -94,7 +93,7 @@ def _columns(saved: Worksheet, now: OpenMonth) -> list[str]:
 def grid_of(folder: Folder, typed: Mapping[str, str]) -> Grid:
     """`typed` is the form, if it is being shown again."""
     now = OpenMonth(folder)
-    gathered = gather(files_in(folder.orders(now.month)), now.month, now.context)
+    gathered = now.gathered()
     saved, agenda = gathered.worksheet, gathered.agenda(now.context)
     problems, cells = gathered.gm_files.get(saved.file, []), dict[Slug, list[Cell]]()
     rows = refreshed_rows(saved, agenda, now.context)
@@ -119,7 +118,7 @@ def grid_of(folder: Folder, typed: Mapping[str, str]) -> Grid:
 def save_grid(folder: Folder, typed: Mapping[str, str]) -> Refreshed:
     """Save the rulings that he has changed on this page, and leave the others as they now are."""
     now = OpenMonth(folder)
-    gathered = gather(files_in(folder.orders(now.month)), now.month, now.context)
+    gathered = now.gathered()
     saved, agenda = gathered.worksheet, gathered.agenda(now.context)
     columns, edits, new_settings = _columns(saved, now), edits_in(typed), b""
 

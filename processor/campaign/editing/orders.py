@@ -12,7 +12,8 @@ from processor.campaign.folder.paths import Folder
 from processor.campaign.mail.filing import OrderFiles
 from processor.campaign.month.check import said_back
 from processor.campaign.month.open_month import OpenMonth
-from processor.campaign.month.order_files import files_in, gather
+from processor.campaign.month.order_files import files_in
+from processor.campaign.month.rivals import rivals_readings
 from processor.problems import Mistakes, Problem, Refusal, Remedy
 from processor.reading import limits
 from processor.reading.orders.amending import with_amendment
@@ -27,15 +28,20 @@ class OrderSet(Struct):
     file: str
     text: str
     receipt: Receipt
+    is_a_rivals: bool = False  # so it has no file
 
 
 def order_sets(folder: Folder) -> tuple[list[OrderSet], list[Problem]]:
     """And what is wrong with any other file in the month's folder that is not gm.yaml or the worksheet."""
     now = OpenMonth(folder)
-    gathered = gather(files_in(folder.orders(now.month)), now.month, now.context)
+    gathered = now.gathered()
     sets = [
-        OrderSet(it.file, it.text, said_back(it, now.month, now.as_told(now.month)))
-        for it in gathered.readings
+        OrderSet(it.file, it.text, said_back(it, now.month, now.as_told(now.month)), is_a_rivals)
+        for readings, is_a_rivals in (
+            (gathered.readings, False),
+            (rivals_readings(gathered, now.context), True),
+        )
+        for it in readings
     ]
     own = (rulings_path(folder).name, gathered.worksheet.file)
     return sets, [it for it in gathered.gm_problems + gathered.passed_over if it.file not in own]
@@ -52,10 +58,17 @@ def file_of_the_month(folder: Folder, name: str) -> Path:
 
 def order_set(folder: Folder, name: str) -> OrderSet:
     now = OpenMonth(folder)
-    for reading in gather(files_in(folder.orders(now.month)), now.month, now.context).readings:
+    for reading in now.gathered().readings:
         if reading.file == name:
             return OrderSet(name, reading.text, said_back(reading, now.month, now.as_told(now.month)))
     raise Refusal(f"{name} is not a set of orders. See those that are.", remedies=[Remedy("fetch")])
+
+
+def text_of_a_rival(folder: Folder, name: str) -> str:
+    """The orders that the program gives him, if it does."""
+    now = OpenMonth(folder)
+    slug, readings = now.context.cast.exactly(name), rivals_readings(now.gathered(), now.context)
+    return next((it.text for it in readings if it.character == slug), "")
 
 
 def _read(now: OpenMonth, files: OrderFiles, text: str) -> OrdersAsRead:

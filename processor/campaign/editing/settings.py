@@ -52,9 +52,14 @@ def changed_settings(
     raise mistakes
 
 
-def change_settings(folder: Folder, changes: Changes, field_of: Callable[[KeyPath], str] = "/".join) -> None:
-    if changes:
-        write_whole(folder.root / SETTINGS, changed_settings(folder, changes, field_of)[0])
+def change_settings(
+    folder: Folder, changes: Changes, field_of: Callable[[KeyPath], str] = "/".join, preview: bool = False
+) -> bytes:
+    """Give the file as it is with the changes. A `preview` saves nothing."""
+    data = changed_settings(folder, changes, field_of)[0]
+    if changes and not preview:
+        write_whole(folder.root / SETTINGS, data)
+    return data
 
 
 def sheet_of_table(folder: Folder, table: str) -> str:

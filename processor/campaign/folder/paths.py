@@ -81,14 +81,16 @@ class Folder:
         self.settings_warnings = problems
         return settings
 
-    def settings_in(self, data: bytes, sheets: Mapping[str, bytes]) -> "tuple[Settings, list[Problem]]":
+    def settings_in(
+        self, data: bytes, sheets: Mapping[str, bytes], file: str = SETTINGS
+    ) -> "tuple[Settings, list[Problem]]":
         """What a campaign.yaml would come to, with these `sheets` in place of any in the folder."""
         from processor.reading.settings.reader import read_settings
         from processor.reading.settings.shape import Settings
 
         defaults = Settings(self.facts.name, self.facts.code, self.facts.start, self.code.house_rules)
         return read_settings(
-            data, SETTINGS, defaults, lambda name: sheets[name] if name in sheets else self._table_sheet(name)
+            data, file, defaults, lambda name: sheets[name] if name in sheets else self._table_sheet(name)
         )
 
     def _table_sheet(self, name: str) -> bytes:

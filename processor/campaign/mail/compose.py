@@ -38,10 +38,12 @@ class Composer:
         self._months: dict[Month, tuple[Letters, Paper]] = {}
         self._briefings: dict[Month, Briefings] = {}
         self._order_files = OrderFiles(self.now)
+        self._welcomed: set[Slug] = set()
 
     def envelopes(self, queued: list[Outgoing]) -> list[Envelope]:
         """A player with several characters gets one message for them all, or as few as will hold them."""
         envelopes: dict[object, Envelope] = {}
+        self._welcomed |= {item.slug for item in queued if item.kind == "welcome"}
         for item in queued:
             address = self._address_for(item)
             key = item.id if item.body else (item.kind, item.month, address)
@@ -110,7 +112,7 @@ class Composer:
         briefings = [self._briefing(slug) for slug in slugs]
         deadline = in_words(deadline_of(self.folder, briefings[0].month), self.folder.settings.schedule)
         if first.kind == "reminder":
-            return self._writer.reminder(briefings, deadline=deadline)
+            return self._writer.reminder([replace(it, suggestion="") for it in briefings], deadline=deadline)
         commitment = commitment_for(self.folder, briefings[0].month)
         return self._writer.welcome(briefings, deadline=deadline, commitment=commitment, rules=self.now.rules)
 
@@ -118,7 +120,8 @@ class Composer:
         if (month := self.now.first_month_of(slug)) not in self._briefings:
             known = self.now.as_told(month) if month == self.now.month else self.now.roster_context
             state, rules = replace(known.state, month=month), self.now.rules
-            self._briefings[month] = Briefings(state, month_ahead_of(state, rules), rules)
+            ahead = month_ahead_of(state, rules, known.players, advised=self._welcomed)
+            self._briefings[month] = Briefings(state, ahead, rules)
         return self._briefings[month].of(slug, self.now.keys[slug])
 
     def _letter(self, month: Month, slug: Slug) -> Letter:
@@ -126,7 +129,7 @@ class Composer:
         letter = self._month(month)[0].to(slug, self.now.keys[slug])
         if self._is_in_play(slug) or not letter.briefing.who.alive:
             return letter
-        briefing = replace(letter.briefing, form=None, affairs=[], ahead=[], calls=[])
+        briefing = replace(letter.briefing, form=None, affairs=[], ahead=[], calls=[], suggestion="")
         return replace(letter, briefing=briefing, urgent=[])
 
     def _month(self, month: Month) -> tuple[Letters, Paper]:

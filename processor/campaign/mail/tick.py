@@ -13,7 +13,6 @@ from processor.campaign.mail.fetch import Fetched, fetch
 from processor.campaign.mail.notices import notice, tell_daily, tell_of_lost_work, tell_of_mail
 from processor.campaign.mail.send import Sent, send
 from processor.campaign.month.open_month import OpenMonth
-from processor.campaign.month.order_files import files_in, gather
 from processor.campaign.month.run import Ran, run_month
 from processor.campaign.month.status import awaited, status
 from processor.game.calendar import Month
@@ -82,7 +81,7 @@ def _waited_for(folder: Folder, unfetched: list[Unfetched], due: datetime, now: 
 
 def _remind(folder: Folder, deadline: Deadline, ticked: Ticked) -> None:
     now = OpenMonth(folder)
-    gathered = gather(files_in(folder.orders(now.month)), now.month, now.context)
+    gathered = now.gathered()
     late = [who.slug for who in awaited(now, gathered) if now.address_of(who.slug)]
     with folder.database.writing() as connection:
         outbox.queue(connection, (outbox.Outgoing("reminder", now.month, slug, clock.now()) for slug in late))

@@ -13,8 +13,8 @@ from processor.reading import limits
 from processor.reading.orders.reader import OrderReader
 from processor.reading.orders.reading import OrdersAsRead
 from processor.reading.player_keys import bare_key
-from processor.reports.forms import as_typed
 from processor.reports.rendering import macros
+from processor.reports.words.typing_out import as_typed
 
 
 class Unheaded(Struct):

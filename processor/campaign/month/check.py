@@ -8,6 +8,7 @@ from msgspec import Struct
 from processor.campaign.folder.paths import Folder
 from processor.campaign.month.open_month import OpenMonth
 from processor.campaign.month.order_files import WORKSHEETS, Gathered, files_in, gather
+from processor.campaign.month.rivals import rivals_readings
 from processor.game.calendar import Month, is_month
 from processor.game.month.forecast import forecast
 from processor.game.rulings import Rulings
@@ -34,6 +35,7 @@ class Checked(Struct):
     orders: dict[str, Any] | None = None
     receipt: Receipt | None = None
     rulings: RulingsRead | None = None
+    is_a_rivals: bool = False  # so there is no such file
 
     def as_json(self) -> dict[str, Any]:
         def listed(severity: str) -> list[dict[str, Any]]:
@@ -64,10 +66,10 @@ def said_back(reading: OrdersAsRead, month: Month, context: Context) -> Receipt:
 
 
 def check(folder: Folder, files: list[Path]) -> list[Checked]:
-    """With no files, those of the open month."""
+    """With no files, those of the open month, and the orders of its rivals."""
     now = OpenMonth(folder)
     if not files:
-        gathered = gather(files_in(folder.orders(now.month)), now.month, now.context)
+        gathered = now.gathered()
         return checked(gathered, now.month, now.as_told(now.month))
     by_month: dict[Month, list[Path]] = {}
     for path in dict.fromkeys(files):
@@ -98,9 +100,10 @@ def checked(gathered: Gathered, month: Month, context: Context) -> list[Checked]
         Checked(file, None, problems, rulings=None if index else RulingsRead(gathered.rulings, name))
         for index, (file, problems) in enumerate(gathered.gm_files.items())
     ]
-    for reading in gathered.readings:
+    for number, reading in enumerate(gathered.readings + rivals_readings(gathered, context)):
         said = said_back(reading, month, context)
         orders = orders_json(reading.orders, name) if reading.orders else None
         character = name(reading.character) if reading.character else None
         results.append(Checked(reading.file, character, said.errors + said.warnings, orders, said))
+        results[-1].is_a_rivals = number >= len(gathered.readings)
     return results + [Checked(problem.file, None, [problem]) for problem in gathered.passed_over]

@@ -6,9 +6,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from processor.campaign.folder.files import SETTINGS
+from processor.campaign.folder.files import SETTINGS, Progress, silent
 from processor.campaign.folder.paths import Folder
-from processor.campaign.month.order_files import files_in, gather, kind_of_file
+from processor.campaign.month.order_files import Gathered, files_in, gather, kind_of_file
 from processor.game.calendar import Month, later
 from processor.game.characters import Character, RosterRow
 from processor.game.month import with_call_outs, with_roster
@@ -16,6 +16,7 @@ from processor.game.month.ahead import month_ahead_of
 from processor.game.month.rulings.tables import outdated_in
 from processor.game.names import Slug
 from processor.game.record import MonthAhead, MonthRecord, State
+from processor.game.rivals import Adviser
 from processor.game.subjects import subjects_in
 from processor.problems import Problem
 from processor.reading import limits
@@ -159,6 +160,13 @@ class OpenMonth:
         files = [path for path in files_in(self.folder.orders(self.month)) if kind_of_file(path) == "rulings"]
         state = with_call_outs(self.state, gather(files, self.month, self.context).rulings, self.rules)
         return self.context if state is self.state else self._context(state)
+
+    def gathered(self, progress: Progress = silent, unattended: bool = False) -> Gathered:
+        """All that the month would be run with: its folder's files, and the orders of the rivals."""
+        has_rivals = any(who.rival for who in self.state.characters.values())
+        of_rivals = Adviser(self.as_told(self.month).directory).orders_of_the_rivals() if has_rivals else None
+        files = files_in(self.folder.orders(self.month))
+        return gather(files, self.month, self.context, progress, unattended=unattended, of_rivals=of_rivals)
 
     def first_month_of(self, slug: Slug) -> Month:
         """The first for which he can give orders. After an undo, it may be later than this one."""

@@ -1,5 +1,6 @@
 """Reading a month's folder. `check`, `status` and `run` all come this way."""
 
+from collections.abc import Mapping
 from functools import reduce
 from pathlib import Path
 
@@ -47,6 +48,7 @@ class Gathered(Struct):
     readings: list[OrdersAsRead] = []
     sets: dict[Slug, OrdersAsRead] = {}  # each character's files as one, unless they disagree
     orders: dict[Slug, Orders] = {}
+    rivals: list[Slug] = []  # those whose `orders` are the program's, since no file has any for them
     worksheet: Worksheet = field(default_factory=Worksheet)
     rulings: Rulings = field(default_factory=Rulings)
     gm_files: dict[str, list[Problem]] = {}
@@ -137,6 +139,7 @@ def gather(
     progress: Progress = silent,
     named: bool = False,
     unattended: bool = False,
+    of_rivals: Mapping[Slug, Orders] | None = None,
 ) -> Gathered:
     """A file that the GM has `named` is read as orders whatever its ending."""
     gathered, whole = Gathered(), dict[Slug | None, OrdersAsRead]()
@@ -188,6 +191,9 @@ def gather(
     ]
     gathered.sets = _one_set_each(gathered.readings)
     gathered.orders = {slug: it.orders for slug, it in gathered.sets.items() if it.orders}
+    if of_rivals:
+        gathered.rivals = [slug for slug in of_rivals if slug not in gathered.orders]
+        gathered.orders = dict(sorted({**of_rivals, **gathered.orders}.items()))
     for path in kinds["worksheet"][:1]:
         gathered.worksheet = read_worksheet(read_at_most(path, limits.SHEET_BYTES), path.name, context)
         decisions, problems = decisions_in(gathered.worksheet, gathered.agenda(context), context, unattended)

@@ -13,9 +13,10 @@ from processor.campaign.folder.files import Progress, silent
 from processor.campaign.folder.lock import RUNNING
 from processor.campaign.folder.paths import Folder
 from processor.campaign.folder.report_sets import PREVIEW
+from processor.campaign.month.conflicted import conflict_problems
 from processor.campaign.month.open_month import OpenMonth
-from processor.campaign.month.order_files import Gathered, files_in, gather
-from processor.campaign.month.rival_copies import rival_copies
+from processor.campaign.month.order_files import Gathered, files_in
+from processor.campaign.month.rivals import rivals_readings
 from processor.campaign.publish.reports import Unrendered, look_of, write_set
 from processor.campaign.publish.revisions import edition_of, to_be_mailed
 from processor.game.calendar import month_name
@@ -100,7 +101,7 @@ def run_month(
     ran = Ran(
         record,
         target,
-        gathered.problems + now.warnings + rival_copies(folder),
+        gathered.problems + now.warnings + conflict_problems(folder),
         players,
         edition.next_deadline,
         edition.revision,
@@ -175,17 +176,17 @@ def _gathered(
             now.misfits,
             remedies=[Remedy("roster set")],
         )
-    copies = rival_copies(folder)
+    copies = conflict_problems(folder)
     if errors_in(copies) and not preview:
         raise Refusal("Nothing was changed. Choose between the two, and run again.", errors_in(copies))
-    files = files_in(folder.orders(month))
-    if not files and not force:
+    is_all_rivals = {who.rival for who in now.state.characters.values() if who.alive} == {True}
+    if not (files_in(folder.orders(month)) or force or is_all_rivals):
         raise Refusal(
             f"There are no files in {folder.orders(month)}. Put the orders there, or fetch them, "
             "or force the month to run with no orders at all.",
             remedies=[Remedy("fetch"), forced],
         )
-    gathered = gather(files, month, now.context, progress, unattended=unattended)
+    gathered = now.gathered(progress, unattended)
     if gathered.not_here:
         raise Refusal("Nothing was changed. Download these, and run again.", gathered.not_here)
     if errors_in(gathered.gm_problems):
@@ -204,16 +205,19 @@ def _submissions(now: OpenMonth, gathered: Gathered) -> list[Submission]:
     for reading in gathered.readings:
         # A file too broken to say whose it is may still be named for its character, who should be told.
         owner = reading.character or Path(reading.file).stem.lower()
-        known = reading.character or (owner in now.state.characters and owner not in gathered.orders)
+        known = reading.character or (owner in now.state.characters and owner not in gathered.sets)
         keys = now.context.every_key
         problems = tuple(
             replace(problem, message=without_keys(problem.message, keys))
             for problem in reading.problems
             if not problem.routine
         )
-        used = reading.character in gathered.orders
+        used = reading.character in gathered.sets
         text = without_keys(reading.text, keys)
         submissions.append(Submission(reading.file, owner if known else None, text, problems, used))
+    submissions += [
+        Submission(it.file, it.character, it.text) for it in rivals_readings(gathered, now.context)
+    ]
     others = gathered.gm_problems + gathered.passed_over + now.warnings
     return submissions + [Submission(problem.file, None, "", (problem,), used=False) for problem in others]
 

@@ -9,9 +9,9 @@ from processor.campaign.deadlines import deadline_of, in_words
 from processor.campaign.folder.lost_work import lost_work
 from processor.campaign.folder.paths import Folder
 from processor.campaign.month.check import said_back
+from processor.campaign.month.conflicted import conflict_problems
 from processor.campaign.month.open_month import OpenMonth
-from processor.campaign.month.order_files import Gathered, files_in, gather
-from processor.campaign.month.rival_copies import rival_copies
+from processor.campaign.month.order_files import Gathered
 from processor.campaign.month.worksheet import refreshed_rows, reminders_due
 from processor.campaign.publish.revisions import commitment_for
 from processor.campaign.servers import mailbox_name, sender_warnings
@@ -48,6 +48,7 @@ class Status(Struct):
     commitment: str
     characters: int
     ordered: list[str]
+    rivals: int  # whose orders are the program's
     order_files: set[str]
     awaited: list[str]
     problems: list[Problem]
@@ -117,7 +118,7 @@ def _worth_listing(parked: list[inbox.Handled], now: OpenMonth) -> list[inbox.Ha
 
 def status(folder: Folder) -> Status:
     now = OpenMonth(folder)
-    gathered = gather(files_in(folder.orders(now.month)), now.month, now.context)
+    gathered = now.gathered()
     deadline, name = deadline_of(folder, now.month), now.context.cast.name_of
     said = [said_back(reading, now.month, now.as_told(now.month)) for reading in gathered.readings]
     problems = (
@@ -143,10 +144,11 @@ def status(folder: Folder) -> Status:
         overdue=bool(deadline.due and deadline.due <= clock.now()),
         commitment=commitment_for(folder, now.month),
         characters=sum(who.alive for who in now.state.characters.values()),
-        ordered=[name(slug) for slug in gathered.orders],
+        ordered=[name(slug) for slug in gathered.sets],
+        rivals=len(gathered.rivals),
         order_files={it.file for it in gathered.readings},
         awaited=[who.name for who in awaited(now, gathered)],
-        problems=rival_copies(folder) + now.misfits + now.warnings + sender_warnings(folder) + problems,
+        problems=conflict_problems(folder) + now.misfits + now.warnings + sender_warnings(folder) + problems,
         affairs=[
             (name(it.challenger), name(it.challenged), "swords" if it.left_to_gm else it.answer or "")
             for it in now.state.affairs

@@ -13,7 +13,7 @@ from processor.campaign.folder.files import keep_earlier, write_whole
 from processor.campaign.folder.paths import Folder
 from processor.campaign.folder.spreadsheets import Tab, as_csv_file, as_workbook
 from processor.campaign.month.open_month import OpenMonth
-from processor.campaign.month.order_files import WORKSHEETS, Gathered, files_in, gather
+from processor.campaign.month.order_files import WORKSHEETS, Gathered, files_in
 from processor.cells import SignedDice
 from processor.game.activities import WEEKS
 from processor.game.declarations import MOST_CROWNS
@@ -66,10 +66,7 @@ def write_worksheet(
     """With no `ending`, it keeps the format that it has, and a new one is xlsx. `ruled` may fill rows in."""
     now = OpenMonth(folder)
     files = files_in(folder.orders(now.month))
-    gathered, present = (
-        gather(files, now.month, now.context),
-        [it for it in files if it.name.lower() in WORKSHEETS],
-    )
+    gathered, present = now.gathered(), [it for it in files if it.name.lower() in WORKSHEETS]
     saved = gathered.worksheet
     if len(present) > 1 or gathered.not_here or not saved.whole:
         twice = [problem for path in present[1:] for problem in gathered.gm_files.get(path.name, ())]

@@ -11,12 +11,14 @@ from processor.campaign.folder.written import Written
 from processor.campaign.publish.reports import load_month, look_of, rendering
 from processor.campaign.servers import own_address
 from processor.game.month import with_roster
+from processor.game.record import State
 from processor.problems import Refusal
 from processor.reports.markdown import rulebook_html
 from processor.reports.public import gazette_of
 from processor.reports.rulebook import Rulebook
 from processor.reports.site import site_files
 from processor.reports.site.order_form import PublicNames, names_in, order_form
+from processor.reports.site.starts import starts_for
 from processor.reports.words.stories import paper_of
 from processor.store import months, roster
 
@@ -61,8 +63,14 @@ def write_site(folder: Folder, progress: Progress = silent) -> Path:
             progress("Reading gazettes", done, len(folder.months_run))
             papers.append(paper_of(gazette_of(*load_month(folder, month))))
         book, latest = _rulebook(folder), papers[-1].gazette if papers else None
+        state = _state_in_public(folder)
+        names = (
+            names_in(latest)
+            if latest
+            else PublicNames([who.name for who in state.characters.values() if who.alive])
+        )
         form = order_form(
-            book, own_address(folder) or "", names_in(latest) if latest else _first_names(folder)
+            book, own_address(folder) or "", names._replace(starts=starts_for(state, book.rules))
         )
         files = site_files(papers, book, form, look_of(folder))
         with site.afresh() as write:
@@ -71,15 +79,14 @@ def write_site(folder: Folder, progress: Progress = silent) -> Path:
     return site.folder / "index.html"
 
 
-def _first_names(folder: Folder) -> PublicNames:
-    """Those whom the first gazette will list."""
+def _state_in_public(folder: Folder) -> State:
+    """As the last gazette left it, or with those whom the first will list, under today's rules."""
     with folder.database.reading() as connection:
-        state, rows = (
-            months.load_state(connection, folder.facts),
-            roster.load_changes(connection, folder.month),
+        state = months.load_state(connection, folder.facts)
+        rows = (
+            [] if folder.months_run else roster.load_changes(connection, folder.month).get(folder.month, [])
         )
-    entered = with_roster(state, rows.get(folder.month, []), folder.settings.rules)
-    return PublicNames([who.name for who in entered.characters.values() if who.alive])
+    return with_roster(state, rows, folder.settings.rules).in_public()
 
 
 def _of_the_first_release(site: Path) -> list[str]:

@@ -14,12 +14,13 @@ from processor.campaign.month.open_month import OpenMonth
 from processor.campaign.roster.export import who_sees_columns
 from processor.campaign.roster.handing_over import hand_over
 from processor.game.calendar import Month
-from processor.game.characters import Character, RosterRow, value_in
+from processor.game.characters import Character, Contact, RosterRow, value_in
 from processor.game.declarations import Audience, Column
 from processor.game.dice import KeyedDice
 from processor.game.month import with_roster
 from processor.game.month.newcomers import filled_in
 from processor.game.names import Slug, fold
+from processor.game.rivals.names import blank_rivals
 from processor.problems import Problem, Refusal, Remedy, errors_in
 from processor.reading import limits
 from processor.reading.sheets.headings import heading_key
@@ -139,6 +140,15 @@ def add_character(folder: Folder, name: str, cells: dict[str, str], asked_to_joi
     return _enter(now, [entry] if entry else [], problems)
 
 
+def add_rivals(folder: Folder, how_many: int) -> Entered:
+    if not 1 <= how_many <= limits.RIVALS:
+        raise Refusal(f"Ask for 1 to {limits.RIVALS:,} rivals.")
+    now = OpenMonth(folder)
+    dice = KeyedDice(folder.facts.secret, now.month)
+    rows = blank_rivals(how_many, now.later_context.cast.characters.values(), now.rules, dice)
+    return _enter(now, [RosterEntry(0, row, Contact()) for row in rows], [])
+
+
 def set_character(folder: Folder, name: str, cells: dict[str, str], new_key: bool = False) -> Entered:
     now = OpenMonth(folder)
     slug = now.find(name)
@@ -178,6 +188,8 @@ def _enter(
         identity.email = identity.email if entry.contact.email is None else entry.contact.email
         identity.player = identity.player if entry.contact.player is None else entry.contact.player
         identity.key_number += new_key
+        if old and old.rival and identity.email:
+            entry.row.rival = False  # he has a player now
         row = _changes(entry.row, old) if old else filled_in(entry.row, folder.code, now.rules, dice)
         told = _given(row, columns)
         if old is None:
@@ -246,5 +258,7 @@ def _changes(row: RosterRow, old: Character) -> RosterRow:
 def _given(sheet: RosterRow | Character, columns: list[Column]) -> dict[str, object]:
     values = {column.name: value_in(sheet, column) for column in columns}
     given = {name: value for name, value in values.items() if value is not None}
+    if sheet.rival is not None:
+        given["rival"] = "yes" if sheet.rival else "no"
     # Older text under a column's name gives way to that column's own value.
     return given | {name: it for name, it in (sheet.extras | sheet.columns).items() if not given.get(name)}

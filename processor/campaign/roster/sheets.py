@@ -15,7 +15,7 @@ from processor.game.characters import A_POST, Character
 from processor.game.declarations import Audience, OneOf, RowOf
 from processor.game.names import Slug
 from processor.problems import Mistakes, Refusal, Remedy, beside_their_fields
-from processor.reports.site import Chart, chart_of
+from processor.reports.site.charts import Chart, chart_of
 from processor.reports.site.court_controls import posts_by_name
 
 

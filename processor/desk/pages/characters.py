@@ -12,7 +12,7 @@ from processor.campaign.editing.importing import (
 from processor.campaign.editing.stamps import Subject
 from processor.campaign.mail.resend import resend
 from processor.campaign.month.open_month import OpenMonth
-from processor.campaign.roster.edit import Entered, set_character
+from processor.campaign.roster.edit import Entered, add_rivals, set_character
 from processor.campaign.roster.export import as_a_spreadsheet, export_roster
 from processor.campaign.roster.joining import admit, decline
 from processor.campaign.roster.sheets import roster_fields, save_sheet, sheet_of_character
@@ -24,12 +24,14 @@ from processor.desk.answers import (
     download,
     editing,
     is_sent,
+    number_in,
     page,
     see,
     stamp,
     uploaded,
 )
 from processor.desk.pages.month import home
+from processor.game.turn.draft import temperament_of
 
 pages = Blueprint("characters", __name__)
 
@@ -42,13 +44,17 @@ def who_sees(column: str) -> str:
     return str(seen_by(declared.seen_by)).capitalize() if declared else ""
 
 
-@pages.get("/characters")
+@pages.route("/characters", methods=FORM)
 def listed() -> Answer:
+    if is_sent():
+        with attempt(), editing() as folder:
+            added = add_rivals(folder, number_in("rivals")).added
+            return see("characters.listed", f"{len(added)} added, whom the program will play.")
     now = OpenMonth(campaign())
     everyone = sorted(
         now.roster_context.cast.characters.values(), key=lambda who: (not who.alive, who.by_name)
     )
-    return page("characters", now=now, everyone=everyone)
+    return page("characters", stamp=stamp(), now=now, everyone=everyone, temperament_of=temperament_of)
 
 
 @pages.get("/characters.xlsx")

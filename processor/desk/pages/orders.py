@@ -12,6 +12,7 @@ from processor.campaign.editing.orders import (
     put_aside,
     put_back,
     receipt_of,
+    text_of_a_rival,
 )
 from processor.campaign.folder.paths import Folder
 from processor.desk.answers import (
@@ -51,7 +52,7 @@ def one(name: str) -> Answer:
             return see("orders.one", "The orders are saved, and the earlier ones are kept.", name=name)
     shown, it = stamp(path), order_set(campaign(), name)
     receipt = receipt_of(campaign(), request.form.get("text", "")) if is_sent() else it.receipt
-    return page("order", stamp=shown, file=name, text=it.text, receipt=receipt)
+    return page("order", stamp=shown, file=name, text=it.text, receipt=receipt, rival="")
 
 
 @pages.route("/orders/new", methods=FORM)
@@ -61,9 +62,11 @@ def paste() -> Answer:
         with attempt(), editing() as folder:
             path = paste_orders(folder, text, "replace" in request.form)
             return see("orders.one", "The orders are filed.", name=path.name)
-    opening = f"character: {request.args['for']}\n" if "for" in request.args else ""
-    receipt = receipt_of(campaign(), text) if is_sent() else None
-    return page("order", stamp=stamp(), file="", text=opening, receipt=receipt)
+    name = request.args.get("for", "")
+    of_a_rival = name and text_of_a_rival(campaign(), name)
+    opening = of_a_rival or f"character: {name}\n" * bool(name)
+    receipt = receipt_of(campaign(), text if is_sent() else opening) if is_sent() or of_a_rival else None
+    return page("order", stamp=stamp(), file="", text=opening, receipt=receipt, rival=of_a_rival and name)
 
 
 def _put_aside(folder: Folder, name: str) -> Answer:

@@ -1,6 +1,7 @@
 """The house rules and other settings."""
 
 from flask import Blueprint, abort, g, request
+from msgspec.structs import replace
 
 from processor.campaign.editing.forms import Setting, rows_of_table, save_settings, save_table, settings_under
 from processor.campaign.editing.rule_pages import pages_of_settings, sections_of_rules
@@ -10,19 +11,25 @@ from processor.campaign.editing.settings import (
     settings_text,
     sheet_of_table,
 )
+from processor.campaign.folder.paths import Folder
+from processor.campaign.open import looking
 from processor.campaign.publish.site import rulebook_page
+from processor.campaign.simulate import Asked, simulate, usual_simulation
 from processor.desk.answers import (
     FORM,
     Answer,
     attempt,
+    begin,
     campaign,
     editing,
     is_sent,
+    number_in,
     page,
     see,
     stamp,
     uploaded,
 )
+from processor.desk.open_desk import open_desk
 
 pages = Blueprint("rules", __name__)
 
@@ -42,7 +49,9 @@ def group(name: str) -> Answer:
     names = pages_of_settings().get(name) or abort(404)
     if is_sent():
         with attempt(), editing("settings") as folder:
-            save_settings(folder, names, request.form)
+            settings = save_settings(folder, names, request.form, preview="try" in request.form)
+            if "try" in request.form:
+                return _try(folder, settings)
             return see("month.home" if name == "schedule" else "rules.index", "The settings are saved.")
     shown, groups = stamp("settings"), dict[tuple[str, ...], list[Setting]]()
     for setting in settings_under(campaign(), names):
@@ -54,7 +63,9 @@ def group(name: str) -> Answer:
 def table(name: str) -> Answer:
     if is_sent() and "refusal" not in g:
         with attempt(), editing("settings") as folder:
-            save_table(folder, name, request.form)
+            settings = save_table(folder, name, request.form, preview="try" in request.form)
+            if "try" in request.form:
+                return _try(folder, settings)
             return see("rules.table", "The table is saved.", name=name)
     shown, rows = stamp("settings"), rows_of_table(campaign(), name)
     return page("table", stamp=shown, name=name, rows=rows, sheet=sheet_of_table(campaign(), name))
@@ -67,6 +78,29 @@ def upload(name: str) -> Answer:
         keep_table_in_sheet(folder, name, uploaded())
         return see("rules.table", "The table now comes from your sheet.", name=name)
     return table(name)
+
+
+@pages.route("/rules/simulate", methods=FORM)
+def simulation() -> Answer:
+    asked = usual_simulation(campaign())
+    if is_sent():
+        with attempt():
+            asked.settings = request.form["settings"].encode() if "settings" in request.form else None
+            asked.years, asked.seed = number_in("years"), request.form.get("seed", "")
+            asked.rivals = number_in("rivals") if request.form.get("rivals", "").strip() else None
+            return _begin_simulating(asked)
+    return page("simulate", asked=asked)
+
+
+def _try(folder: Folder, settings: bytes) -> Answer:
+    return _begin_simulating(replace(usual_simulation(folder), settings=settings))
+
+
+def _begin_simulating(asked: Asked) -> Answer:
+    root = open_desk().root
+    return begin(
+        "simulation", "A simulation", lambda progress: (asked, simulate(looking(root), asked, progress))
+    )
 
 
 @pages.route("/rules/text", methods=FORM)

@@ -57,6 +57,7 @@ _IN_THE_GAZETTE = (
     "service",
     "joined",
     "asked_to_join",
+    "rival",
     "left",
     "won",
     "lost",
@@ -172,6 +173,7 @@ class Character(Struct, omit_defaults=True):
     house: str = ""
     invitations: tuple[Invitation, ...] = ()  # those that he has given for the open month
     asked_to_join: bool = False  # the GM did not enter him unasked
+    rival: bool = False  # the program plays him
     last_fought: dict[Slug, Month] = {}  # each opponent of recent months
     regiments_left: dict[str, Month] = {}
     military_ability: int | None = None
@@ -377,6 +379,7 @@ class RosterRow(Struct, omit_defaults=True):
     ] = None
     birth: Birth | None = None
     asked_to_join: bool | None = None
+    rival: bool | None = None
     fate: Annotated[Fate | None, Column(OneOf("a fate", get_args(Fate)), "", seen_by="all")] = None
     extras: dict[str, str] = {}
     columns: dict[str, int | str] = {}  # here, as in `extras`, empty text takes a value away

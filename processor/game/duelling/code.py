@@ -1,7 +1,7 @@
 """What a pistol code must provide."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
@@ -27,6 +27,7 @@ class Trait(Struct, frozen=True):
 
 
 Event = TypeVar("Event")
+Whim: TypeAlias = Callable[[Sequence[Any], str], Any]  # one of the choices, given what it is for
 NewMeeting: TypeAlias = Callable[[Dice], Meeting]
 
 
@@ -74,6 +75,10 @@ class Code(ABC, Generic[Event]):
     def doubts(self, plan: Plan, rules: HouseRules) -> Iterator[Struct]:
         """What is likely to go wrong with a plan's shots."""
         return iter(())
+
+    def with_tactics(self, plan: Plan, is_bold: bool, whim: Whim, rules: HouseRules) -> Plan:
+        """A rival's plan for pistols, with whatever this code leaves him to choose."""
+        return plan
 
     @abstractmethod
     def physicians_fee(self, rules: HouseRules) -> int: ...

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from processor.game.dice import Throw
-from processor.game.duelling.code import Code, NewMeeting, Trait
+from processor.game.duelling.code import Code, NewMeeting, Trait, Whim
 from processor.game.duelling.meeting import Arrangement, Duellist, Meeting, Sight, Verdict
 from processor.game.engarde import choosing, duel, odds
 from processor.game.engarde.doubts import doubts_about
@@ -61,6 +61,12 @@ class EnGarde(Code[Event]):
 
     def doubts(self, plan: Plan, rules: HouseRules) -> Iterator[Struct]:
         return doubts_about(EnGardePlan.of(plan), rules)
+
+    def with_tactics(self, plan: Plan, is_bold: bool, whim: Whim, rules: HouseRules) -> Plan:
+        """Only the bold take the shortest range. He aims or fires as the fancy takes him."""
+        ranges = self.ranges(rules)
+        paces = whim(ranges if is_bold else ranges[1:] or ranges, "paces") if plan.weapons else None
+        return replace(EnGardePlan.of(plan), paces=paces, shots=(Action(whim(("fire", "aim"), "shot")),))
 
     def usual_range(self, rules: HouseRules) -> int:
         return choosing.USUAL_PACES

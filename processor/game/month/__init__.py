@@ -8,17 +8,18 @@ from processor.game.dice import Dice, KeyedDice
 from processor.game.house_rules import HouseRules
 from processor.game.ledger import Figures
 from processor.game.month.ahead import month_ahead_of
-from processor.game.month.attendance import call_the_roll
+from processor.game.month.attendance import NoOrders, NoOrdersYet, call_the_roll
 from processor.game.month.challenges import exchange_challenges
 from processor.game.month.duels import hold_duels
-from processor.game.month.month_end import end_month
+from processor.game.month.month_end import Succeeded, end_month
 from processor.game.month.premonthly import obey_premonthly_orders
 from processor.game.month.rulings import apply_rulings
 from processor.game.month.rulings.roster import apply_roster
 from processor.game.month.rulings.tables import outdated_in
 from processor.game.month.rulings.worksheet import answer_requests
 from processor.game.month.weeks import pass_weeks
-from processor.game.record import Inputs, MonthRecord, State
+from processor.game.names import Slug
+from processor.game.record import Inputs, MonthAhead, MonthRecord, State
 from processor.game.rulings import Rulings
 from processor.game.subjects import subjects_in
 from processor.game.subjects.front.marching import muster
@@ -28,9 +29,17 @@ from processor.game.versions import RULES_VERSION
 
 
 def play_month(
-    state: State, inputs: Inputs, rules: HouseRules, dice: Dice, version: int = RULES_VERSION
+    state: State,
+    inputs: Inputs,
+    rules: HouseRules,
+    dice: Dice,
+    version: int = RULES_VERSION,
+    with_hints: bool = True,
 ) -> MonthRecord:
-    """Play the open month under that `version` of the rules. The arguments are left as they were."""
+    """Play the open month under that `version` of the rules. The arguments are left as they were.
+
+    A month whose letters will never be written can do without the hints for the next.
+    """
     turn = Turn(_copy(state), inputs, rules, dice, version)
     turn.as_last_month_left_them = state.characters
     for who in turn.characters.values():
@@ -67,10 +76,18 @@ def play_month(
         affairs=sorted(turn.records, key=turn.seniority),
         rolls=turn.dice.rolls,
         closing=closing,
-        month_ahead=month_ahead_of(closing, rules, inputs.players),
+        month_ahead=month_ahead_of(closing, rules, inputs.players, _in_need_of_advice(turn))
+        if with_hints
+        else MonthAhead({}, 0),
         own_rolls=turn.dice.own_rolls,
         reminders=[reminder for reminder in dict.fromkeys(turn.reminders) if reminder.month == state.month],
     )
+
+
+def _in_need_of_advice(turn: Turn) -> set[Slug]:
+    """Those who sent no orders, and heirs, who get no welcome letter."""
+    silent = {note.character for note in turn.notes if isinstance(note, NoOrders | NoOrdersYet)}
+    return silent | {note.heir for note in turn.notes if isinstance(note, Succeeded)}
 
 
 def play_phases(turn: Turn) -> None:

@@ -1,14 +1,18 @@
 """What each character is told of the month that is about to be played. No rule depends on any of it."""
 
+from collections.abc import Container
+
 from processor.game.characters import Character
+from processor.game.characters.levels import sp_to_rise, sp_to_stay
 from processor.game.declarations import Key, declared
 from processor.game.house_rules import HouseRules
 from processor.game.month.backing_out import cost_of_backing_out
-from processor.game.month.month_end import bar_to_rising, sp_to_rise, sp_to_stay
+from processor.game.month.month_end import bar_to_rising
 from processor.game.names import Slug
 from processor.game.orders import Orders, Verb, keys_for_a_soldier
-from processor.game.record import Budget, Hints, MonthAhead, OpenAffair, State
-from processor.game.subjects import IN_A_LETTER, declared_activities, subjects_in
+from processor.game.record import Hints, MonthAhead, OpenAffair, State
+from processor.game.rivals import Adviser
+from processor.game.subjects import IN_A_LETTER, budget_of, declared_activities, subjects_in
 from processor.game.subjects.loopholes import would_be_truly_away
 from processor.game.subjects.subject import Offer, Subject
 from processor.game.swords.by_the_gm import SWORDS_WAIT
@@ -16,9 +20,13 @@ from processor.game.turn import HELD_FROM_NMR
 from processor.game.turn.directory import Directory
 
 
-def month_ahead_of(state: State, rules: HouseRules, players: dict[Slug, int] | None = None) -> MonthAhead:
+def month_ahead_of(
+    state: State, rules: HouseRules, players: dict[Slug, int] | None = None, advised: Container[Slug] = ()
+) -> MonthAhead:
+    """Those who are `advised` also get a suggested month, unless they will have no weeks."""
     town, subjects = Directory(state, rules, players), subjects_in(rules, IN_A_LETTER)
     offers, ahead = _offers(subjects, rules), MonthAhead({}, SWORDS_WAIT)
+    adviser = Adviser(town)
     for who in (who for who in state.characters.values() if who.alive):
         held_over, affairs = who.nmr >= HELD_FROM_NMR, [] if who.service else _open_affairs(who, town)
         hints = ahead.hints[who.slug] = Hints(
@@ -33,7 +41,9 @@ def month_ahead_of(state: State, rules: HouseRules, players: dict[Slug, int] | N
             facts = subject.facts_ahead(who, town) or {}
             hints.facts |= {name: fact for name, fact in facts.items() if fact}
         if who.slug in town.in_town:
-            hints.budget = _budget(who, town, subjects) if rules.town else None
+            hints.budget = budget_of(who, town.month, rules, subjects) if rules.town else None
+            if who.slug in advised and not who.rival and (orders := adviser.orders_for(who.slug)).weeks:
+                hints.suggested = orders
         open_to_him = offers if who.slug in town.in_town else _left_to(who, offers)
         hints.offers = {name: offered for name, offer in open_to_him.items() if (offered := offer(who, town))}
     return ahead
@@ -72,18 +82,3 @@ def _open_affairs(who: Character, town: Directory) -> list[OpenAffair]:
         cost = cost_of_backing_out(who.level, town.rules) if has_cause and not who.badly_hurt else 0
         affairs.append(OpenAffair(rival, verb, has_cause, cost, waits))
     return affairs
-
-
-def _budget(who: Character, town: Directory, subjects: list[Subject]) -> Budget:
-    items = [item for item in who.monthly if item.until is None or town.month <= item.until]
-    conspicuous = who.standing.conspicuous
-    upkeep = who.level * town.rules.fees["conspicuous_per_sl" if conspicuous else "upkeep_per_sl"]
-    budget = Budget(
-        sp=who.monthly_sp + sum(item.sp for item in items) + conspicuous * town.rules.sp.conspicuous,
-        bills=sum(max(-item.cash, 0) for item in items) + upkeep,
-    )
-    for subject in subjects:
-        budget.sp += sum(it.amount for sp in subject.sp if (it := sp(who, town.month, town.rules)))
-        bill = subject.bill(who, town.month, town.rules)
-        budget.bills += bill.amount if bill else 0
-    return budget

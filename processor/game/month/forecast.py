@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from processor.game.affairs import Affair, pair_of
 from processor.game.characters import Character
+from processor.game.characters.levels import sp_to_rise, sp_to_stay
 from processor.game.duelling.meeting import Duellist, pairs_owned
 from processor.game.events import Mishap, Note, Skipped, Why
 from processor.game.house_rules import HouseRules
@@ -15,7 +16,7 @@ from processor.game.month import play_phases
 from processor.game.month.backing_out import cost_of_backing_out
 from processor.game.month.challenges import DuelOrderSkipped
 from processor.game.month.duels import SwordsBarred
-from processor.game.month.month_end import UpkeepUnpaid, bar_to_rising, sp_to_rise, sp_to_stay
+from processor.game.month.month_end import UpkeepUnpaid, bar_to_rising
 from processor.game.month.rehearsal import Rehearsal
 from processor.game.month.rulings.recurring import ItemUnpaid
 from processor.game.month.seconds import CannotServe

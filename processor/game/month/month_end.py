@@ -3,6 +3,7 @@
 from processor.game.affairs import Cause, pair_of
 from processor.game.calendar import later
 from processor.game.characters import Character, RosterRow
+from processor.game.characters.levels import sp_to_rise, sp_to_stay
 from processor.game.events import Fell, Insult, Note, Rose, Skipped, Why
 from processor.game.month.newcomers import filled_in
 from processor.game.month.rulings import CauseGained
@@ -46,14 +47,6 @@ class Insulted(Note, frozen=True):
 
 class Succeeded(Note, frozen=True):
     heir: Slug
-
-
-def sp_to_stay(level: int) -> int:
-    return level
-
-
-def sp_to_rise(level: int) -> int:
-    return 3 * (level + 1)
 
 
 def bar_to_rising(who: Character, subjects: list[Subject]) -> Why | None:
@@ -212,7 +205,7 @@ def _succeed(turn: Turn, who: Character, orders: Orders) -> None:
     elif turn.is_taken(name):
         turn.tell(Skipped(who.slug, "new character", "name_taken"))
     else:
-        blank = RosterRow(slug, name, orders.pronouns)
+        blank = RosterRow(slug, name, orders.pronouns, rival=who.rival)
         enter(turn, filled_in(blank, turn.code, turn.rules, turn.dice, turn.version))
         who.successor = slug
         turn.tell(Succeeded(who.slug, slug))

@@ -5,8 +5,11 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from processor.game.activities import Activity
+from processor.game.calendar import Month
+from processor.game.characters import Character
 from processor.game.declarations import arranged
 from processor.game.house_rules import HouseRules
+from processor.game.record import Budget
 from processor.game.subjects.clubs import CLUBS
 from processor.game.subjects.court import COURT
 from processor.game.subjects.everyday import EVERYDAY_ACTIVITIES, EVERYDAY_TABLES, EVERYDAY_WORDINGS
@@ -63,6 +66,25 @@ TABLES = {
 def subjects_in(rules: HouseRules, order: Sequence[str] = ("*",)) -> list[Subject]:
     """The subjects that are in play."""
     return arranged({subject.name: subject for subject in SUBJECTS if getattr(rules, subject.switch)}, order)
+
+
+def budget_of(who: Character, month: Month, rules: HouseRules, subjects: list[Subject]) -> Budget:
+    """What a month in town brings him and costs him, apart from its weeks."""
+    items = [item for item in who.monthly if item.until is None or month <= item.until]
+    conspicuous = who.standing.conspicuous
+    upkeep = who.level * rules.fees["conspicuous_per_sl" if conspicuous else "upkeep_per_sl"]
+    budget = Budget(
+        sp=who.monthly_sp + sum(item.sp for item in items) + conspicuous * rules.sp.conspicuous,
+        bills=sum(max(-item.cash, 0) for item in items) + upkeep * rules.society,
+        income=who.income + sum(max(item.cash, 0) for item in items),
+    )
+    for subject in subjects:
+        for sp in subject.sp:
+            budget.sp += it.amount if (it := sp(who, month, rules)) else 0
+        for income in subject.income:
+            budget.income += it.amount if (it := income(who, month, rules)) else 0
+        budget.bills += it.amount if (it := subject.bill(who, month, rules)) else 0
+    return budget
 
 
 def wordings_in(rules: HouseRules) -> list[Wording]:

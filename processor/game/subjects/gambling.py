@@ -1,5 +1,7 @@
 """Gambling at a club or the bawdyhouse, and the footpads who wait outside the bawdyhouse."""
 
+from msgspec.structs import replace
+
 from processor.game.activities import Bets
 from processor.game.dice import Extremes
 from processor.game.events import Mishap, TownNews, TownNote, Why
@@ -8,8 +10,10 @@ from processor.game.names import ClubName
 from processor.game.subjects.clubs.carousing import BAWDYHOUSE, bar_to_affording, his_haunt
 from processor.game.subjects.subject import ActivityRule, Subject
 from processor.game.turn import Turn
+from processor.game.turn.draft import Draft
 from processor.game.turn.week import ExtraSkipped, WeekInPlay
 
+_A_RAKES_BETS, _SHARE_OF_HIS_PURSE = 3, 15  # he stakes one part in so many on each
 _A_RUN_OF_LUCK = 2  # stakes, won or lost in a week
 # The house's 1 is never cut, so that in a forecast the whole stake is won or lost.
 _THE_HOUSE = Extremes(worst=1, best=1)
@@ -126,6 +130,21 @@ def _walk_home(turn: Turn, played: WeekInPlay, purse: int) -> None:
             turn.news.append(Robbery(played.who.slug, played.number))
 
 
+def _have_a_flutter(draft: Draft) -> None:
+    """A rake gambles in his club week."""
+    week, rules = draft.weeks.get(draft.club_week), draft.rules
+    if not (draft.temperament == "rake" and week and week.activity == "club"):
+        return
+    club, count = rules.clubs[draft.who.club], min(_A_RAKES_BETS, rules.gambling.most_bets)
+    stake = stake_at(club, Bets(count, draft.cash // _SHARE_OF_HIS_PURSE))
+    if (
+        count
+        and stake >= max(club.smallest_bet, rules.fair_play.smallest_stake)
+        and draft.can_spare(count * stake)
+    ):
+        draft.weeks[draft.club_week] = replace(week, gamble=Bets(count, stake))
+
+
 # The mailed form gives it as an extra, and the reader finds it among the extras.
 _GAMBLE = ActivityRule(
     name="gamble",
@@ -142,4 +161,5 @@ GAMBLING = Subject(
     settings=("bawdyhouse", "gambling"),
     activities=(BAWDYHOUSE, _GAMBLE),
     weekly={"going out": _play_the_tables},
+    advice={"last touches": _have_a_flutter},
 )

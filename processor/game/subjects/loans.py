@@ -11,6 +11,7 @@ from processor.game.house_rules import HouseRules
 from processor.game.subjects.subject import OrderRule, Subject, Wording
 from processor.game.turn import Turn
 from processor.game.turn.directory import Directory
+from processor.game.turn.draft import Draft
 
 _REMINDERS = 2  # letters, before a loan falls due
 
@@ -45,12 +46,15 @@ def credit_of(who: Character, rules: HouseRules) -> int:
     return 0 if who.in_default else max(unused, 0)
 
 
+def _loan_of(amount: int, month: Month, rules: HouseRules) -> Loan:
+    return Loan(amount, amount - (-amount * rules.loans.interest // 100), later(month, rules.loans.months))
+
+
 def _borrow(turn: Turn, who: Character, amount: int) -> None:
-    terms, credit = turn.rules.loans, credit_of(who, turn.rules)
-    if amount > credit:
+    if amount > (credit := credit_of(who, turn.rules)):
         turn.tell(LoanRefused(who.slug, "borrow", "default" if who.in_default else "limit", credit=credit))
         return
-    loan = Loan(amount, amount - (-amount * terms.interest // 100), later(turn.month, terms.months))
+    loan = _loan_of(amount, turn.month, turn.rules)
     who.loans += (loan,)
     turn.ledger.post(who, "cash", amount, "borrowed")
     turn.tell(Borrowed(who.slug, None, amount, loan.owed, loan.due))
@@ -129,6 +133,23 @@ def _loans_falling_due(who: Character, town: Directory) -> dict[str, object]:
     return {"loans_due": reminders}
 
 
+def _clear_his_debt(draft: Draft) -> None:
+    """A rival repays at once if he is in default, and otherwise once it would not empty his purse."""
+    who = draft.who
+    if who.debt and who.debt + (0 if who.in_default else draft.upkeep) <= draft.cash:
+        draft.order(repay="all")
+        draft.pay(who.debt, loans=())
+
+
+def _borrow_to_get_by(draft: Draft) -> None:
+    """Only a month's upkeep, if his purse is all but empty and his income is more than his bills."""
+    who, amount = draft.who, min(draft.upkeep, credit_of(draft.who, draft.rules))
+    is_penniless = draft.is_purse_known and draft.has_weeks and draft.cash * 2 < amount
+    if is_penniless and not who.debt and draft.budget.income > draft.budget.bills:
+        draft.order(borrow=amount)
+        draft.pay(-amount, loans=(_loan_of(amount, draft.town.month, draft.rules),))
+
+
 _REPAYING = "(?:repay|pay off|pay back|pay)"
 _LENDER = "(?:the |a )?(?:money ?-?lenders?|shylocks?|usurers?)"
 _LOAN = "(?:my |the )?(?:loans?|debts?)"
@@ -146,6 +167,7 @@ LOANS = Subject(
     before_bills=_call_in_loans,
     bar_to_rising=lambda who: "default" if who.in_default else None,
     facts_ahead=_loans_falling_due,
+    advice={"calls": _clear_his_debt, "obligations": _borrow_to_get_by},
     wordings=(
         Wording("borrow", rf"borrow (.+?) from {_LENDER}"),
         Wording(

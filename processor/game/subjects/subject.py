@@ -15,6 +15,7 @@ from processor.game.ledger import Reason
 from processor.game.orders import Orders
 from processor.game.turn import Turn
 from processor.game.turn.directory import Directory
+from processor.game.turn.draft import Advice
 from processor.game.turn.week import WeekInPlay
 
 # Within a week, in this order. One who falls back does so after the doors, and has an arrival of his own.
@@ -152,3 +153,5 @@ class Subject(Struct, frozen=True, kw_only=True):
     # What else a receipt warns of, and says. They are given the forecast's turn, once that has been played.
     doubts: Foresight = _nothing
     remarks: Foresight = _nothing
+    # Its part of a rival's judgement. The rules of thumb are in the rulebook, under `advice_NAME`.
+    advice: Advice = {}

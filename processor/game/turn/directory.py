@@ -22,6 +22,7 @@ class Directory:
             for slug, who in state.characters.items()
             if who.alive and who.in_town and not self.army.must_march(who)
         }
+        self.rivals_in_town = [who for who in self.in_town.values() if who.rival]
         self.heirs = heirs_among(state.characters.values())
         self.strangers = state.strangers if rules.court else None
         self.ranks_held = ranks_among(state.characters.values())

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from processor.reading.syntax.lines import TextLine, lines_of, with_press_marked
-from processor.reading.syntax.mail.quotes import Parted, without_quotes
+from processor.reading.syntax.mail.quotes import Parted, without_our_suggestion, without_quotes
 from processor.reading.syntax.vocabulary import Keyed, Vocabulary
 
 _HEADING = {"month", "key"}
@@ -33,7 +33,7 @@ class Layout(Struct):
 
 
 def layout_of(text: str, mailed: bool, words: Vocabulary) -> Layout:
-    parted = without_quotes(with_press_marked(lines_of(text)), mailed, words)
+    parted = without_quotes(without_our_suggestion(with_press_marked(lines_of(text))), mailed, words)
     blocks, outside = _blocks(parted.own)
     doubtful = [Block(block.lines, block.marked, doubtful=True) for block in _blocks(parted.doubtful)[0]]
     return Layout(blocks + doubtful, outside, parted)

@@ -20,13 +20,14 @@ _MARKS_A_FORM = (
 
 def link_to(address: str, subjects: list[str], form: Form) -> str:
     """With the fullest form that fits, and the first subject that does. If none fits, there is no link."""
-    for shorter in _ever_shorter(form):
-        body = quote(shorter.text().replace("\n", "\r\n"), ":,")
-        for subject in subjects:
-            link = f"mailto:{quote(address, '@')}?subject={quote(subject, ':,')}&body={body}"
-            if len(link) <= LONGEST_LINK:
-                return link
-    return ""
+    return next(filter(None, (link_with(address, subjects, it.text()) for it in _ever_shorter(form))), "")
+
+
+def link_with(address: str, subjects: list[str], text: str) -> str:
+    """With that text whole, and the first subject that fits. If none does, there is no link."""
+    body = quote(text.replace("\n", "\r\n"), ":,")
+    links = (f"mailto:{quote(address, '@')}?subject={quote(it, ':,')}&body={body}" for it in subjects)
+    return next((link for link in links if len(link) <= LONGEST_LINK), "")
 
 
 def _ever_shorter(form: Form) -> Iterator[Form]:

@@ -15,13 +15,12 @@ from processor.reports.people import Person
 from processor.reports.public import Departure, Placing, PublicAffair
 from processor.reports.rendering import Look, macros, render, stylesheet
 from processor.reports.rulebook import Rulebook
+from processor.reports.site.charts import chart_of
 from processor.reports.site.order_form import OrderForm, as_data
 from processor.reports.site.town import Annals, town_pages
 from processor.reports.words.sections import contents_of
 from processor.reports.words.stories import Paper, Story
 from processor.reports.words.swordplay import table_of
-
-_CHART_WIDTH, _CHART_HEIGHT = 300, 90
 
 
 class Career(Struct):
@@ -35,25 +34,6 @@ class Career(Struct):
     @property
     def latest(self) -> Placing:
         return self.months[-1][1]
-
-
-class Chart(Struct):
-    """Points in the drawing's own units, each with its month and figure."""
-
-    least: int
-    most: int
-    points: list[tuple[float, float, Month, int]]
-
-
-def chart_of(figures: list[tuple[Month, int]]) -> Chart:
-    least = min(0, *(figure for _, figure in figures))
-    most = max(least + 1, *(figure for _, figure in figures))
-    points = []
-    for index, (month, figure) in enumerate(figures):
-        across = index / (len(figures) - 1) if len(figures) > 1 else 0.5
-        down = (most - figure) / (most - least)
-        points.append((round(across * _CHART_WIDTH, 1), round(down * _CHART_HEIGHT, 1), month, figure))
-    return Chart(least, most, points)
 
 
 def duel_path(affair: PublicAffair) -> str:

@@ -1,6 +1,5 @@
 """The controls of the site's order form. The page knows these few kinds, and no order by name."""
 
-import re
 from collections.abc import Iterable
 from typing import Literal
 
@@ -8,9 +7,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from processor.game.declarations import MOST_IN_A_LIST
+from processor.reports.words.typing_out import plain
 
 Ref = int  # a control's place in the list of them all
-_MARKS = re.compile(r"""[][,:;#"&+|<>{}*!%@`=]|^[-'?.]+""")
 
 
 class Option(Struct, frozen=True, omit_defaults=True):
@@ -19,11 +18,6 @@ class Option(Struct, frozen=True, omit_defaults=True):
     text: str
     label: str = ""
     then: Ref | None = None
-
-
-def plain(name: str) -> str:
-    """The reader passes over a name's punctuation, some of which would mean more in a line of orders."""
-    return " ".join(_MARKS.sub(" ", name).split())
 
 
 def named(names: Iterable[str]) -> list[Option]:

@@ -10,7 +10,7 @@ from processor.game.characters.courtiers import Appointment
 from processor.game.subjects.court.offices import Offices
 from processor.reports.public import Gazette, Town
 from processor.reports.rendering import sentence, words
-from processor.reports.site.controls import plain
+from processor.reports.words.typing_out import plain
 
 
 class Seat(NamedTuple):

@@ -10,7 +10,7 @@ from processor.game.subjects.front.foresight import campaign_of
 from processor.game.subjects.front.odds import Oddsmaker, Prospect
 from processor.reports.public import Gazette
 from processor.reports.rendering import sentence, words
-from processor.reports.site.controls import plain
+from processor.reports.words.typing_out import plain
 
 
 class Soldier(Struct, frozen=True, omit_defaults=True):

@@ -5,7 +5,7 @@ from msgspec import Struct
 from processor.game.characters import Character
 from processor.game.subjects.parties.invitations import Announcement, Card, deliveries
 from processor.reports.public import Gazette
-from processor.reports.site.controls import plain
+from processor.reports.words.typing_out import plain
 from processor.reports.words.week_by_week import diary_entry
 
 

@@ -20,13 +20,14 @@ from processor.reports.order_guide import Guide, GuideEntry
 from processor.reports.public import Gazette
 from processor.reports.rendering import rows_from, words
 from processor.reports.rulebook import Rulebook
-from processor.reports.site.controls import Control, Controls, Option, Ref, named, plain
+from processor.reports.site.controls import Control, Controls, Option, Ref, named
 from processor.reports.site.court import Applicant, applicants_in
 from processor.reports.site.court_controls import applications, line_of_influence, nomination, posts_by_name
 from processor.reports.site.front import Front, front_in
 from processor.reports.site.guest_controls import guest_list
 from processor.reports.site.invitations import Invitations, invitations_in
 from processor.reports.site.week_controls import WeekControls
+from processor.reports.words.typing_out import plain
 
 _AT_THE_HEAD = ("character", "month", "key", "history")  # which the page has of its own, or does without
 
@@ -43,6 +44,7 @@ class PublicNames(NamedTuple):
     invitations: Invitations = Invitations()
     front: Front = Front()
     applicants: Mapping[str, list[Applicant]] = {}
+    starts: Mapping[str, Any] = {}
 
 
 class FormSection(Struct):
@@ -65,6 +67,7 @@ class OrderForm(Struct):
     invitations: Invitations
     front: Front
     applicants: Mapping[str, list[Applicant]]  # by patron
+    starts: Mapping[str, Any]  # by character, a draft of a suggested month
     opposites: dict[str, str]  # of each two orders, he can give only one
     people: int | None
     sections: list[FormSection]
@@ -99,8 +102,8 @@ def order_form(book: Rulebook, address: str, names: PublicNames) -> OrderForm:
     return OrderForm(
         book.campaign, address, book.month, MONTH_NAMES, LONGEST_LINK, words()["habits"], _undoing(guide),
         names.affairs, names.invitations, names.front if book.rules.front else Front(),
-        names.applicants if book.rules.court else {}, opposites, maker.people.options, sections,
-        [*maker.made.all], [*maker.made.lists],
+        names.applicants if book.rules.court else {}, names.starts, opposites, maker.people.options,
+        sections, [*maker.made.all], [*maker.made.lists],
     )  # fmt: skip
 
 

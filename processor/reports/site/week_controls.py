@@ -13,6 +13,13 @@ from processor.game.subjects.regiments.joining import standing_of
 from processor.reports.rendering import capitalised, words
 from processor.reports.site.controls import Control, Controls, Option, named
 
+IF_IT_CAN_BE_BEGUN = "Only if it can be begun"
+
+
+def label_of_activity(name: str, rules: HouseRules) -> str:
+    label = words()["activity_labels"].get(name) if name in declared_activities(rules) else None
+    return str(label or capitalised(name))
+
 
 class WeekControls:
     def __init__(
@@ -20,7 +27,6 @@ class WeekControls:
     ) -> None:
         self._made, self._rules, self._said, self._of_kind = made, rules, said, of_kind
         self._activities = {name: it for name, it in activities_in(rules).items() if it.is_offered}
-        self._declared = declared_activities(rules)
 
     def week(self, with_own_words: bool) -> Control:
         """The choice of a week. A player's own words run to the end of the line, so take no condition."""
@@ -44,8 +50,9 @@ class WeekControls:
         return name == OTHER or self._activities[name].figures.ruled
 
     def _activity(self, name: str, *more: Control) -> Option:
-        label = words()["activity_labels"].get(name) if name in self._declared else None
-        return Option(name, label or capitalised(name), self._made.then(*self._particulars(name), *more))
+        return Option(
+            name, label_of_activity(name, self._rules), self._made.then(*self._particulars(name), *more)
+        )
 
     def _particulars(self, name: str) -> Iterator[Control]:
         rules, declared = self._rules, self._activities[name]
@@ -128,7 +135,7 @@ class WeekControls:
             )
 
         fallback = otherwise([name for name in names if self._activities[name].can_be_a_fallback])
-        options = [Option("", "Only if it can be begun", made.then(fallback))]
+        options = [Option("", IF_IT_CAN_BE_BEGUN, made.then(fallback))]
         figure = Control("number", "figure", "That figure", before=" ", required=True, most=MOST_CROWNS)
         for test in get_args(Test):
             for negated, label in zip((False, True), self._said.tests[test], strict=True):

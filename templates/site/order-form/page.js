@@ -85,6 +85,7 @@ function load() {
   // A key that was typed before anyone was chosen is the new character's, and one that was another's is not.
   if (before !== whose && (key !== undefined || before)) [$("key").value, $("keep-key").checked] = [key ?? "", key !== undefined];
   $("again").hidden = !monthBefore(whose, month);
+  $("suggest").hidden = !(month === FORM.month && Object.hasOwn(FORM.starts, whose));
   const played = $("month").options[0].value; // only a link can offer one that has been
   $("played").hidden = played >= FORM.month;
   $("played").firstElementChild.textContent = `${monthName(played)} has been played. ` + (
@@ -192,6 +193,14 @@ $("again").addEventListener("click", () => {
   if (wouldLose && !confirm(`Replace the weeks and habits that you have chosen with those of ${monthName(month)}?`)) return;
   fill({...state(), ...Object.fromEntries(FORM.habits.map(name => [name, last[name]]))});
   say(`The weeks and habits of ${monthName(month)} are filled in. Duels, money and words are not, since they were for that month alone. ${$("news").textContent}`);
+  keep();
+});
+$("suggest").addEventListener("click", () => {
+  const start = FORM.starts[whose];
+  const wouldLose = orders.some(order => order.spec.name in start && written(order));
+  if (wouldLose && !confirm("Replace the weeks and club that you have chosen with the suggested ones?")) return;
+  fill({...state(), ...start});
+  say("A month that suits your place in the town is filled in. This page does not know your purse, so see what the answer to your mail says of the cost.");
   keep();
 });
 $("clear").addEventListener("click", () => {

@@ -75,10 +75,11 @@ def words(text):
     return " ".join((text if isinstance(text, str) else text_of(text)).split())
 
 
-def links(message):
-    """The address and body of each `mailto:` link."""
+def links(message, marked="ORDERS"):
+    """The address and body of each `mailto:` link to a form, or to a SUGGESTION."""
     found = lxml.html.fromstring(text_of(message, "html")).xpath("//a[starts-with(@href, 'mailto:')]/@href")
-    return [(parts.path, parse_qs(parts.query)["body"][0]) for parts in map(urlsplit, found)]
+    opened = [(parts.path, parse_qs(parts.query)["body"][0]) for parts in map(urlsplit, found)]
+    return [(address, body) for address, body in opened if f"BEGIN {marked}" in body]
 
 
 def filed(gm):

@@ -156,7 +156,7 @@ def test_a_player_with_many_characters_gets_every_letter_whole(tmp_path):
     for messages in (welcomes, written(gm)[ARMAND]):
         assert 1 < len({message["Message-ID"] for message in messages}) == len(messages) < 8
         for part in map(" ".join, zip(*map(parts, messages), strict=True)):
-            assert [part.count(key) for key in keys] == [1] * 24
+            assert [part.count(key) for key in keys] == [2] * 24  # in the form, and in a suggested month
 
 
 @pytest.mark.slow
@@ -184,8 +184,8 @@ def test_the_link_is_short_and_opens_a_true_form(tmp_path, code, reader, challen
     gm = town(tmp_path / "town", {reader: ARMAND} | {name(n): "" for n in range(challengers)}, code)
     gm.play(**{f"c{n}": f"character: {name(n)}\nchallenge: {reader}" for n in range(challengers)})
     message = report(gm)
-    (link,) = lxml.html.fromstring(text_of(message, "html")).xpath("//a[@class='button']/@href")
-    assert len(link.replace("&", "&amp;")) < 1600
+    buttons = lxml.html.fromstring(text_of(message, "html")).xpath("//a[@class='button']/@href")
+    assert max(len(link.replace("&", "&amp;")) for link in buttons) < 1600
     ((_, form),) = links(message)
     assert on_the_form in (None, form.count(": Jean "))
 

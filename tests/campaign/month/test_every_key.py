@@ -189,5 +189,6 @@ def test_a_character_has_a_field_for_each_of_the_rosters():
         "birth",
         "blades",
         "asked_to_join",
+        "rival",
         "post_unit",
     }

@@ -1,7 +1,7 @@
 """Clubs: belonging to one, going to it as a member or a guest, and carousing."""
 
 from processor.game.characters import Character
-from processor.game.subjects.clubs import carousing, membership, toadying
+from processor.game.subjects.clubs import advice, carousing, membership, toadying
 from processor.game.subjects.subject import OrderRule, Subject, Table, Wording
 from processor.game.turn import Turn
 
@@ -36,6 +36,11 @@ CLUBS = Subject(
     on_unpaid_bill=membership.strike_off,
     sp=(membership.sp_for_club,),
     supposes=_supposes,
+    advice={
+        "position": advice.choose_a_club,
+        "duties": advice.keep_his_club_week,
+        "outings": advice.look_for_hosts,
+    },
     wordings=(
         Wording("join club", r"apply (?:to join|for membership of|to) (.+)"),
         Wording("leave club", r"(?:resign|quit)(?: from)? (.+)"),

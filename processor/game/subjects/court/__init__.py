@@ -2,7 +2,7 @@
 
 from processor.game.characters import Character
 from processor.game.events import AFTER, BEFORE
-from processor.game.subjects.court import applications, decrees, foresight, strangers, tenure, titles
+from processor.game.subjects.court import advice, applications, decrees, foresight, strangers, tenure, titles
 from processor.game.subjects.front.fortunes import Fortune
 from processor.game.subjects.regiments.recruiting import check_that_he_is_a_colonel
 from processor.game.subjects.subject import OrderRule, Subject, Table, Wording
@@ -80,6 +80,7 @@ COURT = Subject(
     supposes=foresight.supposes,
     doubts=foresight.doubts,
     remarks=foresight.remarks,
+    advice={"ambitions": advice.seek_preferment},
     wordings=(
         Wording("apply for", rf"(?:apply (?:for|to be|to become|as)|put in for) (.+?){_IF_IT_CAN_BE}"),
         Wording("unseat", r"(?:ask|force) (?:the |an? |my )?(?:npc )?(.+) to (?:resign|retire|step down)"),

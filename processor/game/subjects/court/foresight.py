@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -69,34 +70,45 @@ def _court_of(town: Directory) -> _Court:
     court = _Court(offices := Offices(living, town.army), {}, {})
     for who in living:
         for it in (it for it in who.applications if not offices.bar_to_winning(who, it, town.month)):
-            if patron := _patron_for(who, it, offices, town):
+            if patron := _patron_among(who, it, offices, town):
                 court.applicants.setdefault(patron.slug, []).append((who, it))
-        patron = _patron_for(who, who.appointment, offices, town) if who.post in town.rules.posts else None
+        patron = _patron_among(who, who.appointment, offices, town) if who.post in town.rules.posts else None
         if patron and not bar_to_dismissing(patron, who, offices):
             court.clients.setdefault(patron.slug, []).append(who)
     return court
 
 
-def _patron_for(who: Character, it: Appointment, offices: Offices, town: Directory) -> Character | None:
+def _patron_among(who: Character, it: Appointment, offices: Offices, town: Directory) -> Character | None:
     patron = offices.patron_of(it)
     return None if not patron or patron is who or town.same_player(patron.slug, who.slug) else patron
 
 
+def patron_for(who: Character, it: Appointment, town: Directory) -> Character | None:
+    """The character who would answer his application, unless the dice would."""
+    return _patron_among(who, it, _court_of(town).offices, town)
+
+
 def _terms_of(who: Character, it: Appointment, town: Directory) -> dict[str, object]:
-    patron = _patron_for(who, it, _court_of(town).offices, town)
+    patron = patron_for(who, it, town)
     needed, is_held = needed_for(who, it, town.rules), who.appointment == it
     return {"post": it.post, "patron": patron and patron.name, "needed": needed, "is_held": is_held}
+
+
+def appointments_open_to(who: Character, town: Directory) -> Iterator[Appointment]:
+    """Those that he could apply for, and has not."""
+    offices = _court_of(town).offices
+    for name, post in town.rules.posts.items():
+        if who.level >= post.sl and has_the_rank_for(who, post, town.rules):
+            unasked = (it for it in offices.every(name) if it not in who.applications)
+            yield from (it for it in unasked if not offices.bar_to_applying(who, it, town.month))
 
 
 def posts_open_to(who: Character, town: Directory) -> list[dict[str, object]]:
     """Units that offer him the same terms are listed together. `usual` is the one that needs no naming."""
     offices, offers = _court_of(town).offices, list[dict[str, object]]()
-    for name, post in town.rules.posts.items():
-        if who.level < post.sl or not has_the_rank_for(who, post, town.rules):
-            continue
+    for name, of_one_row in groupby(appointments_open_to(who, town), lambda it: it.post):
         alike: dict[tuple[tuple[str, object], ...], list[str]] = {}
-        unasked = (it for it in offices.every(name) if it not in who.applications)
-        for it in (it for it in unasked if not offices.bar_to_applying(who, it, town.month)):
+        for it in of_one_row:
             alike.setdefault(tuple(_terms_of(who, it, town).items()), []).append(it.unit)
         usual = offices.meant_by(who, Appointment(name)).unit
         offers += [

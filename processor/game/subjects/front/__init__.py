@@ -3,7 +3,7 @@
 from functools import partial
 
 from processor.game.house_rules.front import FRONTIER
-from processor.game.subjects.front import battle, foresight, fortunes, marching, reputation, summonses
+from processor.game.subjects.front import advice, battle, foresight, fortunes, marching, reputation, summonses
 from processor.game.subjects.loans import pay_toward_his_default
 from processor.game.subjects.subject import OrderRule, Subject, Table, Wording
 from processor.game.turn import Turn
@@ -66,6 +66,7 @@ FRONT = Subject(
     facts_ahead=foresight.facts_ahead,
     doubts=foresight.doubts,
     remarks=foresight.odds_foreseen,
+    advice={"calls": advice.answer_the_call},
     wordings=(
         Wording("volunteer", r"volunteer (?:to join |to |for service (?:with|in) )(.+)"),
         Wording("volunteer", r"volunteer (.+) for the front"),

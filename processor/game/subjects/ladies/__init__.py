@@ -1,7 +1,7 @@
 """Ladies: courting one, keeping her and marrying her."""
 
 from processor.game.characters import Character, RosterRow
-from processor.game.subjects.ladies import courting, keeping
+from processor.game.subjects.ladies import advice, courting, keeping
 from processor.game.subjects.subject import OrderRule, Subject, Table, Wording
 from processor.game.turn import Turn
 
@@ -30,6 +30,7 @@ LADIES = Subject(
     on_unpaid_bill=keeping.leave_her_unpaid,
     sp=(keeping.sp_for_lady,),
     supposes=lambda turn, _: {"doors": any(isinstance(note, courting.Courted) for note in turn.notes)},
+    advice={"duties": advice.find_company, "ambitions": advice.pay_court},
     wordings=(
         Wording(
             "give way", r"(?:don'?t|do not|never|won'?t) (?:back down|give way)", "no", beside=_AT_HER_DOOR

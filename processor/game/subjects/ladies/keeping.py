@@ -117,19 +117,19 @@ def _bar_to_marrying(who: Character, month: Month, rules: HouseRules) -> Why | N
     return "out_of_reach" if needed_for(who.level, rules.ladies[who.mistress], rules) is None else None
 
 
-def _cost_of_proposing(who: Character, rules: HouseRules) -> int:
+def cost_of_proposing(who: Character, rules: HouseRules) -> int:
     return rules.ladies[who.mistress].social_level * rules.courtship.proposal_per_sl
 
 
 def _bar_to_proposing(turn: Turn, played: WeekInPlay) -> Why | None:
     why = _bar_to_seeing(turn, played) or _bar_to_marrying(played.who, turn.month, turn.rules)
-    return why or ("cash" if _cost_of_proposing(played.who, turn.rules) > played.who.cash else None)
+    return why or ("cash" if cost_of_proposing(played.who, turn.rules) > played.who.cash else None)
 
 
 def _propose(turn: Turn, played: WeekInPlay) -> None:
     who, name, rules = played.who, played.who.mistress, turn.rules
     turn.diaries[who.slug].company = True
-    turn.ledger.post(who, "cash", -_cost_of_proposing(who, rules), "proposal", detail=name)
+    turn.ledger.post(who, "cash", -cost_of_proposing(who, rules), "proposal", detail=name)
     needed, roll = needed_for(who.level, rules.ladies[name], rules) or 0, played.roll(turn, "proposal")
     turn.tell(Proposed(who.slug, played.number, name, needed, roll, succeeds(roll, needed)))
     if succeeds(roll, needed):

@@ -7,7 +7,7 @@ from processor.game.characters import Character
 from processor.game.subjects.clubs.carousing import Caroused
 from processor.game.subjects.clubs.membership import could_have_a_club
 from processor.game.subjects.clubs.toadying import TOADY
-from processor.game.subjects.parties import foresight, hosting, houses, invitations, stories
+from processor.game.subjects.parties import advice, foresight, hosting, houses, invitations, stories
 from processor.game.subjects.subject import ActivityRule, OrderRule, Phrase, Subject, Table
 from processor.game.turn import Turn
 from processor.game.turn.directory import Directory
@@ -88,4 +88,11 @@ PARTIES = Subject(
     supposes=_supposes,
     doubts=foresight.doubts,
     remarks=foresight.parties_foreseen,
+    advice={
+        "obligations": advice.keep_his_promises,
+        "position": advice.sell_a_house_beyond_his_means,
+        "ambitions": advice.buy_a_house,
+        "outings": advice.look_over_his_invitations,
+        "last touches": advice.invite_the_town,
+    },
 )

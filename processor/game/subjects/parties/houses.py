@@ -41,7 +41,7 @@ def worth_of(house: str, rules: HouseRules) -> int:
     return rules.houses[house].price * rules.entertaining.house_sells_for // 100 if house else 0
 
 
-def _cost_of_moving(who: Character, house: str, rules: HouseRules) -> int:
+def cost_of_moving(who: Character, house: str, rules: HouseRules) -> int:
     return rules.houses[house].price - worth_of(who.house, rules)
 
 
@@ -50,14 +50,14 @@ def _bar_to_moving(who: Character, house: str, rules: HouseRules) -> Why | None:
         return "unknown"
     if house == who.house:
         return "same_house"
-    return "cash" if _cost_of_moving(who, house, rules) > who.cash else None
+    return "cash" if cost_of_moving(who, house, rules) > who.cash else None
 
 
 def _houses_open_to(who: Character, town: Directory) -> list[dict[str, object]]:
     """Those that he can afford, and that are dearer than his own."""
     rules, least = town.rules, town.rules.houses[who.house].price if who.house else -1
     return [
-        {"name": name, "cost": _cost_of_moving(who, name, rules)}
+        {"name": name, "cost": cost_of_moving(who, name, rules)}
         for name, house in rules.houses.items()
         if house.price > least and not _bar_to_moving(who, name, rules)
     ]

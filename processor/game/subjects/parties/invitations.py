@@ -125,17 +125,21 @@ def _received(town: Directory) -> dict[Slug, list[tuple[Character, Invitation]]]
     return {slug: [sent[place] for place in places] for slug, places in delivered.items()}
 
 
+def received_by(who: Character, town: Directory) -> list[tuple[Character, Invitation]]:
+    """Each invitation that his letter lists, with its host."""
+    return [it for it in _received(town).get(who.slug, ()) if not town.same_player(who.slug, it[0].slug)]
+
+
 def invitations_to(who: Character, town: Directory) -> list[dict[str, object]]:
     """The parties that he is invited to, each with the SP that he would have by going."""
     offered: list[dict[str, object]] = []
-    for host, invitation in sorted(_received(town).get(who.slug, ()), key=lambda sent: sent[1].week):
-        if not town.same_player(who.slug, host.slug):
-            party, venue, rules = invitation.party, venue_of(host, invitation.party), town.rules
-            _, sp = sp_for_a_visit(host, who, venue.rank(rules), rules)
-            offered.append(
-                {"week": invitation.week, "host": host.name, **venue._asdict(), "sp": sp}
-                | {"called": party.called, "treat": bool(party.treat), "no_ladies": party.no_ladies}
-            )
+    for host, invitation in sorted(received_by(who, town), key=lambda sent: sent[1].week):
+        party, venue, rules = invitation.party, venue_of(host, invitation.party), town.rules
+        _, sp = sp_for_a_visit(host, who, venue.rank(rules), rules)
+        offered.append(
+            {"week": invitation.week, "host": host.name, **venue._asdict(), "sp": sp}
+            | {"called": party.called, "treat": bool(party.treat), "no_ladies": party.no_ladies}
+        )
     return offered
 
 

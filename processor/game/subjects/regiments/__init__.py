@@ -1,7 +1,7 @@
 """Regiments: joining one, rising in it, doing duty, and meeting its enemies."""
 
 from processor.game.characters import Character, RosterRow
-from processor.game.subjects.regiments import enemies, joining, ranks
+from processor.game.subjects.regiments import advice, enemies, joining, ranks
 from processor.game.subjects.subject import OrderRule, Subject, Table, Wording
 from processor.game.turn import Turn
 from processor.game.turn.directory import Directory
@@ -71,6 +71,7 @@ REGIMENTS = Subject(
     sp=(ranks.sp_for_rank,),
     facts_ahead=_facts_ahead,
     supposes=_supposes,
+    advice={"position": advice.look_to_his_rank, "duties": advice.do_his_duty},
     wordings=(
         Wording(
             "buy rank",

@@ -22,6 +22,9 @@ OUR_WORDS = re.compile(
     r"|^The orders of .{1,80} (for \w+ \d+ are|could not be)|^Some orders could not be"
     r"|^No orders were found in your|^The history of .{1,80}, as the town knows"
 )
+_SUGGESTION = re.compile(
+    r"[^\w>]*(?:(a suggested month)|(begin) suggestion|(end) suggestion)\W*", re.IGNORECASE
+)
 _LONGEST_QUOTATION = 20  # lines with ">" marks that could be press
 
 
@@ -32,6 +35,21 @@ class Parted(Struct):
     doubtful: list[TextLine] = []
     quoted: list[TextLine] = []
     cut_off: list[TextLine] = []  # the quote that has no ">" marks, and runs to the end
+
+
+def without_our_suggestion(lines: list[TextLine]) -> list[TextLine]:
+    """Blank out suggested orders that still stand under the letter's heading, and so were not copied out.
+
+    Unlike the form they would do something, and a letter can come back with no sign of its being quoted.
+    """
+    kept, is_under_the_heading, is_within = [], False, False
+    for line in lines:
+        found = not line.is_press and len(line.text) < 100 and _SUGGESTION.fullmatch(line.text)
+        heads, begins, ends = found.groups() if found else (None, None, None)
+        is_within = (is_within and not ends) or bool(begins and is_under_the_heading)
+        is_under_the_heading = bool(heads) or (is_under_the_heading and not begins)
+        kept.append(TextLine(line.number, 0, "") if is_within else line)
+    return kept
 
 
 def without_quotes(lines: list[TextLine], mailed: bool, words: Vocabulary) -> Parted:

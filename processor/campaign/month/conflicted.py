@@ -8,7 +8,7 @@ from processor.problems import Problem
 from processor.store.database import last_month_in
 
 
-def rival_copies(folder: Folder) -> list[Problem]:
+def conflict_problems(folder: Folder) -> list[Problem]:
     """A copy may be the GM's own, so it is an error only if it shows that the month was run elsewhere."""
     problems = []
     for path, original in conflicted_copies(folder.root).items():

@@ -1,0 +1,34 @@
+"""A rival's rules of thumb for going to the front, and for how he behaves there."""
+
+from processor.game.characters.soldiering import Conduct
+from processor.game.turn.draft import Draft, Temperament
+
+_SEASONS_TO_A_CAMPAIGN = 3  # of a soldier's own choosing
+# The death target that each will put up with. Only in a bloodier battle does he hang back.
+_CONDUCT: dict[Temperament | None, Conduct] = {
+    "soldier": Conduct("bravery", "to", 11),
+    "duellist": Conduct("poltroonery", "to", 8),
+    "rake": Conduct("poltroonery", "to", 9),
+    "courtier": Conduct("poltroonery", "to", 10),
+}
+
+
+def answer_the_call(draft: Draft) -> None:
+    who, army = draft.who, draft.town.army
+    is_going = who.at_the_front or army.is_due_to_march(who)
+    if not is_going and _would_volunteer(draft):
+        draft.order(volunteer="yes")
+    elif not is_going:
+        return
+    draft.has_weeks = False
+    conduct = _CONDUCT.get(draft.temperament)
+    if conduct and conduct != who.conduct:
+        draft.order(**{str(conduct.manner): conduct})
+
+
+def _would_volunteer(draft: Draft) -> bool:
+    """Only as a season begins, since a latecomer runs the same risk for less."""
+    who, season = draft.who, draft.town.army.season
+    is_kept = who.post or who.invitations or who.is_considered or who.badly_hurt or who.slug in season.excused
+    is_the_time = draft.temperament == "soldier" and draft.town.month == season.begins
+    return is_the_time and not is_kept and draft.one_in(_SEASONS_TO_A_CAMPAIGN, "volunteer")
