@@ -11,7 +11,7 @@ unexport PYTHONDONTWRITEBYTECODE
 .PHONY: demo test test-slow lint wheel bench
 
 demo: .venv/.program
-	$(BIN)/tenpaces demo --full
+	$(BIN)/tenpaces demo --play all
 
 test: .venv/.test
 	$(PYTEST) -m "not slow"

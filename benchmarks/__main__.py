@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import desk, growth, refusals, speed
+from benchmarks import balance, desk, growth, refusals, speed
 
 PARTS = {
     "month": speed.report_month,
@@ -14,6 +14,8 @@ PARTS = {
     "full": speed.report_full,
     "parties": speed.report_parties,
     "front": speed.report_front,
+    "rivals": speed.report_rivals,
+    "balance": balance.report,
     "desk": desk.report,
     "growth": growth.report,
     "refusals": refusals.report,

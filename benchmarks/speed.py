@@ -160,3 +160,20 @@ def report_front(scratch: Path) -> None:
         *(_tenfold(costs, game, game) for game in AT_WAR),
         *(_crowd(costs, game, f", {game}") for game in AT_WAR),
     )
+
+
+def report_rivals(scratch: Path) -> None:
+    root = scratch / "town"
+    cost_of(tenpaces("init", root, "--name", "Rivals", "--start", "1650-01", "--play", "all"), scratch)
+    commands = {str(count): tenpaces("-C", root, "simulate", "--rivals", str(count)) for count in (30, 300)}
+    demos = {"year": ("--play", "all"), "half": ("--full",)}
+    commands |= {name: tenpaces("demo", scratch / name, *options) for name, options in demos.items()}
+    costs = measure(scratch, [], commands)
+    base, few, many, year, half = (costs[name].seconds for name in ("baseline", *commands))
+    _print(
+        "Rivals",
+        costs,
+        ("Ten years of 30 rivals, in baselines", f"{few:.1f} s", few / base, 12),
+        ("300 rivals against 30", f"{many:.1f} s", many / few, 12),
+        ("`demo --play all` against `demo --full`", f"{year:.1f} s, {half:.1f} s", year / half, 1.25),
+    )

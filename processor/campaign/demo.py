@@ -15,7 +15,7 @@ from processor.campaign.mail.send import send
 from processor.campaign.month.run import Tally, run_month
 from processor.campaign.open import changing
 from processor.campaign.publish.site import write_site
-from processor.campaign.roster.edit import import_roster
+from processor.campaign.roster.edit import add_rivals, import_roster
 from processor.game.calendar import Month
 from processor.problems import Refusal
 from processor.store.mail.inbox import Handled
@@ -56,7 +56,9 @@ def play_demo(root: Path, name: str, code: str) -> Demo:
         root, "Demo", months[0].name, code, secret=(source / "secret.txt").read_text(encoding="utf-8").strip()
     )
     with changing(root) as folder:
-        entered = import_roster(folder, source / "roster.csv")
+        characters = len(import_roster(folder, source / "roster.csv").added)
+        if (rivals := source / "rivals.txt").is_file():
+            characters += len(add_rivals(folder, int(rivals.read_text(encoding="utf-8"))).added)
         written, played = send(folder).sent, []
         for month in months:
             shutil.copytree(
@@ -65,7 +67,7 @@ def play_demo(root: Path, name: str, code: str) -> Demo:
             played.append(DemoMonth(month.name, fetch(folder, month).handled, run_month(folder).tally))
             written += send(folder).sent
         gazette = folder.reports(folder.months_run[-1]) / "gazette.html"
-        demo = Demo(folder.settings.name, len(entered.added), played, written, write_site(folder), gazette)
+        demo = Demo(folder.settings.name, characters, played, written, write_site(folder), gazette)
     Written(root, root, "demo").claim(_campaign_files(root))
     return demo
 

@@ -27,21 +27,24 @@ code_option = click.option(
 @click.argument("folder", metavar="[DIR]", type=Path, required=False)
 @code_option
 @click.option("--full", is_flag=True, help="Play the full game, with the town.")
+@click.option("--play", type=click.Choice(["all"]), help="Play a year of everything, in a town of rivals.")
 @click.pass_obj
-def demo(root: Path, folder: Path | None, code: str, full: bool) -> None:
+def demo(root: Path, folder: Path | None, code: str, full: bool, play: str | None) -> None:
     """Play a bundled campaign, and say which file to open.
 
-    DIR is tenpaces-demo-CODE, or tenpaces-demo-full, unless you name one. An earlier demo there is replaced,
-    and whatever you changed in it is moved to set-aside.
+    DIR is tenpaces-demo- and then the code, full or all, unless you name one. An earlier demo there is
+    replaced, and whatever you changed in it is moved to set-aside.
 
-    Example: tenpaces demo --code d20
+    Example: tenpaces demo --play all
     """
     from processor.campaign.demo import play_demo
     from processor.game.calendar import month_name
 
     if full and code != "engarde":
         raise click.UsageError("The demo of the full game is of En Garde!, so --full takes no --code.")
-    name = "full" if full else code
+    if play and (full or code != "engarde"):
+        raise click.UsageError("The demo of everything is of En Garde!, so --play takes no --code or --full.")
+    name = play or ("full" if full else code)
     place = (root / (folder or f"tenpaces-demo-{name}")).absolute()
     played = play_demo(place, name, code)
     say(f"{played.campaign}: {played.characters} characters imported.")

@@ -51,7 +51,7 @@ def demo() -> Answer:
         return see("starting.start")
 
     def job(_: Progress) -> Demo:
-        played = play_demo(place := this.home / "tenpaces-demo-full", "full", "engarde")
+        played = play_demo(place := this.home / "tenpaces-demo-all", "all", "engarde")
         this.root = place
         return played
 

@@ -47,6 +47,8 @@ def _hold(turn: Turn, affair: Affair) -> None:
         turn.record(affair, "postponed" if affair.answer == "accept" else "queued", "absent", *absent)
     elif affair.answer != "accept":
         turn.record(affair, "queued", "unanswered")
+    elif agreed.terms == "death" and sides[1].character.rival and sides[1].terms != "death":
+        refuse(turn, affair)  # he answered before he could know of such terms
     elif agreed.weapons == SWORDS and affair.left_to_gm:
         _leave_to_gm(turn, affair, agreed)
     elif injured := [slug for slug in affair.sides if _stays_in_bed(turn, slug)]:

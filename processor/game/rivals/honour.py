@@ -45,10 +45,10 @@ def _answer(draft: Draft, challenge: Challenge) -> None:
         draft.add("duels", DuelOrder("refuse", challenger.slug))
     elif not challenge.is_accepted:
         is_sorry = draft.temperament == "courtier" and draft.one_in(2, f"apology/{challenger.slug}")
-        has_a_say = agreed.chooser != challenger.slug
-        weapons = (
-            _weapons(draft, challenger.slug, (*challenger.causes, *his_side.causes)) if has_a_say else None
-        )
+        if agreed.chooser != challenger.slug:
+            weapons = _weapons(draft, challenger.slug, (*challenger.causes, *his_side.causes))
+        else:
+            weapons = SWORDS if agreed.weapons == SWORDS and draft.rules.swords_fought else None
         _go_out(draft, "apologise" if is_sorry else "accept", challenger.slug, weapons)
 
 
@@ -82,7 +82,7 @@ def _his_pistols(draft: Draft) -> str | None:
 
 def _go_out(draft: Draft, verb: Verb, opponent: Slug, weapons: str | None) -> None:
     code, is_bold = CODES[draft.town.state.code], draft.temperament == "duellist"
-    plan = Plan(weapons, "blood" if is_bold else "first shot")
+    plan = Plan(weapons, "blood" if is_bold or weapons == SWORDS else "first shot")
     if weapons != SWORDS:
         plan = code.with_tactics(
             plan, is_bold, lambda choices, what: draft.one_of(choices, f"{what}/{opponent}"), draft.rules

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from processor.game.activities import REST, Activity, Week
+from processor.game.activities import OTHER, REST, Activity, Week
 from processor.game.characters import MOST_SKILL
 from processor.game.characters.levels import sp_to_rise, sp_to_stay
 from processor.game.subjects.clubs.advice import at_his_haunt
@@ -23,7 +23,7 @@ def look_to_himself(draft: Draft) -> None:
 
 def fill_the_weeks(draft: Draft) -> None:
     for number, outing in draft.outings.items():
-        if number in draft.free_weeks and outing.sp > 0:
+        if number in draft.free_weeks:
             draft.weeks[number] = outing.week
             draft.sp_from_weeks += outing.sp
     is_worth_it = _is_worth_spending_on_sp(draft)
@@ -52,8 +52,11 @@ def _is_worth_spending_on_sp(draft: Draft) -> bool:
 
 def _open_to(draft: Draft) -> dict[str, Activity]:
     """The activities of the house rules that he has the level for, and that need no ruling."""
-    activities = draft.rules.activities.items()
-    return {name: it for name, it in activities if it.minimum_sl <= draft.who.level and not it.ruled}
+    return {
+        name: it
+        for name, it in draft.rules.activities.items()
+        if it.minimum_sl <= draft.who.level and not it.ruled and name != OTHER
+    }
 
 
 def _cost_of(draft: Draft, name: str) -> int:

@@ -33,19 +33,25 @@ Vaillant Valette Varenne Vaudrey Verneuil Villars Vitry Voisin Yvetot
 """.split()  # noqa: SIM905
 
 
+def _words_in(*names: str) -> set[str]:
+    return {word for name in names for word in fold(name).split()}
+
+
 class NameBook:
     """Deals names that nobody has had.
 
-    Players name a man by one word, so a word that anyone living has is used only when the others run out,
-    and one that is a lady's or a player's character's only after that.
+    Players name a man by one word, so no word is used twice until they run out. Then those of the departed
+    come first, and those of players' characters and of ladies last.
     """
 
     def __init__(self, characters: Iterable[Character], rules: HouseRules) -> None:
         everyone = [*characters]
         self._taken = {slug for who in everyone for slug in (who.slug, slug_of(who.name))}
-        spoken_for = (*(who.name for who in everyone if not who.rival), *rules.ladies, *rules.clubs)
-        self._of_others = {word for name in spoken_for for word in fold(name).split()}
-        self._of_rivals = {word for who in everyone if who.alive for word in fold(who.name).split()}
+        self._of_others = _words_in(
+            *(who.name for who in everyone if not who.rival), *rules.ladies, *rules.clubs
+        )
+        self._of_the_living = _words_in(*(who.name for who in everyone if who.alive))
+        self._of_anyone = _words_in(*(who.name for who in everyone))
 
     def deal(self, seed: bytes) -> str:
         name = f"{self._word(_GIVEN, seed, 'given')} {self._word(_SURNAMES, seed, 'surname')}"
@@ -54,13 +60,13 @@ class NameBook:
                 break
             name += "-" + self._word(_SURNAMES, seed, f"surname/{attempt}")
         self._taken.add(slug_of(name))
-        self._of_rivals.update(fold(name).split())
+        self._of_the_living |= _words_in(name)
         return name
 
     def _word(self, words: list[str], seed: bytes, label: str) -> str:
-        free = [word for word in words if fold(word) not in self._of_others] or words
-        free = [word for word in free if fold(word) not in self._of_rivals] or free
-        return free[face_of(seed, label, len(free)) - 1]
+        for in_use in (self._of_others, self._of_the_living, self._of_anyone):
+            words = [word for word in words if fold(word) not in in_use] or words
+        return words[face_of(seed, label, len(words)) - 1]
 
 
 def blank_rivals(

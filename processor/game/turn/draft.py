@@ -59,6 +59,7 @@ class Tidings(NamedTuple):
 
 class Outing(NamedTuple):
     sp: int
+    is_a_party: bool
     week: Week
 
 
@@ -150,10 +151,10 @@ class Draft:
             self.pay(cost)
         return bool(number)
 
-    def consider(self, number: int, week: Week, sp: int) -> None:
-        """Put forward an outing for that week. He will go on the one that brings most SP."""
-        if number not in self.outings or sp > self.outings[number].sp:
-            self.outings[number] = Outing(sp, week)
+    def consider(self, number: int, outing: Outing) -> None:
+        """Put it forward for that week. He goes where he will have most SP, and likes a party best of equals."""
+        if outing[:2] > self.outings.get(number, (0, False))[:2]:
+            self.outings[number] = outing
 
     # Orders.
 

@@ -18,18 +18,23 @@ from processor.game.plans import SWORDS, Action
 from processor.game.record import FOUGHT, Inputs
 from processor.game.rivals import Adviser
 from processor.game.turn.directory import Directory
+from processor.problems import errors_in
 from processor.reading.context import Context
 from processor.reading.orders.reader import OrderReader
 from processor.reports.words.typing_out import as_typed, typed_out
+from tests.game.random_campaign import random_campaign
+from tests.game.random_court import random_court
+from tests.game.random_town import random_town
+from tests.game.random_war import random_war
 from tests.game.rivals.towns import GAMES, START, history, newcomers, rules_of
 from tests.sweeps import sweep
 
 
-def read_back(orders, context):
+def read_back(orders, context, counted=list):
     name = context.cast.name_of
     text = f"character: {as_typed(name(orders.character))}\n{typed_out(orders, name)}"
     reading = OrderReader(context).read(text, "orders", context.month)
-    assert reading.problems == [], text
+    assert counted(reading.problems) == [], text
     return reading.orders
 
 
@@ -58,6 +63,18 @@ def test_so_they_do_at_the_top_of_the_ladder(seeds):
         "join_club", "join regiment", "buy_rank", "duty", "toady", "invite", "court", "buy house", "volunteer",
         "bravery", "poltroonery", "apply_for", "influence", "insult", "duels", "new_character",
     }  # fmt: skip
+
+
+@pytest.mark.parametrize("seeds", sweep(6))
+@pytest.mark.parametrize("code", ["engarde", "d20"])
+@pytest.mark.parametrize("campaign", [random_campaign, random_town, random_war, random_court])
+def test_he_can_take_over_any_sheet_that_random_play_has_left(campaign, code, seeds):
+    for step in (step for seed in seeds for step in campaign(code, seed, months=10)):
+        rules = step.record.rules
+        context = Context(all_as_rivals(step.record.closing, rules), rules, {}, {})
+        for orders in Adviser(context.directory).orders_of_the_rivals().values():
+            # He may be warned that his plan replaces the one that a player had made.
+            assert read_back(orders, context, errors_in) == orders
 
 
 @pytest.mark.parametrize("game", ["pistols", "d20", "all"])

@@ -3,6 +3,7 @@
 from itertools import count
 
 import pytest
+from msgspec.structs import replace
 
 from processor.game.activities import PARTY, Invitation, Week
 from processor.game.affairs import Affair
@@ -16,7 +17,7 @@ from processor.game.rivals.names import blank_rivals
 from processor.game.turn.directory import Directory
 from processor.game.turn.draft import club_week_of, temperament_of
 from tests.game.subjects.paris import Paris
-from tests.game.table import MARCH, A, B, Table, cause, man
+from tests.game.table import MARCH, A, B, Table, cause, man, says
 
 
 def rival(temperament, **figures):
@@ -55,6 +56,18 @@ def test_he_takes_back_his_acceptance_if_the_terms_have_become_death():
     table = Table(who, code="d20", causes=[cause(A, who.slug)])
     table.state.affairs = [Affair(A, who.slug, "1791-02", [A], "accept", {A: Plan(terms="death")})]
     assert [it.verb for it in orders_of(who, table).duels] == ["refuse"]
+
+
+def test_and_is_held_to_have_refused_if_they_become_so_in_the_month_of_the_duel():
+    table = Table(man(B, rival=True), code="d20", causes=[cause(A, B)])
+    table.play(says(A, "challenge", B, terms="blood"))
+    answer = orders_of(table.state.characters[B], table)
+    assert answer.duels[0].verb in ("accept", "apologise")
+    answer = replace(answer, weeks=())
+    assert table.play(says(A, "plan for", B, terms="death", accept_apology=False), answer).outcome == (
+        "refused",
+        "",
+    )
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from processor.game.characters import Character
 from processor.game.subjects.clubs.membership import bar_to_joining
 from processor.game.subjects.clubs.toadying import sp_for_a_visit
 from processor.game.turn.directory import Directory
-from processor.game.turn.draft import Draft, club_week_of
+from processor.game.turn.draft import Draft, Outing, club_week_of
 
 
 def at_his_haunt(draft: Draft) -> Week:
@@ -59,4 +59,4 @@ def look_for_hosts(draft: Draft) -> None:
                 continue
             of_host, of_guest = sp_for_a_visit(host, who, rules.clubs[host.club].rank, rules)
             if of_host >= 0:
-                draft.consider(number, as_a_guest_of(host, draft), of_guest)
+                draft.consider(number, Outing(of_guest, False, as_a_guest_of(host, draft)))

@@ -7,7 +7,7 @@ from processor.game.subjects.clubs.advice import as_a_guest_of
 from processor.game.subjects.clubs.toadying import sp_for_a_visit
 from processor.game.subjects.parties.hosting import bar_to_hosting, venue_of
 from processor.game.subjects.parties.houses import cost_of_moving, worth_of
-from processor.game.turn.draft import Draft
+from processor.game.turn.draft import Draft, Outing
 
 _MONTHS_TO_A_PARTY = {"courtier": 2}
 _USUAL_MONTHS_TO_A_PARTY = 4
@@ -51,7 +51,7 @@ def look_over_his_invitations(draft: Draft) -> None:
     for number, offers in best.items():
         most = max(offers)[0]
         place = draft.one_of([place for sp, place in offers if sp == most], f"party/{number}")
-        draft.consider(number, as_a_guest_of(draft.tidings.invitations[place][0], draft), most)
+        draft.consider(number, Outing(most, True, as_a_guest_of(draft.tidings.invitations[place][0], draft)))
 
 
 def invite_the_town(draft: Draft) -> None:

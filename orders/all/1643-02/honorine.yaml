@@ -1,0 +1,2 @@
+character: Honorine
+week 3: club and carouse

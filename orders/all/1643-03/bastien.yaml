@@ -1,0 +1,3 @@
+character: Bastien
+apply for: Regimental Adjutant
+week 3: practice

@@ -1,0 +1,2 @@
+character: Bastien
+second for: Pierrot

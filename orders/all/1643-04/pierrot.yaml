@@ -1,0 +1,6 @@
+character: Pierrot
+accept: Armand
+  terms: first shot
+  seconds: Bastien
+  shots: flinch
+to the gm: It was only a poem.

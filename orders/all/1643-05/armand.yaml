@@ -1,0 +1,4 @@
+character: Armand
+week 3: club and carouse
+week 4: toady Honorine with mistress and carouse
+standing bravery: to 11

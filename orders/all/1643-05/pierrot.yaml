@@ -1,0 +1,2 @@
+character: Pierrot
+press: I did not flinch. I had dropped something.

@@ -1,0 +1,2 @@
+character: Armand
+press: To my wife, from the road. The boots were a mistake.

@@ -1,0 +1,2 @@
+character: Pierrot
+week 4: club and carouse

@@ -1,0 +1,3 @@
+character: Armand
+week 3: club and carouse
+week 4: toady Honorine with mistress and carouse

@@ -1,0 +1,3 @@
+character: Armand
+week 3: club and carouse
+second for: Honorine

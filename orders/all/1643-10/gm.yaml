@@ -1,0 +1,4 @@
+causes:
+  - for: Honorine
+    against: Bastien
+    why: a libel

@@ -1,0 +1,3 @@
+character: Bastien
+week 3: rest
+week 4: practice

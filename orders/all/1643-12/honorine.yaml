@@ -1,0 +1,3 @@
+character: Honorine
+second for: Armand
+apply for: Minister without Portfolio

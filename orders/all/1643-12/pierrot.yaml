@@ -1,0 +1,2 @@
+character: Pierrot
+second for: Bastien
