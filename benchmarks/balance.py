@@ -8,7 +8,6 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from benchmarks.processes import verdict
 from processor.campaign.create import found
 from processor.campaign.open import looking
 from processor.game.activities import PARTY, Invitation, Week
@@ -72,7 +71,7 @@ def _years(rules: HouseRules, seed: str) -> list[Year]:
 
 
 def _lead_of(habit: str, rules: HouseRules, seed: str) -> tuple[float, int, int]:
-    """By how much its men's mean level is above the others', the highest that any reached, and their deaths."""
+    """By how much its men's mean level is above the others', their highest level, and their deaths."""
     state = new_town("engarde", START, RIVALS, rules, seed)
     his, leads = set([*state.characters][:: RIVALS // _WITH_THE_HABIT]), []
     highest = 0
@@ -98,9 +97,8 @@ def report(scratch: Path) -> None:
     rules = looking(scratch / "town").settings.rules
     with ProcessPoolExecutor() as pool:
         _print_aims([*pool.map(_years, repeat(rules), SEEDS)])
-        print(
-            "\n| Habit | Lead in levels | Standard error | Highest level | Deaths a year |\n|---|---|---|---|---|"
-        )
+        print("\n| Habit | Lead in levels | Standard error | Highest level | Deaths a year |")
+        print("|---|---|---|---|---|")
         for habit in HABITS:
             leads, highest, deaths = zip(
                 *pool.map(_lead_of, repeat(habit), repeat(rules), SEEDS), strict=True
@@ -114,7 +112,7 @@ def report(scratch: Path) -> None:
 
 
 def _print_aims(towns: list[list[Year]]) -> None:
-    aims = {
+    aims: dict[str, tuple[list[float], float]] = {
         "Per cent who change level, in each year from the third": (
             [100 * year.changed_level / year.living for town in towns for year in town[2:]],
             100 / 3,
@@ -125,13 +123,11 @@ def _print_aims(towns: list[list[Year]]) -> None:
             10,
         ),
     }
-    print("| Measure | Least | Median | Most | Aim | Reached in | Aim is |\n|---|---|---|---|---|---|---|")
+    print("| Measure | Least | Median | Most | Aim | Reached in |\n|---|---|---|---|---|---|")
     for name, (figures, aim) in aims.items():
         spread = " | ".join(f"{it:.0f}" for it in (min(figures), statistics.median(figures), max(figures)))
         reached = sum(it >= aim for it in figures)
-        print(
-            f"| {name} | {spread} | {aim:.0f} | {reached} of {len(figures)} | {verdict(reached == len(figures))} |"
-        )
+        print(f"| {name} | {spread} | {aim:.0f} | {reached} of {len(figures)} |")
     for figure in ("duels", "deaths", "titled", "posts"):
         mean = statistics.mean(getattr(year, figure) for town in towns for year in town[2:])
         print(f"\nMean {figure} in a year, from the third: {mean:.1f}.", end="", flush=True)

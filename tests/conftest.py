@@ -97,6 +97,12 @@ def full_demo(tmp_path_factory):
     return demo(tmp_path_factory, "full", "--full")
 
 
+@pytest.fixture(scope="session")
+def year_demo(tmp_path_factory):
+    """Shared, like the others."""
+    return demo(tmp_path_factory, "all", "--play", "all")
+
+
 @pytest.fixture(scope="module")
 def browser():
     from playwright.sync_api import sync_playwright  # slow to import, and most runs have no use for it

@@ -55,6 +55,7 @@ ON_THE_DEMO = (
     "swords.md",
     "front.md",
     "court.md",
+    "rivals.md",
     "safekeeping.md",
 )
 

@@ -189,6 +189,8 @@ def _enter(
         identity.player = identity.player if entry.contact.player is None else entry.contact.player
         identity.key_number += new_key
         if old and old.rival and identity.email:
+            if not old.alive:
+                raise Refusal(f"{old.name} is {old.fate}. Give the address to a rival who is in play.")
             entry.row.rival = False  # he has a player now
         row = _changes(entry.row, old) if old else filled_in(entry.row, folder.code, now.rules, dice)
         told = _given(row, columns)
@@ -259,6 +261,6 @@ def _given(sheet: RosterRow | Character, columns: list[Column]) -> dict[str, obj
     values = {column.name: value_in(sheet, column) for column in columns}
     given = {name: value for name, value in values.items() if value is not None}
     if sheet.rival is not None:
-        given["rival"] = "yes" if sheet.rival else "no"
+        given["played by"] = "the program" if sheet.rival else "a player"
     # Older text under a column's name gives way to that column's own value.
     return given | {name: it for name, it in (sheet.extras | sheet.columns).items() if not given.get(name)}

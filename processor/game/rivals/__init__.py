@@ -24,7 +24,8 @@ from processor.game.turn.draft import Advice, Challenge, Concern, Draft, Tidings
 # The part of the judgement that needs no subject. In each concern it comes after the subjects' parts.
 _EVERYDAY: Advice = {
     "obligations": honour.advise,
-    "ambitions": leisure.look_to_himself,
+    "duties": leisure.nurse_his_wounds,
+    "ambitions": leisure.keep_his_eye_in,
     "leisure": leisure.fill_the_weeks,
 }
 

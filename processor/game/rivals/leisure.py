@@ -13,10 +13,12 @@ _LUCK = 4  # the SP that guests, duels and the dice might add to what he can cou
 _WITH_DRINK = ("club", "toady", "bawdyhouse")
 
 
-def look_to_himself(draft: Draft) -> None:
-    """The badly hurt rest, and a duellist practises."""
+def nurse_his_wounds(draft: Draft) -> None:
     if draft.who.badly_hurt:
         draft.weeks |= dict.fromkeys(draft.free_weeks, REST)
+
+
+def keep_his_eye_in(draft: Draft) -> None:
     if draft.temperament == "duellist" and _may_practise(draft):
         draft.book(Week("practice"), _cost_of(draft, "practice"))
 

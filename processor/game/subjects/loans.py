@@ -142,10 +142,14 @@ def _clear_his_debt(draft: Draft) -> None:
 
 
 def _borrow_to_get_by(draft: Draft) -> None:
-    """Only a month's upkeep, if his purse is all but empty and his income is more than his bills."""
-    who, amount = draft.who, min(draft.upkeep, credit_of(draft.who, draft.rules))
-    is_penniless = draft.is_purse_known and draft.has_weeks and draft.cash * 2 < amount
-    if is_penniless and not who.debt and draft.budget.income > draft.budget.bills:
+    """If his purse is all but empty: a month's upkeep, and whatever his income will not meet of his bills."""
+    who, shortfall = draft.who, max(draft.budget.bills - draft.budget.income, 0)
+    is_penniless = draft.is_purse_known and draft.has_weeks and draft.cash * 2 < draft.upkeep
+    if (
+        is_penniless
+        and not who.debt
+        and (amount := min(draft.upkeep + shortfall, credit_of(who, draft.rules)))
+    ):
         draft.order(borrow=amount)
         draft.pay(-amount, loans=(_loan_of(amount, draft.town.month, draft.rules),))
 

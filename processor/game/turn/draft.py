@@ -152,7 +152,7 @@ class Draft:
         return bool(number)
 
     def consider(self, number: int, outing: Outing) -> None:
-        """Put it forward for that week. He goes where he will have most SP, and likes a party best of equals."""
+        """Put it forward for that week. He goes where he has most SP, and of equals to a party."""
         if outing[:2] > self.outings.get(number, (0, False))[:2]:
             self.outings[number] = outing
 
@@ -170,7 +170,7 @@ class Draft:
         last = max((number for number, week in self.weeks.items() if week), default=0)
         weeks = tuple(self.weeks.get(number) for number in range(1, last + 1))
         duels = tuple(sorted(self.given.get("duels", ()), key=lambda duel: duel.opponent))
-        return Orders(self.who.slug, weeks=weeks, **self.given | {"duels": duels})
+        return replace(Orders(self.who.slug, **self.given), weeks=weeks, duels=duels)
 
 
 Advice: TypeAlias = dict[Concern, Callable[[Draft], None]]

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from processor.reading import limits
 from processor.reading.errors import Unreadable
-from processor.reading.orders.reader import OrderReader
+from processor.reading.orders.reader import SUGGESTION_UNREAD, OrderReader
 from processor.reading.player_keys import bare_key, keys_in
 from processor.reading.syntax.layout import Block, Layout, keys_of, layout_of
 from processor.reading.syntax.lines import QUOTED_MAIL, TextLine
@@ -63,6 +63,8 @@ def orders_in_message(text: str, reader: OrderReader) -> Found:
                 found.sets.append(OrderText(_as_file(part), part.doubtful))
     if len(found.sets) == 1:
         found.sets[0].text += _left_out(layout, reader)
+    if layout.suggestion and not found.sets:
+        raise Unreadable(SUGGESTION_UNREAD)
     return found
 
 
@@ -91,4 +93,4 @@ def _left_out(layout: Layout, reader: OrderReader) -> str:
         return ""
     if not layout.quoted and orders_among(cut_off[:_MOST_KEPT]):
         lines += cut_off[:_MOST_KEPT]
-    return "".join(f"{line.as_written()}\n" for line in lines)
+    return "".join(f"{line.as_written()}\n" for line in (*layout.suggestion, *lines))

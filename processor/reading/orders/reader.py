@@ -55,6 +55,10 @@ from processor.reading.values import is_nothing
 
 _MOST_OUTSIDE = 20  # lines: more than that is a letter of ours, and no words of his
 _IS_OUTSIDE = "is outside BEGIN ORDERS and END ORDERS, so it is ignored. Move it inside."
+SUGGESTION_UNREAD = (
+    "The suggested month was not read, since it came back within our letter. To send it, copy only its "
+    "marked lines into a new message."
+)
 _SECOND_SET = "A second set of orders starts here. Keep one set, for one character, in each file."
 
 OnFile: TypeAlias = Callable[[Month, Slug], OrdersAsRead | None]
@@ -134,6 +138,8 @@ class OrderReader:
         return reading
 
     def _warn_of_orders_outside(self, layout: Layout, complaints: Complaints) -> None:
+        for line in layout.suggestion:
+            complaints.warn(line.number, SUGGESTION_UNREAD)
         cut_off = (self.words.split(line.text) for line in layout.parted.cut_off)
         if not layout.quoted and any(keyed and keyed.key and keyed.value for keyed in cut_off):
             complaints.warn(
@@ -314,6 +320,8 @@ def _expect_no_value(entry: Entry, complaints: Complaints) -> None:
 
 
 def _no_orders(layout: Layout) -> Unreadable:
+    if layout.suggestion:
+        return Unreadable(SUGGESTION_UNREAD, layout.suggestion[0].number)
     if layout.quoted:
         remedy = 'Take out the ">" marks and anything that introduces the quote.'
         return Unreadable(

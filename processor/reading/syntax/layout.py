@@ -6,7 +6,7 @@ from itertools import pairwise
 from msgspec import Struct
 from msgspec.structs import replace
 
-from processor.reading.syntax.lines import TextLine, lines_of, with_press_marked
+from processor.reading.syntax.lines import SUGGESTION_LEFT_OUT, TextLine, lines_of, with_press_marked
 from processor.reading.syntax.mail.quotes import Parted, without_our_suggestion, without_quotes
 from processor.reading.syntax.vocabulary import Keyed, Vocabulary
 
@@ -30,6 +30,11 @@ class Layout(Struct):
     def quoted(self) -> int:
         """The line of the first orders that were passed over as quoted mail."""
         return next((line.number for line in self.parted.quoted if line.names_a_character), 0)
+
+    @property
+    def suggestion(self) -> list[TextLine]:
+        """The mark of a suggested month that he may have meant to send, and that was taken out."""
+        return [it for it in (*self.parted.own, *self.parted.doubtful) if it.text == SUGGESTION_LEFT_OUT][:1]
 
 
 def layout_of(text: str, mailed: bool, words: Vocabulary) -> Layout:

@@ -6,6 +6,8 @@ from typing import Literal, NamedTuple
 
 # Stands for quoted mail, which has been taken out.
 QUOTED_MAIL = "> [quoted mail]"
+# Stands for a suggested month that came back within our letter.
+SUGGESTION_LEFT_OUT = "# [a suggested month, left out]"
 
 _MARKER = re.compile(r"[^\w>|]*(begin|end)(?: of)?[ _-]*(orders|press)\W*", re.IGNORECASE)
 _CHARACTER = re.compile(r"[\W\d]*character\W{0,3}:", re.IGNORECASE)

@@ -51,7 +51,8 @@ def _entries(key: Key, value: Any, name: Namer) -> list[tuple[str, str]]:
         case Invitations():
             return [(key.name, f"week {it['week']}, {it['party']}") for it in said]
         case Lobbying():
-            return [(key.name, line) for line in said]
+            # He spends them only on himself, and his name might have "on" or "for" in it.
+            return [(key.name, line.as_ordered(lambda _: "me")) for line in value]
     if isinstance(said, bool):
         return [(key.name, "yes" if said else "no")]
     return [(key.name, ", ".join(said) if isinstance(said, list) else str(said))]

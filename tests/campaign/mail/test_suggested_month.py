@@ -4,7 +4,17 @@ import re
 
 import pytest
 
-from tests.campaign.mail.letters import ARMAND, filed, hand_in, letter, links, meaning, text_of, written
+from tests.campaign.mail.letters import (
+    ARMAND,
+    filed,
+    hand_in,
+    letter,
+    links,
+    meaning,
+    text_of,
+    words,
+    written,
+)
 from tests.campaign.mail.test_replies import PROGRAMS, reply
 
 MARCH = "orders/1791-03/armand-de-valcourt.yaml"
@@ -20,12 +30,15 @@ def marked(message):
     return re.search(r"(?s)# BEGIN SUGGESTION.*# END SUGGESTION", text_of(message))[0]
 
 
-@pytest.mark.parametrize("way", ["the button", "copied", "copied without its marks", "above the letter"])
+@pytest.mark.parametrize(
+    "way", ["the button", "copied", "copied without its marks", "with its heading", "above the letter"]
+)
 def test_it_is_ready_to_send(gm, welcome, way):
     sent = {
         "the button": letter(links(welcome, "SUGGESTION")[0][1]),
         "copied": letter(marked(welcome)),
         "copied without its marks": letter("\n".join(marked(welcome).splitlines()[1:-1])),
+        "with its heading": letter(f"A SUGGESTED MONTH\n\n{marked(welcome)}"),
         "above the letter": reply("plain", "outlook", marked(welcome), welcome),
     }[way]
     hand_in(gm, sent)
@@ -44,6 +57,7 @@ def test_nor_when_the_letter_comes_back_with_no_sign_of_a_quote(gm, welcome, kin
     text = text_of(welcome).partition("# END SUGGESTION")[0] if kind == "cut short" else text_of(welcome)
     hand_in(gm, letter(html=text_of(welcome, "html")) if kind == "html" else letter(text))
     assert not any("weeks" in meaning(gm, path) for path in filed(gm))
+    assert "copy only its marked lines" in words(written(gm)[ARMAND][0])
 
 
 def test_a_letter_has_it_after_an_nmr_and_for_an_heir_and_not_otherwise(gm):

@@ -99,6 +99,7 @@ def test_another_takes_the_place_of_one_who_dies_but_not_of_one_who_is_retired(t
     dead, retired, _ = town.rivals
     town("roster", "retire", retired)
     town.play(gm=f"deaths:\n  - {{character: {dead}, why: of a fever}}")
+    assert "is dead" in town("roster", "set", dead, "--email", "new@example.org", status=1).stderr
     for month in ("1791-04", "1791-05"):
         living = [who["name"] for who in town.play(month)["characters"] if who["rival"] and who["alive"]]
         assert len(living) == 2
@@ -114,7 +115,10 @@ def test_an_address_hands_him_to_a_player(town):
     name = town.rivals[0]
     town.play()
     written(town)
-    assert "rival no (was yes)" in town("roster", "set", name, "--email", "new@example.org").stdout
+    assert (
+        "played by a player (was the program)"
+        in town("roster", "set", name, "--email", "new@example.org").stdout
+    )
     (welcome,) = written(town)["new@example.org"]
     assert f"You play {name}" in text_of(welcome)
     town.play("1791-04")
@@ -133,3 +137,23 @@ def test_importing_an_export_leaves_them_rivals_and_a_column_called_rival_is_the
 def test_too_few_or_too_many_are_refused(gm, number):
     assert "1 to 1,000 rivals" in gm("roster", "rivals", number, status=1).stderr
     assert len(gm.roster()) == 4
+
+
+def test_the_years_demo_is_mostly_rivals_and_a_third_of_its_duels_are_with_pistols(year_demo):
+    turns = [year_demo.turn(f"1643-{number:02}") for number in range(1, 13)]
+    duels = [duel for turn in turns for duel in turn["duels"] if duel["result"] in ("won", "draw")]
+    with_pistols = [duel for duel in duels if duel["weapons"] != "swords"]
+    shots = [shot for duel in with_pistols for shot in duel["shots"]]
+    assert len(with_pistols) * 3 >= len(duels) > len(with_pistols)
+    assert {duel["paces"] for duel in with_pistols} == {10, 20, 30}
+    assert {"aim", "flinch", "misfire"} <= {shot[key] for shot in shots for key in ("action", "hit")}
+    assert (
+        [who["rival"] for who in turns[0]["characters"]].count(True) == 12 == len(turns[0]["characters"]) - 4
+    )
+    assert not any(who["nmr"] for turn in turns for who in turn["characters"])
+    assert any(turn["battles"] for turn in turns)
+
+    last = year_demo.json_file("reports/1643-12/gazette.json")
+    (fatal,) = (duel for duel in last["duels"] if (duel["paces"], duel["terms"]) == (10, "death"))
+    assert {fatal["challenger"], fatal["challenged"]} & {*last["deaths"]}
+    assert "12 replayed" in year_demo("audit").stdout

@@ -60,8 +60,8 @@ def test_so_they_do_at_the_top_of_the_ladder(seeds):
             given |= {it for it in orders.__struct_fields__ if getattr(orders, it)}
             given |= {week.activity for week in orders.weeks if week}
     assert given >= {
-        "join_club", "join regiment", "buy_rank", "duty", "toady", "invite", "court", "buy house", "volunteer",
-        "bravery", "poltroonery", "apply_for", "influence", "insult", "duels", "new_character",
+        "join_club", "join regiment", "buy_rank", "duty", "toady", "invite", "court", "buy house",
+        "volunteer", "bravery", "poltroonery", "apply_for", "influence", "insult", "duels", "new_character",
     }  # fmt: skip
 
 

@@ -11,6 +11,7 @@ from processor.game.characters import Loan
 from processor.game.dice import KeyedDice
 from processor.game.house_rules import HouseRules
 from processor.game.house_rules.ladies import Lady
+from processor.game.month.forecast import forecast
 from processor.game.plans import SWORDS, WIFE, Plan
 from processor.game.rivals import Adviser
 from processor.game.rivals.names import blank_rivals
@@ -144,6 +145,19 @@ def test_the_badly_hurt_rest_and_challenge_nobody():
     who = rival("duellist", health=200)
     orders = orders_of(who, Table(who, causes=[cause(who.slug, A)]))
     assert (activities(orders).count("rest"), orders.duels, orders.insult) == (4, (), None)
+
+
+def test_in_town_they_rest_in_all_but_their_club_week():
+    who = rival("rake", health=200, income=100, club="Frog & Peach", regiment="Royal Marines", rank="private")
+    assert sorted(activities(orders_of(who, Paris(who)))) == ["club", "rest", "rest", "rest"]
+
+
+def test_one_with_no_cash_and_no_income_is_lent_enough_for_company_and_upkeep():
+    who = man(A, cash=0)
+    table = Paris(who, company=True, fees={"upkeep_per_sl": 2})
+    orders = orders_of(who, table)
+    assert orders.borrow == 20
+    assert forecast(Directory(table.state, table.rules), orders).doubts == []
 
 
 def test_names_are_all_different_and_share_no_word_with_a_players_character_or_a_lady():

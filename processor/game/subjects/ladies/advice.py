@@ -20,7 +20,8 @@ def find_company(draft: Draft) -> None:
     if draft.has_company or who.wife or (who.lady and at_a_party) or not rules.company:
         return
     week = Week("visit mistress" if who.lady else "bawdyhouse")
-    cost = 0 if who.lady else min(who.level * rules.bawdyhouse.company_per_sl, draft.cash)
+    if (cost := 0 if who.lady else who.level * rules.bawdyhouse.company_per_sl) > draft.cash:
+        return
     if draft.club_week in draft.free_weeks and not who.invitation_for(draft.club_week):
         draft.weeks[draft.club_week] = week
         draft.pay(cost)

@@ -72,6 +72,6 @@ def invite_the_town(draft: Draft) -> None:
         place="home" if is_at_home else "",
         guests=guests,
         with_lady=bool(who.lady),
-        carouse=draft.is_rich,
+        carouse=draft.is_rich and who.level >= rules.activities["carouse"].minimum_sl,
     )
     draft.add("invite", Invitation(draft.club_week, party))

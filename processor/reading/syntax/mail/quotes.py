@@ -5,7 +5,7 @@ from itertools import pairwise, takewhile
 
 from msgspec import Struct
 
-from processor.reading.syntax.lines import QUOTED_MAIL, TextLine
+from processor.reading.syntax.lines import QUOTED_MAIL, SUGGESTION_LEFT_OUT, TextLine
 from processor.reading.syntax.mail.introductions import (
     OUR_SUBJECT,
     attribution,
@@ -38,7 +38,7 @@ class Parted(Struct):
 
 
 def without_our_suggestion(lines: list[TextLine]) -> list[TextLine]:
-    """Blank out suggested orders that still stand under the letter's heading, and so were not copied out.
+    """Take out suggested orders that still stand under their heading in our letter.
 
     Unlike the form they would do something, and a letter can come back with no sign of its being quoted.
     """
@@ -48,8 +48,9 @@ def without_our_suggestion(lines: list[TextLine]) -> list[TextLine]:
         heads, begins, ends = found.groups() if found else (None, None, None)
         is_within = (is_within and not ends) or bool(begins and is_under_the_heading)
         is_under_the_heading = bool(heads) or (is_under_the_heading and not begins)
-        kept.append(TextLine(line.number, 0, "") if is_within else line)
-    return kept
+        kept.append(TextLine(line.number, 0, SUGGESTION_LEFT_OUT * bool(begins)) if is_within else line)
+    is_our_letter = kept != lines and any(OUR_WORDS.search(it.text[:400]) for it in lines if not it.is_quoted)
+    return kept if is_our_letter else lines
 
 
 def without_quotes(lines: list[TextLine], mailed: bool, words: Vocabulary) -> Parted:
