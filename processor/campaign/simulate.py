@@ -1,5 +1,7 @@
 """Playing a campaign on with rivals, to see what its rules or some others would do. Nothing of it changes."""
 
+from collections.abc import Iterator
+from itertools import count, islice
 from pathlib import Path
 
 from msgspec import Struct
@@ -54,23 +56,25 @@ def simulate(folder: Folder, asked: Asked, progress: Progress = silent, compare:
     seed = _checked(asked, now)
     present, tried = _rules(asked, now)
     changes = changes_between(present, tried) if compare else []
-    runs, months_in_all = [tried, present] if changes else [tried], asked.years * MONTHS_IN_A_YEAR
-    results: list[list[Year]] = [[], []]
-    for run, rules in enumerate(runs):
+    played, months_in_all = count(), asked.years * MONTHS_IN_A_YEAR * (2 if changes else 1)
+
+    def years_under(rules: HouseRules) -> Iterator[Year]:
         state = (
             new_town(folder.code.name, now.month, asked.rivals, rules, seed)
             if asked.rivals
             else all_as_rivals(now.closing, rules, now.roster + now.adopted)
         )
-        year = []
-        for done, record in zip(range(months_in_all), months_of_rivals(state, rules, seed), strict=False):
-            progress("Playing the months", run * months_in_all + done, len(runs) * months_in_all)
-            year.append(record)
-            if len(year) == MONTHS_IN_A_YEAR:
-                results[run].append(year_of(len(results[run]) + 1, year))
-                year = []
-    has_a_court = any(rules.court for rules in runs)
-    return Simulated(folder.settings.name, seed, asked.rivals, has_a_court, results[0], results[1], changes)
+        records = months_of_rivals(state, rules, seed)
+        for number in range(1, asked.years + 1):
+            year = []
+            for record in islice(records, MONTHS_IN_A_YEAR):
+                progress("Playing the months", next(played), months_in_all)
+                year.append(record)
+            yield year_of(number, year)
+
+    years, before = [*years_under(tried)], [*years_under(present)] if changes else []
+    has_a_court = tried.court or present.court
+    return Simulated(folder.settings.name, seed, asked.rivals, has_a_court, years, before, changes)
 
 
 def _checked(asked: Asked, now: OpenMonth) -> str:

@@ -54,8 +54,8 @@ def check(context: click.Context, files: tuple[Path, ...], as_json: bool) -> Non
             say(
                 f"== {it.file}", it.receipt.text() if it.receipt else render("terminal/check.txt", checked=it)
             )
-        files_read = counted(len(results) - (rivals := sum(it.is_a_rivals for it in results)), "file")
-        files_read += f", {counted(rivals, 'rival')}" * bool(rivals)
+        rivals = sum(it.is_a_rivals for it in results)
+        files_read = counted(len(results) - rivals, "file") + f", {counted(rivals, 'rival')}" * bool(rivals)
         say(f"{files_read}, {counted(errors, 'error')}, {counted(warnings, 'warning')}.")
         say(
             "Next: mend the errors, and check again."

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from processor.reading.orders.reader import SUGGESTION_UNREAD
 from tests.campaign.mail.letters import text_of, written
 from tests.gm import Gm
 
@@ -51,7 +52,11 @@ def test_every_letter_sent_back_whole_is_valid_orders(demos, code, tmp_path):
             (max((gm.root / "orders").iterdir()) / letter.name).write_bytes(text)
     checked = gm.json("check", "--json")
     assert len(checked) >= 9
-    assert [file["errors"] + file["warnings"] for file in checked] == [[]] * len(checked)
+    for file in checked:
+        has_a_suggestion = "SUGGESTION" in (last / "players" / file["file"]).read_text(encoding="utf-8")
+        said = [it["message"] for it in file["errors"] + file["warnings"]]
+        assert (said, file["errors"]) == ([SUGGESTION_UNREAD] * has_a_suggestion, [])
+        assert "weeks" not in file["orders"]
 
 
 def test_the_gms_page_opens_with_what_needs_him(gm):

@@ -28,7 +28,7 @@ class OrderSet(Struct):
     file: str
     text: str
     receipt: Receipt
-    is_a_rivals: bool = False  # so it has no file
+    is_a_rivals: bool = False
 
 
 def order_sets(folder: Folder) -> tuple[list[OrderSet], list[Problem]]:
@@ -36,12 +36,8 @@ def order_sets(folder: Folder) -> tuple[list[OrderSet], list[Problem]]:
     now = OpenMonth(folder)
     gathered = now.gathered()
     sets = [
-        OrderSet(it.file, it.text, said_back(it, now.month, now.as_told(now.month)), is_a_rivals)
-        for readings, is_a_rivals in (
-            (gathered.readings, False),
-            (rivals_readings(gathered, now.context), True),
-        )
-        for it in readings
+        OrderSet(it.file, it.text, said_back(it, now.month, now.as_told(now.month)), it.is_a_rivals)
+        for it in gathered.readings + rivals_readings(gathered, now.context)
     ]
     own = (rulings_path(folder).name, gathered.worksheet.file)
     return sets, [it for it in gathered.gm_problems + gathered.passed_over if it.file not in own]

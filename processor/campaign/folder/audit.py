@@ -140,9 +140,7 @@ def _edited(connection: Connection, month: Month, record: MonthRecord) -> Iterat
 
 def _replayed(state: State, record: MonthRecord, secret: str) -> list[str]:
     dice = KeyedDice(secret, record.month)
-    again = asdict(
-        play_month(state, record.inputs, record.rules, dice, record.rules_version, with_hints=False)
-    )
+    again = asdict(play_month(state, record.inputs, record.rules, dice, record.rules_version))
     differing = [
         part for part, value in asdict(record).items() if part not in _NOT_REPLAYED and again[part] != value
     ]

@@ -35,7 +35,7 @@ class Checked(Struct):
     orders: dict[str, Any] | None = None
     receipt: Receipt | None = None
     rulings: RulingsRead | None = None
-    is_a_rivals: bool = False  # so there is no such file
+    is_a_rivals: bool = False
 
     def as_json(self) -> dict[str, Any]:
         def listed(severity: str) -> list[dict[str, Any]]:
@@ -100,10 +100,12 @@ def checked(gathered: Gathered, month: Month, context: Context) -> list[Checked]
         Checked(file, None, problems, rulings=None if index else RulingsRead(gathered.rulings, name))
         for index, (file, problems) in enumerate(gathered.gm_files.items())
     ]
-    for number, reading in enumerate(gathered.readings + rivals_readings(gathered, context)):
+    for reading in gathered.readings + rivals_readings(gathered, context):
         said = said_back(reading, month, context)
         orders = orders_json(reading.orders, name) if reading.orders else None
         character = name(reading.character) if reading.character else None
-        results.append(Checked(reading.file, character, said.errors + said.warnings, orders, said))
-        results[-1].is_a_rivals = number >= len(gathered.readings)
+        problems = said.errors + said.warnings
+        results.append(
+            Checked(reading.file, character, problems, orders, said, is_a_rivals=reading.is_a_rivals)
+        )
     return results + [Checked(problem.file, None, [problem]) for problem in gathered.passed_over]

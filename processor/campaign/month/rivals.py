@@ -15,6 +15,7 @@ def rivals_readings(gathered: Gathered, context: Context) -> list[OrdersAsRead]:
             f"character: {as_typed(name(slug))}\n{typed_out(gathered.orders[slug], name)}",
             slug,
             gathered.orders[slug],
+            is_a_rivals=True,
         )
         for slug in gathered.rivals
     ]

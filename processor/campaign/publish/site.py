@@ -62,16 +62,11 @@ def write_site(folder: Folder, progress: Progress = silent) -> Path:
         for done, month in enumerate(folder.months_run):
             progress("Reading gazettes", done, len(folder.months_run))
             papers.append(paper_of(gazette_of(*load_month(folder, month))))
-        book, latest = _rulebook(folder), papers[-1].gazette if papers else None
-        state = _state_in_public(folder)
-        names = (
-            names_in(latest)
-            if latest
-            else PublicNames([who.name for who in state.characters.values() if who.alive])
-        )
-        form = order_form(
-            book, own_address(folder) or "", names._replace(starts=starts_for(state, book.rules))
-        )
+        book, state = _rulebook(folder), _state_in_public(folder)
+        living = [who.name for who in state.characters.values() if who.alive]
+        names = names_in(papers[-1].gazette) if papers else PublicNames(living)
+        names = names._replace(starts=starts_for(state, book.rules))
+        form = order_form(book, own_address(folder) or "", names)
         files = site_files(papers, book, form, look_of(folder))
         with site.afresh() as write:
             for name, text in files:

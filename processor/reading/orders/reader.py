@@ -125,6 +125,8 @@ class OrderReader:
                 if again.orders != reading.orders:
                     raise Unreadable(_SECOND_SET, again.lines.get("character", entries[0].line))
             self._warn_of_orders_outside(layout, complaints)
+            if layout.suggestion and reading.is_blank:  # so he may have changed that, and not the form
+                complaints.warn(layout.suggestion[0].number, SUGGESTION_UNREAD)
         if complaints.unreadable:
             reading.orders = None
         who = self.context.cast.characters.get(reading.character or "")
@@ -138,8 +140,6 @@ class OrderReader:
         return reading
 
     def _warn_of_orders_outside(self, layout: Layout, complaints: Complaints) -> None:
-        for line in layout.suggestion:
-            complaints.warn(line.number, SUGGESTION_UNREAD)
         cut_off = (self.words.split(line.text) for line in layout.parted.cut_off)
         if not layout.quoted and any(keyed and keyed.key and keyed.value for keyed in cut_off):
             complaints.warn(

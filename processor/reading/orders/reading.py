@@ -27,6 +27,7 @@ class OrdersAsRead(Struct):
     duel_lines: dict[Slug, dict[str, int]] = {}
     duel_faults: dict[Slug, dict[int, str]] = {}  # each line in error, with its key if it has one of a plan
     plain: list[Entry] = []  # the orders that were taken from plain words
+    is_a_rivals: bool = False  # the program made them up, so there is no such file
     amends: bool = False
     cleared: list[str] = []  # the keys that were given as "none", which an amendment takes away
     cleared_of_plans: dict[Slug, list[str]] = {}  # the same, for each duel

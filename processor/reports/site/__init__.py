@@ -1,4 +1,4 @@
-"""The public archive. It is built from gazettes alone, so it can hold nothing that they do not."""
+"""The public archive. It is built from gazettes and public sheets alone, so it can hold no secret."""
 
 from collections.abc import Iterator
 from itertools import chain
