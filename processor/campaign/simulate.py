@@ -11,6 +11,7 @@ from processor.campaign.folder.paths import Folder
 from processor.campaign.folder.written import Written
 from processor.campaign.month.open_month import OpenMonth
 from processor.campaign.publish.reports import look_of
+from processor.campaign.roster.edit import check_number_of_rivals
 from processor.game.house_rules import HouseRules
 from processor.game.month.simulation import (
     MONTHS_IN_A_YEAR,
@@ -81,8 +82,8 @@ def _checked(asked: Asked, now: OpenMonth) -> str:
     """Refuse what cannot be played, and give the seed as it will be used."""
     if not 1 <= asked.years <= limits.SIMULATED_YEARS:
         raise Refusal(f"Ask for 1 to {limits.SIMULATED_YEARS} years.")
-    if asked.rivals is not None and not 1 <= asked.rivals <= limits.RIVALS:
-        raise Refusal(f"Ask for 1 to {limits.RIVALS:,} rivals.")
+    if asked.rivals is not None:
+        check_number_of_rivals(asked.rivals)
     if not asked.rivals and not any(who.alive for who in now.state.characters.values()):
         raise Refusal("There are no living characters to play. Say how many new rivals to start from.")
     if not asked.rivals and now.misfits:

@@ -140,9 +140,13 @@ def add_character(folder: Folder, name: str, cells: dict[str, str], asked_to_joi
     return _enter(now, [entry] if entry else [], problems)
 
 
-def add_rivals(folder: Folder, how_many: int) -> Entered:
+def check_number_of_rivals(how_many: int) -> None:
     if not 1 <= how_many <= limits.RIVALS:
         raise Refusal(f"Ask for 1 to {limits.RIVALS:,} rivals.")
+
+
+def add_rivals(folder: Folder, how_many: int) -> Entered:
+    check_number_of_rivals(how_many)
     now = OpenMonth(folder)
     dice = KeyedDice(folder.facts.secret, now.month)
     rows = blank_rivals(how_many, now.later_context.cast.characters.values(), now.rules, dice)

@@ -61,16 +61,12 @@ def new_town(code: str, month: Month, rivals: int, rules: HouseRules, seed: str)
     return with_roster(State(code, month), rows, rules)
 
 
-def play_as_rivals(state: State, rules: HouseRules, seed: str) -> MonthRecord:
-    """Play the open month."""
-    orders = Adviser(Directory(state, rules)).orders_of_the_rivals()
-    return play_month(state, Inputs(orders), rules, _dice(seed, state.month), with_hints=False)
-
-
 def months_of_rivals(state: State, rules: HouseRules, seed: str) -> Iterator[MonthRecord]:
     """It has no end."""
     while True:
-        yield (record := play_as_rivals(state, rules, seed))
+        orders = Adviser(Directory(state, rules)).orders_of_the_rivals()
+        record = play_month(state, Inputs(orders), rules, _dice(seed, state.month), with_hints=False)
+        yield record
         state = _without_the_long_gone(record.closing)
 
 

@@ -24,11 +24,9 @@ def keep_his_eye_in(draft: Draft) -> None:
 
 
 def fill_the_weeks(draft: Draft) -> None:
-    for number, outing in draft.outings.items():
-        if number in draft.free_weeks:
-            draft.weeks[number] = outing.week
-            draft.sp_from_weeks += outing.sp
-    is_worth_it = _is_worth_spending_on_sp(draft)
+    outings = {number: it for number, it in draft.outings.items() if number in draft.free_weeks}
+    draft.weeks |= {number: it.week for number, it in outings.items()}
+    is_worth_it = _is_worth_spending_on_sp(draft, sum(it.sp for it in outings.values()))
     for number, week in draft.weeks.items():
         if week and week.activity in _WITH_DRINK and is_worth_it and _pays_for(draft, "carouse"):
             otherwise = week.otherwise and replace(week.otherwise, carouse=True)
@@ -44,9 +42,9 @@ def fill_the_weeks(draft: Draft) -> None:
         draft.pay(cost)
 
 
-def _is_worth_spending_on_sp(draft: Draft) -> bool:
+def _is_worth_spending_on_sp(draft: Draft, sp_as_a_guest: int) -> bool:
     """Unless he is rich, only if that could save his level or raise it."""
-    sp, level = draft.budget.sp + draft.sp_from_weeks, draft.who.level
+    sp, level = draft.budget.sp + sp_as_a_guest, draft.who.level
     to_be_bought = draft.rules.activities["carouse"].sp * len(draft.weeks) + len(draft.free_weeks) + 1
     matters = sp - _LUCK < sp_to_stay(level) or sp + to_be_bought + _LUCK >= sp_to_rise(level)
     return draft.is_rich or not draft.is_purse_known or (draft.rules.society and matters)

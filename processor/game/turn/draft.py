@@ -81,8 +81,7 @@ class Draft:
         self.temperament = temperament_of(who.slug) if who.rival else None
         self.is_purse_known, self._budget_of = is_purse_known, budget_of
         self.budget, self.cash = budget_of(who), who.cash
-        self.sp_from_weeks = 0
-        self.has_weeks, self.has_company = who.in_town, False
+        self.has_weeks = who.in_town
         self.club_week = club_week_of(who.slug)
         self.weeks: dict[int, Week | None] = {}  # None keeps a week for the party that he has announced
         self.outings: dict[int, Outing] = {}  # the best on offer for each free week

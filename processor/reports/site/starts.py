@@ -7,7 +7,7 @@ from processor.game.house_rules import HouseRules
 from processor.game.record import State
 from processor.game.rivals import Adviser
 from processor.game.turn.directory import Directory
-from processor.reports.site.week_controls import IF_IT_CAN_BE_BEGUN, label_of_activity
+from processor.reports.site.week_controls import IF_IT_CAN_BE_BEGUN, labels_of_activities
 from processor.reports.values import Namer
 from processor.reports.words.typing_out import plain
 
@@ -15,7 +15,7 @@ from processor.reports.words.typing_out import plain
 def starts_for(state: State, rules: HouseRules) -> dict[str, dict[str, Any]]:
     """By name, for those who will have weeks. A draft has each choice by its label."""
     town, starts = Directory(state, rules), {}
-    adviser = Adviser(town)
+    adviser, labels = Adviser(town), labels_of_activities(rules)
 
     def name(slug: str) -> str:
         return state.characters[slug].name
@@ -24,13 +24,13 @@ def starts_for(state: State, rules: HouseRules) -> dict[str, dict[str, Any]]:
         orders = adviser.start_for(slug)
         weeks = enumerate(orders.weeks, 1)
         starts[plain(name(slug))] = {
-            "weeks": {f"week {number}": {"value": _chosen(it, rules, name)} for number, it in weeks if it},
+            "weeks": {f"week {number}": {"value": _chosen(it, labels, name)} for number, it in weeks if it},
             **({"join_club": {"value": {"chosen": orders.join_club}}} if orders.join_club else {}),
         }
     return starts
 
 
-def _chosen(week: Week, rules: HouseRules, name: Namer) -> dict[str, Any]:
+def _chosen(week: Week, labels: dict[str, str], name: Namer) -> dict[str, Any]:
     then: dict[str, Any] = {"with mistress": week.with_lady, "carouse": week.carouse}
     if week.activity == "join regiment":
         then[week.activity] = [{"chosen": it} for it in (week.row, *week.other_regiments)]
@@ -40,9 +40,9 @@ def _chosen(week: Week, rules: HouseRules, name: Namer) -> dict[str, Any]:
             "chosen": week.row or name(week.other)
         }
     if week.otherwise:
-        fallback = {"otherwise": _chosen(week.otherwise, rules, name)}
+        fallback = {"otherwise": _chosen(week.otherwise, labels, name)}
         then["condition"] = {"chosen": IF_IT_CAN_BE_BEGUN, "then": fallback}
     return {
-        "chosen": label_of_activity(week.activity, rules),
+        "chosen": labels[week.activity],
         "then": {key: it for key, it in then.items() if it},
     }

@@ -16,9 +16,12 @@ from processor.reports.site.controls import Control, Controls, Option, named
 IF_IT_CAN_BE_BEGUN = "Only if it can be begun"
 
 
-def label_of_activity(name: str, rules: HouseRules) -> str:
-    label = words()["activity_labels"].get(name) if name in declared_activities(rules) else None
-    return str(label or capitalised(name))
+def labels_of_activities(rules: HouseRules) -> dict[str, str]:
+    """One of the GM's own goes by its name, even if a subject that is not in play has a label for that."""
+    declared, labels = declared_activities(rules), words()["activity_labels"]
+    return {
+        name: (name in declared and labels.get(name)) or capitalised(name) for name in activities_in(rules)
+    }
 
 
 class WeekControls:
@@ -27,6 +30,7 @@ class WeekControls:
     ) -> None:
         self._made, self._rules, self._said, self._of_kind = made, rules, said, of_kind
         self._activities = {name: it for name, it in activities_in(rules).items() if it.is_offered}
+        self._labels = labels_of_activities(rules)
 
     def week(self, with_own_words: bool) -> Control:
         """The choice of a week. A player's own words run to the end of the line, so take no condition."""
@@ -50,9 +54,7 @@ class WeekControls:
         return name == OTHER or self._activities[name].figures.ruled
 
     def _activity(self, name: str, *more: Control) -> Option:
-        return Option(
-            name, label_of_activity(name, self._rules), self._made.then(*self._particulars(name), *more)
-        )
+        return Option(name, self._labels[name], self._made.then(*self._particulars(name), *more))
 
     def _particulars(self, name: str) -> Iterator[Control]:
         rules, declared = self._rules, self._activities[name]

@@ -2,8 +2,9 @@
 
 from functools import lru_cache
 
-from processor.game.activities import Week
+from processor.game.activities import REST, Week
 from processor.game.characters import Character
+from processor.game.subjects.clubs.carousing import his_haunt
 from processor.game.subjects.clubs.membership import bar_to_joining
 from processor.game.subjects.clubs.toadying import sp_for_a_visit
 from processor.game.turn.directory import Directory
@@ -11,7 +12,7 @@ from processor.game.turn.draft import Draft, Outing, club_week_of
 
 
 def at_his_haunt(draft: Draft) -> Week:
-    return Week("club" if draft.who.club else "bawdyhouse")
+    return Week(his_haunt(draft.who, REST).name)
 
 
 def as_a_guest_of(host: Character, draft: Draft) -> Week:
@@ -38,7 +39,6 @@ def keep_his_club_week(draft: Draft) -> None:
     who = draft.who
     if who.club and draft.club_week in draft.free_weeks and not who.invitation_for(draft.club_week):
         draft.weeks[draft.club_week] = Week("club", with_lady=bool(who.lady))
-        draft.has_company |= bool(who.lady)
 
 
 @lru_cache(maxsize=1)

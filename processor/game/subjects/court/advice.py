@@ -38,7 +38,7 @@ def seek_preferment(draft: Draft) -> None:
 
 def _sway(draft: Draft, favour_class: int) -> int:
     """What his favours would add to a roll. He puts them all on the first that they can sway."""
-    is_open = draft.is_purse_known and favour_class and "influence" not in draft.given
+    is_open = favour_class and "influence" not in draft.given
     return worth_of(favours_of(draft.who, draft.town.army), favour_class) if is_open else 0
 
 

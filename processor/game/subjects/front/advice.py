@@ -1,6 +1,7 @@
 """A rival's rules of thumb for going to the front, and for how he behaves there."""
 
 from processor.game.characters.soldiering import Conduct
+from processor.game.subjects.front.foresight import is_a_soldier_now
 from processor.game.turn.draft import Draft, Temperament
 
 _SEASONS_TO_A_CAMPAIGN = 3  # of a soldier's own choosing
@@ -14,15 +15,13 @@ _CONDUCT: dict[Temperament | None, Conduct] = {
 
 
 def answer_the_call(draft: Draft) -> None:
-    who, army = draft.who, draft.town.army
-    is_going = who.at_the_front or army.is_due_to_march(who)
-    if not is_going and _would_volunteer(draft):
+    if not is_a_soldier_now(draft.who, draft.town):
+        if not _would_volunteer(draft):
+            return
         draft.order(volunteer="yes")
-    elif not is_going:
-        return
     draft.has_weeks = False
     conduct = _CONDUCT.get(draft.temperament)
-    if conduct and conduct != who.conduct:
+    if conduct and conduct != draft.who.conduct:
         draft.order(**{str(conduct.manner): conduct})
 
 

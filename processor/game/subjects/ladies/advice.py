@@ -16,8 +16,9 @@ _MONTHS_TO_A_PROPOSAL = 6
 def find_company(draft: Draft) -> None:
     """His lady's, or else the bawdyhouse's. One with no club spends his club week on it."""
     who, rules = draft.who, draft.rules
-    at_a_party = any(it.party.with_lady for it in who.invitations)
-    if draft.has_company or who.wife or (who.lady and at_a_party) or not rules.company:
+    planned = (*draft.weeks.values(), *(it.party for it in who.invitations))
+    takes_her_out = who.lady and any(week and week.with_lady for week in planned)
+    if takes_her_out or who.wife or not rules.company:
         return
     week = Week("visit mistress" if who.lady else "bawdyhouse")
     if (cost := 0 if who.lady else who.level * rules.bawdyhouse.company_per_sl) > draft.cash:

@@ -1,7 +1,8 @@
 """A rival's rules of thumb for houses, for giving parties and for going to them."""
 
 from processor.game.activities import PARTY, Invitation, Week
-from processor.game.guests import Circle, GuestList, in_short
+from processor.game.characters import Character
+from processor.game.guests import Circle, GuestList
 from processor.game.house_rules.figures import looked_up
 from processor.game.subjects.clubs.advice import as_a_guest_of
 from processor.game.subjects.clubs.toadying import sp_for_a_visit
@@ -41,17 +42,17 @@ def buy_a_house(draft: Draft) -> None:
 
 def look_over_his_invitations(draft: Draft) -> None:
     rules, worth, free = draft.rules, dict[tuple[int, int], int](), draft.free_weeks
-    best: dict[int, list[tuple[int, int]]] = {}
-    for place, (host, it) in enumerate(draft.tidings.invitations):
+    offers: dict[int, list[tuple[int, Character]]] = {}
+    for host, it in draft.tidings.invitations:
         if it.week in free:
             key = host.level, venue_of(host, it.party).rank(rules)
             if key not in worth:
                 worth[key] = sp_for_a_visit(host, draft.who, key[1], rules)[1]
-            best.setdefault(it.week, []).append((worth[key], place))
-    for number, offers in best.items():
-        most = max(offers)[0]
-        place = draft.one_of([place for sp, place in offers if sp == most], f"party/{number}")
-        draft.consider(number, Outing(most, True, as_a_guest_of(draft.tidings.invitations[place][0], draft)))
+            offers.setdefault(it.week, []).append((worth[key], host))
+    for number, of_one_week in offers.items():
+        most = max(sp for sp, _ in of_one_week)
+        host = draft.one_of([host for sp, host in of_one_week if sp == most], f"party/{number}")
+        draft.consider(number, Outing(most, True, as_a_guest_of(host, draft)))
 
 
 def invite_the_town(draft: Draft) -> None:
@@ -65,12 +66,11 @@ def invite_the_town(draft: Draft) -> None:
         level for level in range(who.level, 0, -1) if (looked_up(rules.hosting, who.level - level) or 0) < 0
     )
     least = next(too_low, 0) + 1
-    guests = in_short(GuestList(Circle(everyone=least == 1, least_level=least * (least > 1))))
     is_at_home = who.house and (not who.club or rules.houses[who.house].rank <= rules.clubs[who.club].rank)
     party = Week(
         PARTY,
         place="home" if is_at_home else "",
-        guests=guests,
+        guests=GuestList(Circle(least_level=least)) if least > 1 else "all",
         with_lady=bool(who.lady),
         carouse=draft.is_rich and who.level >= rules.activities["carouse"].minimum_sl,
     )

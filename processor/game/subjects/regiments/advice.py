@@ -1,7 +1,6 @@
 """A rival's rules of thumb for joining a regiment, rising in it and doing his duty."""
 
 from processor.game.activities import Week
-from processor.game.characters import Character
 from processor.game.subjects.loopholes import has_lately_left
 from processor.game.subjects.regiments.joining import bar_to_resigning, needed_to_join, standing_of
 from processor.game.subjects.regiments.ranks import (
@@ -46,14 +45,14 @@ def _as(regiment: str, rank: str, draft: Draft) -> dict[str, object]:
     return {"regiment": regiment, "rank": rank, "horses": horses}
 
 
-def _regiments_for(who: Character, draft: Draft) -> list[str]:
+def _regiments_for(draft: Draft) -> list[str]:
     """Those that would give a recruit some SP, that he can afford and that are in town, the best first."""
-    rules, lowest = draft.rules, draft.rules.ladder[0]
+    who, rules, lowest = draft.who, draft.rules, draft.rules.ladder[0]
     return [
         name
         for name in sorted(rules.regiments, key=lambda name: standing_of(name, rules))
         if (needed := needed_to_join(who.level, rules.regiments[name], rules)) is not None and needed <= 6
-        if rules.commission(name, lowest).sp > 0 and name != draft.who.regiment
+        if rules.commission(name, lowest).sp > 0 and name != who.regiment
         if not (draft.town.army.is_out(name) or has_lately_left(who, name, draft.town))
         if not (price := price_of(who, name, lowest, rules)) or draft.can_afford(price)
     ]
@@ -62,7 +61,7 @@ def _regiments_for(who: Character, draft: Draft) -> list[str]:
 def _enlist(draft: Draft) -> None:
     """He tries the best in turn, and buys the first commission if he could in any of them."""
     who, rules, ladder = draft.who, draft.rules, draft.rules.ladder
-    if not (draft.free_weeks and (names := _regiments_for(who, draft)[: rules.enlisting.most_tries])):
+    if not (draft.free_weeks and (names := _regiments_for(draft)[: rules.enlisting.most_tries])):
         return
     price = max(price_of(who, name, ladder[0], rules) for name in names)
     rank = next((rank for rank in ladder[1:2] if rules.ranks[rank].on_joining), "")
@@ -81,9 +80,7 @@ def _exchange(draft: Draft) -> bool:
     if not (draft.temperament and draft.has_weeks) or is_tied or bar_to_resigning(who, draft.town.army):
         return False
     enough = rules.commission(who.regiment, who.rank).sp + _WORTH_A_CHANGE
-    if not any(
-        rules.commission(name, rules.ladder[0]).sp >= enough for name in _regiments_for(who, draft)[1:2]
-    ):
+    if not any(rules.commission(name, rules.ladder[0]).sp >= enough for name in _regiments_for(draft)[1:2]):
         return False
     draft.order(resign=True)
     left = who.regiments_left | {who.regiment: draft.town.month}
