@@ -17,6 +17,16 @@ def test_he_adds_rivals_reads_their_orders_and_overrules_one(sit, gm):
     assert "2 rivals" in seat.go("/").text
 
 
+def test_only_a_rival_who_is_still_in_play_is_offered_to_a_player(sit, gm):
+    seat = sit(gm).go("/characters").fill({"How many to add": "1"}).press("Add rivals")
+    name = next(name for name, row in gm.roster().items() if not row["email"] and "Claude" not in name)
+    assert "hand him to a player" in seat.press(name).text.lower()
+    gm("roster", "retire", name)
+    said = seat.go("/characters").press(name).text.lower()
+    assert "a rival · retired" in said
+    assert "hand him" not in said
+
+
 def test_he_tries_a_rule_before_he_saves_it(sit, gm):
     settings = gm.read("campaign.yaml")
     seat = sit(gm).go("/rules/settings/figures").fill({"Upkeep per SL": "500"})
